@@ -1,0 +1,32 @@
+# Needs only Python 3.11+ and make: uv is installed into .tools and builds .venv from uv.lock.
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+
+.PHONY: run demo test lint format setup
+
+run: setup
+	@$(BIN)/facedown run --or-demo
+
+demo: setup
+	@$(BIN)/facedown demo
+
+test: lint
+	$(BIN)/pytest -q -n auto
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: setup
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+setup: $(UV)
+	@$(UV) sync --quiet --frozen --all-extras --python $(PYTHON)
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet uv

@@ -1,0 +1,54 @@
+"""Matching names as people type them: in any case, spacing or accents."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_SEPARATORS = re.compile(r"[\s_\-'’]+")
+_WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
+_UNDECOMPOSED = str.maketrans({"ø": "o", "æ": "ae", "ł": "l", "đ": "d"})
+
+
+def identity(name: str) -> str:
+    """What makes two names the same one. Accents count: Åsa and Asa are two people."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """A name without case, accents or separators."""
+    letters = unicodedata.normalize("NFKD", identity(name).translate(_UNDECOMPOSED))
+    return _SEPARATORS.sub("", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+@lru_cache(maxsize=4096)
+def spellings(name: str) -> frozenset[str]:
+    """Each folded way to type a name: Präzision is also Prazision and Praezision."""
+    return frozenset({fold(name), fold(identity(name).translate(_WITHOUT_UMLAUTS))})
+
+
+def find(typed: str, names: Iterable[str]) -> str | None:
+    """The one name that the text spells, if there is exactly one."""
+    exact, folded = identity(typed), fold(typed)
+    alike = [name for name in names if folded in spellings(name)]
+    same = [name for name in alike if identity(name) == exact]
+    found = same or alike
+    return found[0] if len(found) == 1 else None
+
+
+def containing(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that hold the text, with those that start with it first."""
+    folded = fold(typed)
+    found = [name for name in names if any(folded in spelling for spelling in spellings(name))]
+    return sorted(found, key=lambda name: not fold(name).startswith(folded))
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    """The name most likely meant by text that spells none."""
+    by_fold = {fold(name): name for name in names}
+    if partial := containing(typed, by_fold.values()):
+        return partial[0]
+    close = difflib.get_close_matches(fold(typed), by_fold, n=1)
+    return by_fold[close[0]] if close else None

@@ -1,0 +1,1 @@
+"""Tarot conflicts: secret maneuvers, revealed at once."""

@@ -1,0 +1,1 @@
+"""Vaesen: d6 pools, pushing and conditions."""
