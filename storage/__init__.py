@@ -1,0 +1,1 @@
+"""Tables, transactions and migrations. Storage knows no Discord and no game."""

@@ -1,0 +1,123 @@
+"""Characters, and which one each user has active. Every lookup is scoped by server."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from storage.columns import Json
+from storage.schema import active_characters as active
+from storage.schema import characters
+
+EVERY_CHANNEL = 0
+
+
+@dataclass(frozen=True)
+class Character:
+    id: int
+    owner_id: int
+    name: str
+    npc: bool
+    sheet: Json = field(repr=False)
+    deleted_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A character without the sheet, for lists of up to a whole server's."""
+
+    id: int
+    owner_id: int
+    name: str
+    npc: bool
+
+
+_IN_SERVER = characters.c.server_id == bindparam("server")
+_NOT_DELETED = characters.c.deleted_at.is_(None)
+_CHARACTERS = select(*(characters.c[f.name] for f in fields(Character))).where(_IN_SERVER)
+_BY_ID = _CHARACTERS.where(characters.c.id == bindparam("id"))
+_BY_NAME = _CHARACTERS.where(characters.c.name_key == bindparam("key"), _NOT_DELETED)
+_LISTINGS = (
+    select(*(characters.c[f.name] for f in fields(Listing)))
+    .where(_IN_SERVER, _NOT_DELETED)
+    .order_by(characters.c.name_key)
+)
+_ACTIVE = (
+    _CHARACTERS.join(active, active.c.character_id == characters.c.id)
+    .where(
+        _NOT_DELETED,
+        active.c.server_id == bindparam("server"),
+        active.c.user_id == bindparam("user"),
+        (active.c.channel_id == bindparam("channel"))
+        | (active.c.channel_id == bindparam("parent"))
+        | (active.c.channel_id == EVERY_CHANNEL),
+    )
+    .order_by((active.c.channel_id == bindparam("channel")).desc(), active.c.channel_id.desc())
+)
+_SAVE = update(characters).where(_IN_SERVER, characters.c.id == bindparam("character"))
+
+
+def create(
+    db: Connection, server_id: int, *, owner_id: int, name: str, name_key: str, npc: bool
+) -> Character:
+    row = insert(characters).values(
+        server_id=server_id, owner_id=owner_id, name=name, name_key=name_key, npc=npc, sheet={}
+    )
+    return Character(
+        db.execute(row.returning(characters.c.id)).scalar_one(), owner_id, name, npc, {}
+    )
+
+
+def save(db: Connection, server_id: int, character: Character, name_key: str) -> None:
+    values = {name: value for name, value in vars(character).items() if name != "id"}
+    db.execute(
+        _SAVE, {"server": server_id, "character": character.id, "name_key": name_key, **values}
+    )
+
+
+def get(db: Connection, server_id: int, character_id: int) -> Character | None:
+    """A character by id, deleted or not."""
+    row = db.execute(_BY_ID, {"server": server_id, "id": character_id}).first()
+    return Character(*row) if row else None
+
+
+def named(db: Connection, server_id: int, name_key: str) -> Character | None:
+    row = db.execute(_BY_NAME, {"server": server_id, "key": name_key}).first()
+    return Character(*row) if row else None
+
+
+def several(db: Connection, server_id: int, ids: Collection[int]) -> list[Character]:
+    query = _CHARACTERS.where(characters.c.id.in_(ids))
+    query = query.order_by(characters.c.npc, characters.c.name_key)
+    return [Character(*row) for row in db.execute(query, {"server": server_id})]
+
+
+def listings(db: Connection, server_id: int) -> list[Listing]:
+    return [Listing(*row) for row in db.execute(_LISTINGS, {"server": server_id})]
+
+
+def active_in(
+    db: Connection, server_id: int, user_id: int, channel_id: int, parent_id: int
+) -> list[Character]:
+    """A user's choices for a channel, for its parent and for the whole server, in that order."""
+    where = {"server": server_id, "user": user_id, "channel": channel_id, "parent": parent_id}
+    return [Character(*row) for row in db.execute(_ACTIVE, where)]
+
+
+def activate(
+    db: Connection,
+    server_id: int,
+    user_id: int,
+    character_id: int,
+    channel_id: int,
+    instead_of: Collection[int] = (),
+) -> None:
+    """Make a character active in a channel, dropping the choices for `instead_of` channels."""
+    choices = delete(active).where(active.c.server_id == server_id, active.c.user_id == user_id)
+    db.execute(choices.where(active.c.channel_id.in_([channel_id, *instead_of])))
+    db.execute(
+        insert(active).values(
+            server_id=server_id, user_id=user_id, channel_id=channel_id, character_id=character_id
+        )
+    )

@@ -1,0 +1,16 @@
+"""The ids of requests that have taken effect, so that none does twice."""
+
+from sqlalchemy import Connection, delete, text
+
+from storage.schema import interactions
+
+_CLAIM = text("INSERT INTO interactions (id) VALUES (:id) ON CONFLICT DO NOTHING")
+
+
+def claim(db: Connection, interaction_id: int) -> bool:
+    """Whether this is the first time."""
+    return db.execute(_CLAIM, {"id": interaction_id}).rowcount == 1
+
+
+def forget_before(db: Connection, interaction_id: int) -> None:
+    db.execute(delete(interactions).where(interactions.c.id < interaction_id))

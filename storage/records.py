@@ -1,0 +1,70 @@
+"""State that outlives its message, such as a roll that can still be pushed."""
+
+from dataclasses import dataclass, field, fields
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from storage.columns import Json
+from storage.schema import records
+
+
+@dataclass(frozen=True)
+class Row:
+    id: int
+    character_id: int | None
+    channel_id: int
+    user_id: int
+    state: Json = field(repr=False)
+
+
+_ADD = insert(records).returning(records.c.id)
+_ROWS = select(*(records.c[f.name] for f in fields(Row))).where(
+    records.c.server_id == bindparam("server"), records.c.type == bindparam("type")
+)
+_BY_ID = _ROWS.where(records.c.id == bindparam("id"))
+_LATEST = _ROWS.order_by(records.c.id.desc()).limit(1)
+_LATEST_OF_CHARACTER = _LATEST.where(records.c.character_id == bindparam("character"))
+_THIS = (records.c.server_id == bindparam("server")) & (records.c.id == bindparam("record"))
+_SAVE = update(records).where(_THIS)
+
+
+def add(
+    db: Connection,
+    server_id: int,
+    type: str,
+    state: Json,
+    *,
+    character_id: int | None,
+    channel_id: int,
+    user_id: int,
+) -> int:
+    row = {
+        "server_id": server_id,
+        "character_id": character_id,
+        "channel_id": channel_id,
+        "user_id": user_id,
+        "type": type,
+        "state": state,
+    }
+    record_id: int = db.execute(_ADD, row).scalar_one()
+    return record_id
+
+
+def get(db: Connection, server_id: int, type: str, record_id: int) -> Row | None:
+    row = db.execute(_BY_ID, {"server": server_id, "type": type, "id": record_id}).first()
+    return Row(*row) if row else None
+
+
+def latest(db: Connection, server_id: int, type: str, character_id: int | None) -> Row | None:
+    """The newest record of a type: a character's, or with None anyone's."""
+    query = _LATEST if character_id is None else _LATEST_OF_CHARACTER
+    row = db.execute(query, {"server": server_id, "type": type, "character": character_id}).first()
+    return Row(*row) if row else None
+
+
+def save(db: Connection, server_id: int, record_id: int, state: Json) -> None:
+    db.execute(_SAVE, {"server": server_id, "record": record_id, "state": state})
+
+
+def remove(db: Connection, server_id: int, record_id: int) -> None:
+    db.execute(delete(records).where(_THIS), {"server": server_id, "record": record_id})

@@ -1,0 +1,172 @@
+"""The tables. Keys and ownership are columns; what a game means by a row is a document.
+
+Rows that controls name are never renumbered (`sqlite_autoincrement`), so that a button on an old
+message cannot reach a later row.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+from storage.columns import Document, Instant, Serial
+
+metadata = MetaData()
+
+
+def _belongs_to(
+    name: str, parent: str, *, nullable: bool = False, primary_key: bool = False
+) -> Column[int]:
+    key = ForeignKey(f"{parent}.id", ondelete="CASCADE")
+    return Column(name, BigInteger, key, nullable=nullable, primary_key=primary_key)
+
+
+def _unique_while_null(name: str, column: str, *keys: str) -> Index:
+    where = text(f"{column} IS NULL")
+    return Index(name, *keys, unique=True, sqlite_where=where, postgresql_where=where)
+
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("settings", Document, nullable=False),
+)
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text, nullable=False),
+)
+
+interactions = Table(
+    "interactions",
+    metadata,
+    Column("id", Serial, primary_key=True, autoincrement=False),
+)
+
+characters = Table(
+    "characters",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _belongs_to("server_id", "servers"),
+    Column("owner_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("npc", Boolean, nullable=False),
+    Column("sheet", Document, nullable=False),
+    Column("deleted_at", Instant),
+    Index("characters_by_owner", "server_id", "owner_id"),
+    _unique_while_null("characters_by_name", "deleted_at", "server_id", "name_key"),
+    sqlite_autoincrement=True,
+)
+
+active_characters = Table(
+    "active_characters",
+    metadata,
+    _belongs_to("server_id", "servers", primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, primary_key=True),
+    _belongs_to("character_id", "characters"),
+    Index("active_characters_by_character", "character_id"),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _belongs_to("server_id", "servers"),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("automatic", Boolean, nullable=False),
+    Column("started_at", Instant, nullable=False),
+    Column("ended_at", Instant),
+    Index("sessions_by_channel", "server_id", "channel_id", "id"),
+    _unique_while_null("sessions_open", "ended_at", "server_id", "channel_id"),
+    sqlite_autoincrement=True,
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _belongs_to("server_id", "servers"),
+    _belongs_to("session_id", "sessions"),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False),
+    _belongs_to("character_id", "characters", nullable=True),
+    Column("character_name", Text),
+    Column("at", Instant, nullable=False),
+    Column("audience", Text, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("event", Document, nullable=False),
+    Column("undo", Document),
+    Index("log_by_server", "server_id", "id"),
+    Index("log_by_session", "session_id", "id"),
+    Index("log_by_character", "character_id", "id"),
+    sqlite_autoincrement=True,
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _belongs_to("server_id", "servers"),
+    _belongs_to("character_id", "characters", nullable=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("state", Document, nullable=False),
+    Index("records_by_server", "server_id", "type", "id"),
+    Index("records_by_character", "character_id", "type", "id"),
+    sqlite_autoincrement=True,
+)
+
+conflicts = Table(
+    "conflicts",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _belongs_to("server_id", "servers"),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("state", Document, nullable=False),
+    Column("ended_at", Instant),
+    Index("conflicts_by_channel", "server_id", "channel_id", "id"),
+    _unique_while_null("conflicts_open", "ended_at", "server_id", "channel_id"),
+    sqlite_autoincrement=True,
+)
+
+# Who is in an open conflict. The key is what holds a character to one at a time.
+seats = Table(
+    "seats",
+    metadata,
+    _belongs_to("character_id", "characters", primary_key=True),
+    _belongs_to("conflict_id", "conflicts"),
+    Column("user_id", BigInteger, nullable=False),
+    Index("seats_by_conflict", "conflict_id"),
+    Index("seats_by_user", "user_id"),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _belongs_to("server_id", "servers"),
+    Column("lane", Text, nullable=False),
+    Column("nonce", Text, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("content", Document, nullable=False),
+    Column("due_at", Instant, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("parked", Boolean, nullable=False),
+    Column("claimed_by", Text),
+    Index("posts_by_lane", "lane", "id"),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,60 @@
+"""Game sessions: the stretches of play that the log is divided into."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, func, insert, select, update
+
+from storage.schema import log, sessions
+
+
+@dataclass(frozen=True)
+class Session:
+    id: int
+    channel_id: int
+    automatic: bool
+    started_at: datetime
+    ended_at: datetime | None
+    last_played_at: datetime
+
+
+_LAST_ENTRY_AT = (
+    select(log.c.at).where(log.c.session_id == sessions.c.id).order_by(log.c.id.desc()).limit(1)
+)
+_SESSIONS = select(
+    sessions.c.id,
+    sessions.c.channel_id,
+    sessions.c.automatic,
+    sessions.c.started_at,
+    sessions.c.ended_at,
+    func.coalesce(_LAST_ENTRY_AT.scalar_subquery(), sessions.c.started_at),
+).where(sessions.c.server_id == bindparam("server"))
+_UNENDED = _SESSIONS.where(sessions.c.ended_at.is_(None))
+_IN_CHANNEL = _SESSIONS.where(sessions.c.channel_id == bindparam("channel")).order_by(
+    sessions.c.id.desc()
+)
+
+
+def unended(db: Connection, server_id: int) -> list[Session]:
+    return [Session(*row) for row in db.execute(_UNENDED, {"server": server_id})]
+
+
+def in_channel(db: Connection, server_id: int, channel_id: int, limit: int) -> list[Session]:
+    """A channel's latest sessions, newest first."""
+    rows = db.execute(_IN_CHANNEL.limit(limit), {"server": server_id, "channel": channel_id})
+    return [Session(*row) for row in rows]
+
+
+def start(
+    db: Connection, server_id: int, channel_id: int, at: datetime, *, automatic: bool
+) -> Session:
+    row = insert(sessions).values(
+        server_id=server_id, channel_id=channel_id, automatic=automatic, started_at=at
+    )
+    session_id = db.execute(row.returning(sessions.c.id)).scalar_one()
+    return Session(session_id, channel_id, automatic, at, None, at)
+
+
+def end(db: Connection, server_id: int, session_id: int, at: datetime) -> None:
+    session = update(sessions).where(sessions.c.server_id == server_id, sessions.c.id == session_id)
+    db.execute(session.values(ended_at=at))
