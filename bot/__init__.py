@@ -1,0 +1,1 @@
+"""Facedown, the Discord bot."""

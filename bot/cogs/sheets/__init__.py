@@ -1,0 +1,1 @@
+"""Characters and their sheets, which the games fill in."""

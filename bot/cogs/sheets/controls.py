@@ -1,0 +1,37 @@
+"""The buttons on sheets and lists."""
+
+from dataclasses import dataclass
+
+from bot.ui.controls import Control
+
+
+@dataclass(frozen=True)
+class NameCharacter(Control, tag="sheet-name"):
+    """Submits the form that makes a character."""
+
+
+@dataclass(frozen=True)
+class OpenSheet(Control, tag="sheet-open"):
+    character: int
+
+
+@dataclass(frozen=True)
+class TurnSheet(Control, tag="sheet-page"):
+    character: int
+    page: int
+
+
+@dataclass(frozen=True)
+class ShareSheet(Control, tag="sheet-share"):
+    character: int
+
+
+@dataclass(frozen=True)
+class TurnList(Control, tag="sheet-list"):
+    page: int
+
+
+@dataclass(frozen=True)
+class TurnParty(Control, tag="party"):
+    page: int
+    npcs: bool

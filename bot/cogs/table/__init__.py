@@ -1,0 +1,1 @@
+"""What belongs to the whole table and to no one game."""

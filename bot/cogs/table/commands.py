@@ -1,0 +1,38 @@
+"""/table."""
+
+import discord
+from discord.ext import commands
+
+from bot.cogs.table import actions, render
+from bot.text.words import Language
+from bot.wire.commands import command
+from bot.wire.request import Request
+from rules.d10.explosions import Explosions
+from rules.errors import Refusal
+
+
+class Table(commands.GroupCog, group_name="table"):
+    @command()
+    async def gm(
+        self,
+        request: Request,
+        user: discord.User | None = None,
+        role: discord.Role | None = None,
+        remove: bool = False,
+    ) -> None:
+        if user and user.bot:
+            raise Refusal("bots-do-not-play")
+        user_id, role_id = user.id if user else None, role.id if role else None
+        house = await request.change(actions.name_gms, user_id, role_id, remove)
+        await request.whisper(render.gms, house)
+
+    @command()
+    async def settings(
+        self,
+        request: Request,
+        language: Language | None = None,
+        pictures: bool | None = None,
+        explosions: Explosions | None = None,
+    ) -> None:
+        house = await request.change(actions.set_settings, language, pictures, explosions)
+        await request.post(render.settings, house)

@@ -1,0 +1,116 @@
+"""Everything that reaches into simcord's internals, which is why simcord is pinned."""
+
+import contextlib
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
+
+import simcord
+from simcord import actors, interactions
+from simcord.backend.models import Message
+from simcord.enums import InteractionType
+from simcord.preview import Preview
+
+Actor = simcord.MemberActor | simcord.UserHandle
+
+
+def hurry(env: simcord.Env) -> None:
+    """simcord waits 50 ms after every step, to see whether the bot has more to do."""
+    settle = env._settle_internal
+
+    async def settle_quickly(**options: Any) -> None:
+        await settle(**{**options, "idle": 0.001})
+
+    env._settle_internal = settle_quickly  # type: ignore[method-assign]
+
+
+@contextlib.asynccontextmanager
+async def all_at_once(env: simcord.Env) -> AsyncIterator[None]:
+    """Steps inside do not wait for the bot, so they race each other."""
+    settle = env._settle_internal
+
+    async def carry_on(**options: Any) -> None:
+        pass
+
+    env._settle_internal = carry_on  # type: ignore[method-assign]
+    try:
+        yield
+    finally:
+        env._settle_internal = settle  # type: ignore[method-assign]
+    await env.settle()
+
+
+@contextlib.contextmanager
+def speaking(locales: dict[int, str]) -> Iterator[None]:
+    """Give users the locales in a dict, which may change. simcord's are all en-US."""
+    original = interactions.base_payload
+
+    def localised(*args: Any, **options: Any) -> Any:
+        record, payload = original(*args, **options)
+        return record, payload | {"locale": locales.get(options["user_id"], "en-US")}
+
+    interactions.base_payload = localised
+    try:
+        yield
+    finally:
+        interactions.base_payload = original
+
+
+def messages(env: simcord.Env, channel_id: int) -> list[Message]:
+    """A channel's messages as they stand, the private ones included."""
+    return sorted(env.backend.messages.get(channel_id, {}).values(), key=lambda m: m.id)
+
+
+def channel_of(result: simcord.InteractionResult) -> int:
+    return result._interaction.channel_id
+
+
+def stored(message: simcord.ResponseMessage) -> Message:
+    return message._message
+
+
+def attached(env: simcord.Env, message: Message) -> dict[str, bytes]:
+    return {
+        file["filename"]: env.backend.cdn.get(file["url"]) or b"" for file in message.attachments
+    }
+
+
+async def use_control(
+    actor: Actor, message: Message, custom_id: str, values: list[str] | None
+) -> simcord.InteractionResult:
+    """Use a control whether or not the message still has it, as a slow client can."""
+    data: dict[str, Any] = {"custom_id": custom_id, "component_type": 2}
+    if values is not None:
+        data |= {"component_type": 3, "values": values}
+    return await actors._component_interaction(actor, message, data)
+
+
+async def submit_form(
+    actor: Actor, channel: simcord.ChannelHandle, custom_id: str, fields: dict[str, str]
+) -> simcord.InteractionResult:
+    """Submit a form that was never opened."""
+    boxes = [{"type": 4, "custom_id": key, "value": value} for key, value in fields.items()]
+    data = {"custom_id": custom_id, "components": [{"type": 18, "component": box} for box in boxes]}
+    return await actors._dispatch_actor_interaction(
+        actor, InteractionType.MODAL_SUBMIT, channel, data
+    )
+
+
+def unanswered(env: simcord.Env) -> list[int]:
+    return [i.id for i in env.backend.interactions.values() if not i.responded or i.loading]
+
+
+def is_busy(env: simcord.Env) -> bool:
+    return env._operation_task is not None
+
+
+def activity(env: simcord.Env) -> int:
+    """A number that grows whenever anything happens."""
+    return len(env.backend.transcript)
+
+
+async def open_preview(
+    env: simcord.Env, channel: simcord.ChannelHandle, viewers: list[Actor]
+) -> Preview:
+    """simcord allows one preview, of one channel. We need one more for each DM."""
+    env._preview = None
+    return await env.preview(channel, viewers=viewers, layout="channel").__aenter__()

@@ -1,0 +1,67 @@
+## Shared by every feature
+
+done = Erledigt.
+did-you-mean = Meintest du **{ $nearest }**?
+page-previous = Zurück
+page-next = Weiter
+page-of = { $page } von { $count }
+language-en = English
+language-sv = Svenska
+language-de = Deutsch
+
+## Refusals
+
+error-unexpected = Bei mir ist etwas schiefgegangen, geändert wurde nichts. Versuch es noch einmal, und sag der Person Bescheid, die mich betreibt, falls es so bleibt.
+error-storage = Ich erreiche meine Datenbank gerade nicht, deshalb wurde nichts geändert. Versuch es gleich noch einmal.
+error-saved-but-not-shown = Das wurde gespeichert, aber ich konnte das Ergebnis nicht zeigen. Wiederhole es nicht: Du findest es unter `/protokoll zeigen`.
+error-too-slow = Ich war zu langsam, um das Formular zu öffnen. Versuch es noch einmal.
+error-too-fast = Die Grenze liegt bei { $limit } Befehlen und Klicks pro Minute. Warte kurz und mach dann weiter.
+error-stale-control = Diese Schaltfläche führt nirgends mehr hin. Führe den Befehl erneut aus, um eine neue zu bekommen.
+error-stale-command = Ich konnte den Befehl nicht lesen. Prüfe seine Optionen oder starte Discord neu, damit die Befehlsliste aktualisiert wird.
+error-server-only = Das geht nur auf einem Server. Führe es in dem Kanal aus, in dem ihr spielt.
+error-gm-only = Das darf nur die Spielleitung. Frag sie, oder lass dich von jemandem mit „Server verwalten“ über `/tisch sl` ernennen.
+error-out-of-range = { $what } kann nicht { $value } sein. Gib eine Zahl von { $low } bis { $high } an.
+error-name-empty = Der Name ist leer. Gib mindestens ein sichtbares Zeichen ein.
+error-name-too-long = Der Name hat { $length } Zeichen. Kürze ihn auf { $limit }.
+error-note-too-long = Der Text hat { $length } Zeichen. Kürze ihn auf { $limit }.
+error-file-too-large = Die Datei ist größer als { $limit } MiB. Lade eine kleinere hoch.
+error-file-not-text = Das ist keine Textdatei. Speichere sie als JSON oder CSV und lade sie erneut hoch.
+error-file-unavailable = Discord hat mir die Datei nicht gegeben. Lade sie erneut hoch.
+error-file-bad-value = Die Datei hat bei **{ $place }** keinen brauchbaren Wert. Korrigiere ihn und lade sie erneut hoch.
+error-bots-do-not-play = Das ist ein Bot. Wähle eine Person.
+error-no-character = Du hast auf diesem Server noch keinen Charakter. Erstelle einen hier oder mit `/bogen erstellen`.
+    .offer = Charakter erstellen
+error-no-active-character = Ich weiß nicht, welchen deiner Charaktere du meinst. Wähle einen mit `/bogen nutzen`.
+error-unknown-character = Hier heißt kein Charakter „{ $typed }“. Wähle beim Tippen einen aus der Liste.
+error-character-gone = Dieser Charakter wurde gelöscht. `/rückgängig` kann ihn zurückholen.
+error-not-your-character =
+    { $npc ->
+        [yes] **{ $name }** ist ein NSC, den nur die Spielleitung führt. Nimm einen eigenen Charakter.
+       *[no] **{ $name }** ist nicht dein Charakter. Bitte die Person, die ihn spielt, oder die Spielleitung darum.
+    }
+error-character-in-conflict = **{ $name }** steckt in einem Konflikt. Versuch es wieder, wenn er vorbei ist.
+
+## Options that several commands share
+
+option-character = charakter
+    .about = Wer, wenn nicht dein aktiver Charakter
+option-name = name
+option-user = person
+option-remove = entfernen
+option-file = datei
+option-skill = fertigkeit
+option-attribute = attribut
+option-value = wert
+option-values = werte
+option-kind = art
+option-dice = würfel
+option-keep = behalten
+option-target = zielwert
+option-difficulty = schwierigkeit
+option-opponent = gegner
+option-bonus = bonus
+option-advantage = vorteil
+option-advantages = vorteile
+option-disadvantage = nachteil
+option-note = notiz
+    .about = Wofür gewürfelt wird

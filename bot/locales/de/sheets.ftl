@@ -1,0 +1,90 @@
+## Commands
+
+cmd-sheet = bogen
+    .about = Charaktere und ihre Bögen
+cmd-sheet-create = erstellen
+    .about = Einen Charakter erstellen
+    .name = Wie der Charakter heißt
+    .npc = SL: einen NSC erstellen, dessen Werte nur die Spielleitung sieht
+cmd-sheet-show = zeigen
+    .about = Einen Bogen öffnen und per Klick davon würfeln
+cmd-sheet-use = nutzen
+    .about = Deinen aktiven Charakter wählen
+    .character = Wen du ab jetzt spielst
+    .here = Nur in diesem Kanal
+cmd-sheet-list = liste
+    .about = Die Charaktere auflisten, die du spielen kannst
+cmd-sheet-rename = umbenennen
+    .about = Einem Charakter einen neuen Namen geben
+    .name = Der neue Name
+cmd-sheet-give = übergeben
+    .about = Einen Charakter an jemand anderen übergeben
+    .user = Wer ihn ab jetzt spielt
+cmd-sheet-delete = löschen
+    .about = Einen Charakter löschen
+cmd-sheet-export = exportieren
+    .about = Einen Bogen als Datei herunterladen
+cmd-party = gruppe
+    .about = Sehen, wie es allen geht
+    .npcs = SL: stattdessen die NSC sehen, privat
+option-npc = nsc
+option-npcs = nsc
+option-here = hier
+
+## Messages
+
+sheet-form = Ein neuer Charakter
+    .name = Name
+sheet-created =
+    { $npc ->
+        [yes] **{ $name }** ist bereit, als NSC. Nenne den Namen in der Option `charakter` eines Befehls.
+       *[no] **{ $name }** betritt die Geschichte.
+    }
+    .next = Öffne den Bogen, um ihn auszufüllen und davon zu würfeln.
+sheet-open = Bogen öffnen
+sheet-share = Allen zeigen
+sheet-player =
+    { $npc ->
+        [yes] NSC: Nur die Spielleitung sieht diesen Bogen
+       *[no] Gespielt von { $player }
+    }
+sheet-used =
+    { $here ->
+        [yes] Du spielst in diesem Kanal jetzt **{ $name }**.
+       *[no] Du spielst jetzt **{ $name }**.
+    }
+sheet-deleted = **{ $name }** ist gelöscht. `/rückgängig` mit diesem Namen holt den Charakter zurück.
+sheet-exported = Hier ist der Bogen von **{ $name }**. `/bogen importieren` liest ihn wieder ein, auf jedem Server.
+sheet-list = Charaktere
+    .next = Wechsle mit `/bogen nutzen`.
+sheet-listed = **{ $name }** · { $npc ->
+        [yes] NSC
+       *[no] { $player }
+    }{ $active ->
+        [yes] { " " }· aktiv
+       *[no] { "" }
+    }
+party =
+    { $npcs ->
+        [yes] Die NSC
+       *[no] Die Gruppe
+    }
+
+## The log
+
+log-sheet-create = **{ $character }** wurde erstellt.
+log-sheet-use = **{ $character }** wurde zum aktiven Charakter.
+log-sheet-rename = **{ $old_name }** heißt jetzt **{ $character }**.
+log-sheet-give = **{ $character }** wird jetzt von { $owner } gespielt.
+log-sheet-delete = **{ $character }** wurde gelöscht.
+
+## Refusals
+
+error-name-taken = Auf diesem Server gibt es schon einen Charakter namens **{ $name }**. Wähle einen anderen Namen.
+error-already-theirs = Diese Person spielt **{ $name }** bereits. Wähle jemand anderen.
+error-player-is-full = Pro Person sind { $limit } Charaktere auf einem Server möglich. Schaff Platz mit `/bogen löschen`.
+error-server-is-full = Ein Server kann { $limit } Charaktere haben. Schaff Platz mit `/bogen löschen`.
+error-npc-is-private = **{ $name }** ist ein NSC, dessen Bogen nur die Spielleitung sieht. Frag sie, was du erkennen kannst.
+error-no-party = Auf diesem Server hat noch niemand einen Charakter. Mach den Anfang.
+    .offer = Charakter erstellen
+error-no-npcs = Es gibt noch keine NSC. Erstelle einen mit `/bogen erstellen` und der Option `nsc`.

@@ -1,0 +1,50 @@
+## Commands
+
+cmd-table = tisch
+    .about = Spielleitung und Einstellungen dieses Servers
+cmd-table-gm = sl
+    .about = Die Spielleitung ernennen, entfernen oder auflisten (braucht „Server verwalten“)
+    .user = Eine Person, die das Spiel leitet
+    .role = Eine Rolle, deren Mitglieder das Spiel leiten
+    .remove = Stattdessen entfernen
+cmd-table-settings = einstellungen
+    .about = SL: die Einstellungen des Tisches sehen oder ändern
+    .language = Die Sprache für alles, was alle sehen
+    .pictures = Würfel und Karten auch als Bilder zeigen
+    .explosions = W10-Spiel: als was der Nachwurf einer 10 zählt
+option-role = rolle
+option-language = sprache
+option-pictures = bilder
+option-explosions = explosionen
+explosions-same-die = Zählt zum selben Würfel
+explosions-extra-die = Ein zusätzlicher Würfel zum Behalten
+
+## Messages
+
+table-gms = Die Spielleitung hier: { $gms }
+    .nobody = Niemand ist ernannt, also leiten alle mit „Server verwalten“ das Spiel.
+    .reset = Alle entfernen
+table-settings =
+    ### Einstellungen des Tisches
+    Sprache: **{ $language }**
+    Bilder: **{ $pictures ->
+        [yes] an
+       *[no] aus
+    }**
+    Der Nachwurf einer 10: **{ $explosions }**
+
+## The log
+
+log-table-gm =
+    { $removed ->
+        [yes] { $who } gehört nicht mehr zur Spielleitung.
+       *[no] { $who } gehört jetzt zur Spielleitung.
+    }
+log-table-settings = Die Einstellungen des Tisches wurden geändert.
+
+## Refusals
+
+error-manage-server-only = Zum Ernennen der Spielleitung braucht es die Berechtigung „Server verwalten“. Frag jemanden, der sie hat.
+error-no-gm-named = Gib an, welche Person oder Rolle entfernt werden soll.
+error-not-a-named-gm = Sie gehören nicht zur ernannten Spielleitung. `/tisch sl` allein zeigt, wer dazugehört.
+error-too-many-gms = Ein Server kann { $limit } Spielleitungen ernennen. Gib ihnen eine Rolle und ernenne die Rolle.

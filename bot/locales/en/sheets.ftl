@@ -1,0 +1,90 @@
+## Commands
+
+cmd-sheet = sheet
+    .about = Characters and their sheets
+cmd-sheet-create = create
+    .about = Make a character
+    .name = What they are called
+    .npc = GM: make an NPC, whose numbers only GMs see
+cmd-sheet-show = show
+    .about = Open a sheet, and roll from it with a tap
+cmd-sheet-use = use
+    .about = Choose your active character
+    .character = Who you play from now on
+    .here = Only in this channel
+cmd-sheet-list = list
+    .about = List the characters that you can play
+cmd-sheet-rename = rename
+    .about = Give a character a new name
+    .name = The new name
+cmd-sheet-give = give
+    .about = Hand a character over to another player
+    .user = Who plays them from now on
+cmd-sheet-delete = delete
+    .about = Delete a character
+cmd-sheet-export = export
+    .about = Download a sheet as a file
+cmd-party = party
+    .about = See how everyone is doing
+    .npcs = GM: see the NPCs instead, privately
+option-npc = npc
+option-npcs = npcs
+option-here = here
+
+## Messages
+
+sheet-form = A new character
+    .name = Name
+sheet-created =
+    { $npc ->
+        [yes] **{ $name }** is ready, as an NPC. Name them in a command's `character` option.
+       *[no] **{ $name }** joins the story.
+    }
+    .next = Open the sheet to fill it in and to roll from it.
+sheet-open = Open sheet
+sheet-share = Show the table
+sheet-player =
+    { $npc ->
+        [yes] NPC: only GMs see this sheet
+       *[no] Played by { $player }
+    }
+sheet-used =
+    { $here ->
+        [yes] You now play **{ $name }** in this channel.
+       *[no] You now play **{ $name }**.
+    }
+sheet-deleted = **{ $name }** is deleted. `/undo` with that name brings them back.
+sheet-exported = Here is the sheet of **{ $name }**. `/sheet import` reads it back, on any server.
+sheet-list = Characters
+    .next = Switch with `/sheet use`.
+sheet-listed = **{ $name }** · { $npc ->
+        [yes] NPC
+       *[no] { $player }
+    }{ $active ->
+        [yes] { " " }· active
+       *[no] { "" }
+    }
+party =
+    { $npcs ->
+        [yes] The NPCs
+       *[no] The party
+    }
+
+## The log
+
+log-sheet-create = **{ $character }** was created.
+log-sheet-use = **{ $character }** became the active character.
+log-sheet-rename = **{ $old_name }** is now called **{ $character }**.
+log-sheet-give = **{ $character }** is now played by { $owner }.
+log-sheet-delete = **{ $character }** was deleted.
+
+## Refusals
+
+error-name-taken = There is already a character called **{ $name }** on this server. Choose another name.
+error-already-theirs = They already play **{ $name }**. Pick someone else.
+error-player-is-full = A player can have { $limit } characters on a server. Make room with `/sheet delete`.
+error-server-is-full = A server can have { $limit } characters. Make room with `/sheet delete`.
+error-npc-is-private = **{ $name }** is an NPC, whose sheet only GMs see. Ask yours what you can tell.
+error-no-party = Nobody has a character on this server yet. Be the first.
+    .offer = Make a character
+error-no-npcs = There are no NPCs yet. Make one with `/sheet create` and its `npc` option.

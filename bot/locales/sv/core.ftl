@@ -1,0 +1,67 @@
+## Shared by every feature
+
+done = Klart.
+did-you-mean = Menade du **{ $nearest }**?
+page-previous = Föregående
+page-next = Nästa
+page-of = { $page } av { $count }
+language-en = English
+language-sv = Svenska
+language-de = Deutsch
+
+## Refusals
+
+error-unexpected = Något gick fel hos mig, och ingenting ändrades. Försök igen, och säg till den som driver botten om det fortsätter.
+error-storage = Jag når inte min databas just nu, så ingenting ändrades. Försök igen om en stund.
+error-saved-but-not-shown = Det sparades, men jag kunde inte visa resultatet. Gör inte om det: du hittar det i `/logg visa`.
+error-too-slow = Jag hann inte öppna formuläret. Försök en gång till.
+error-too-fast = Gränsen är { $limit } kommandon och tryck i minuten. Vänta en stund och fortsätt sedan.
+error-stale-control = Den knappen leder inte längre någonstans. Kör kommandot igen för att få en ny.
+error-stale-command = Jag kunde inte läsa kommandot. Kontrollera alternativen, eller starta om Discord så att kommandolistan uppdateras.
+error-server-only = Det där kräver en server. Kör det i kanalen där ni spelar.
+error-gm-only = Det kan bara en spelledare göra. Fråga er SL, eller be någon med Hantera server att utse dig med `/bord sl`.
+error-out-of-range = { $what } kan inte vara { $value }. Ange ett tal från { $low } till { $high }.
+error-name-empty = Namnet är tomt. Skriv minst ett synligt tecken.
+error-name-too-long = Namnet har { $length } tecken. Korta det till { $limit }.
+error-note-too-long = Texten har { $length } tecken. Korta den till { $limit }.
+error-file-too-large = Filen är större än { $limit } MiB. Ladda upp en mindre.
+error-file-not-text = Det är ingen textfil. Spara den som JSON eller CSV och ladda upp den igen.
+error-file-unavailable = Discord lämnade inte ut filen. Ladda upp den igen.
+error-file-bad-value = Filen saknar ett användbart värde vid **{ $place }**. Rätta det där och ladda upp den igen.
+error-bots-do-not-play = Det där är en bot. Välj en person.
+error-no-character = Du har ingen rollperson på den här servern än. Skapa en här, eller med `/blad skapa`.
+    .offer = Skapa en rollperson
+error-no-active-character = Jag vet inte vilken av dina rollpersoner du menar. Välj en med `/blad använd`.
+error-unknown-character = Ingen rollperson här heter ”{ $typed }”. Välj en ur listan medan du skriver.
+error-character-gone = Den rollpersonen har tagits bort. `/ångra` kan hämta tillbaka den.
+error-not-your-character =
+    { $npc ->
+        [yes] **{ $name }** är en SLP, som bara en spelledare kan styra. Använd en egen rollperson.
+       *[no] **{ $name }** är inte din rollperson. Be spelaren eller en spelledare att göra det.
+    }
+error-character-in-conflict = **{ $name }** är i en konflikt. Försök igen när den är över.
+
+## Options that several commands share
+
+option-character = rollperson
+    .about = Vem, om inte din aktiva rollperson
+option-name = namn
+option-user = användare
+option-remove = ta-bort
+option-file = fil
+option-skill = färdighet
+option-attribute = grundegenskap
+option-value = värde
+option-values = värden
+option-kind = typ
+option-dice = tärningar
+option-keep = behåll
+option-target = mål
+option-difficulty = svårighet
+option-opponent = motståndare
+option-bonus = bonus
+option-advantage = fördel
+option-advantages = fördelar
+option-disadvantage = nackdel
+option-note = notering
+    .about = Vad slaget gäller

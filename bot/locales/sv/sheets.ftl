@@ -1,0 +1,90 @@
+## Commands
+
+cmd-sheet = blad
+    .about = Rollpersoner och deras blad
+cmd-sheet-create = skapa
+    .about = Skapa en rollperson
+    .name = Vad rollpersonen heter
+    .npc = SL: skapa en SLP, vars värden bara spelledare ser
+cmd-sheet-show = visa
+    .about = Öppna ett blad och slå från det med ett tryck
+cmd-sheet-use = använd
+    .about = Välj din aktiva rollperson
+    .character = Vem du spelar från och med nu
+    .here = Bara i den här kanalen
+cmd-sheet-list = lista
+    .about = Lista rollpersonerna som du kan spela
+cmd-sheet-rename = byt-namn
+    .about = Ge en rollperson ett nytt namn
+    .name = Det nya namnet
+cmd-sheet-give = ge
+    .about = Lämna över en rollperson till en annan spelare
+    .user = Vem som spelar rollpersonen från och med nu
+cmd-sheet-delete = radera
+    .about = Radera en rollperson
+cmd-sheet-export = exportera
+    .about = Ladda ner ett blad som fil
+cmd-party = sällskap
+    .about = Se hur det står till med alla
+    .npcs = SL: se spelledarpersonerna i stället, privat
+option-npc = slp
+option-npcs = slp
+option-here = här
+
+## Messages
+
+sheet-form = En ny rollperson
+    .name = Namn
+sheet-created =
+    { $npc ->
+        [yes] **{ $name }** är redo, som SLP. Ange namnet i ett kommandos alternativ `rollperson`.
+       *[no] **{ $name }** kliver in i berättelsen.
+    }
+    .next = Öppna bladet för att fylla i det och slå från det.
+sheet-open = Öppna bladet
+sheet-share = Visa för bordet
+sheet-player =
+    { $npc ->
+        [yes] SLP: bara spelledare ser det här bladet
+       *[no] Spelas av { $player }
+    }
+sheet-used =
+    { $here ->
+        [yes] Nu spelar du **{ $name }** i den här kanalen.
+       *[no] Nu spelar du **{ $name }**.
+    }
+sheet-deleted = **{ $name }** är raderad. `/ångra` med det namnet hämtar tillbaka rollpersonen.
+sheet-exported = Här är bladet för **{ $name }**. `/blad importera` läser in det igen, på vilken server som helst.
+sheet-list = Rollpersoner
+    .next = Byt med `/blad använd`.
+sheet-listed = **{ $name }** · { $npc ->
+        [yes] SLP
+       *[no] { $player }
+    }{ $active ->
+        [yes] { " " }· aktiv
+       *[no] { "" }
+    }
+party =
+    { $npcs ->
+        [yes] Spelledarpersonerna
+       *[no] Sällskapet
+    }
+
+## The log
+
+log-sheet-create = **{ $character }** skapades.
+log-sheet-use = **{ $character }** blev aktiv rollperson.
+log-sheet-rename = **{ $old_name }** heter nu **{ $character }**.
+log-sheet-give = **{ $character }** spelas nu av { $owner }.
+log-sheet-delete = **{ $character }** raderades.
+
+## Refusals
+
+error-name-taken = Det finns redan en rollperson som heter **{ $name }** på servern. Välj ett annat namn.
+error-already-theirs = Den personen spelar redan **{ $name }**. Välj någon annan.
+error-player-is-full = En spelare kan ha { $limit } rollpersoner på en server. Gör plats med `/blad radera`.
+error-server-is-full = En server kan ha { $limit } rollpersoner. Gör plats med `/blad radera`.
+error-npc-is-private = **{ $name }** är en SLP, vars blad bara spelledare ser. Fråga er SL vad du kan märka.
+error-no-party = Ingen har en rollperson på servern än. Bli den första.
+    .offer = Skapa en rollperson
+error-no-npcs = Det finns inga SLP än. Skapa en med `/blad skapa` och alternativet `slp`.

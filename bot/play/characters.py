@@ -1,0 +1,125 @@
+"""Finding the character that is meant, checking who may act for them, and saving changes."""
+
+from dataclasses import dataclass
+
+from bot.play.events import Audience, Cause, Event, Undo
+from bot.play.sheet import Character
+from bot.play.table import Table
+from bot.play.typed import one_line
+from bot.ui.controls import Control, Offer
+from rules import names
+from rules.errors import Refusal
+from storage import characters, conflicts
+from storage.characters import Listing
+
+
+@dataclass(frozen=True)
+class NewCharacter(Control, tag="sheet-new"):
+    """Opens the form that makes a character."""
+
+
+def controls(table: Table, character: Character | Listing) -> bool:
+    return table.is_gm or (not character.npc and character.owner_id == table.user_id)
+
+
+def may_list(table: Table, character: Listing) -> bool:
+    """A list of NPCs would tell players whom the GM has prepared. One they know can be typed."""
+    return table.is_gm or not character.npc
+
+
+def require_control(table: Table, character: Character) -> Character:
+    if not controls(table, character):
+        raise Refusal("not-your-character", name=character.name, npc=character.npc)
+    return character
+
+
+def require_out_of_conflict(table: Table, character: Character) -> None:
+    if conflicts.of_character(table.db, table.id, character.id) is not None:
+        raise Refusal("character-in-conflict", name=character.name)
+
+
+def by_id(table: Table, character_id: int) -> Character:
+    """Anyone's character, as a control names them."""
+    character = characters.get(table.db, table.id, character_id)
+    if character is None or character.deleted_at:
+        raise Refusal("character-gone")
+    return character
+
+
+def named(table: Table, typed: str) -> Character:
+    """Anyone's character, by their name or by one word of it that is theirs alone."""
+    typed = one_line(typed)
+    if character := characters.named(table.db, table.id, names.identity(typed)):
+        return character
+    everyone = characters.listings(table.db, table.id)
+    ids = {listing.name: listing.id for listing in everyone}
+    by_word = [name for name in ids if names.find(typed, name.split())]
+    if name := names.find(typed, ids) or (len(by_word) == 1 and by_word[0]):
+        return by_id(table, ids[name])
+    nearest = names.nearest(typed, (c.name for c in everyone if may_list(table, c)))
+    raise Refusal("unknown-character", typed=typed, nearest=nearest)
+
+
+def acting(table: Table, typed: str | None) -> Character:
+    """The character that the asker acts for: the one named, or else their active one."""
+    return require_control(table, named(table, typed)) if typed else active(table)
+
+
+def active(table: Table) -> Character:
+    place = table.place
+    chosen = characters.active_in(
+        table.db, table.id, table.user_id, place.channel_id, place.home_id
+    )
+    for character in chosen:
+        if controls(table, character):
+            return character
+    match owned(table, table.user_id):
+        case []:
+            raise Offer("no-character", NewCharacter())
+        case [only]:
+            return by_id(table, only.id)
+    raise Refusal("no-active-character")
+
+
+def owned(table: Table, user_id: int) -> list[Listing]:
+    """A user's player characters."""
+    everyone = characters.listings(table.db, table.id)
+    return [listing for listing in everyone if listing.owner_id == user_id and not listing.npc]
+
+
+def save(
+    table: Table,
+    before: Character,
+    after: Character,
+    event: Event,
+    cause: Cause | None = Cause.EDIT,
+    audience: Audience | None = None,
+) -> Character:
+    """Store a changed character with its log entry, which is for GMs alone if it is an NPC's.
+
+    With no cause, the change is not one that /undo can take back.
+    """
+    store(table, after)
+    undo = _undo(before, after, cause) if cause else None
+    table.log(event, after, audience or (Audience.GM if after.npc else Audience.TABLE), undo)
+    return after
+
+
+def store(table: Table, character: Character) -> None:
+    """Store a change that is logged as part of something larger, such as a round."""
+    characters.save(table.db, table.id, character, names.identity(character.name))
+
+
+def _undo(before: Character, after: Character, cause: Cause) -> Undo | None:
+    columns = {
+        name: value
+        for name, value in vars(before).items()
+        if name != "sheet" and value != getattr(after, name)
+    }
+    parts = {}
+    for key in before.sheet | after.sheet:
+        old, new = before.sheet.get(key, {}), after.sheet.get(key, {})
+        # None stands for a field that was still at its default, and so not stored.
+        if changed := {name: old.get(name) for name in old | new if old.get(name) != new.get(name)}:
+            parts[key] = changed
+    return Undo(cause, columns, parts) if columns or parts else None

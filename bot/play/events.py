@@ -1,0 +1,45 @@
+"""What the log holds."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from bot.documents import Tagged
+from bot.text.markup import Markup
+from bot.text.words import Words
+
+
+class Event(Tagged):
+    """Something that happened, as a frozen dataclass tagged like `vaesen.roll`.
+
+    Its fields are exported as they are, so it lists only what its audience may see.
+    """
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        """One line of the log: by default the message `log-vaesen-roll`, given every field."""
+        return words(f"log-{self.tag.replace('.', '-')}", character=character, **vars(self))
+
+
+class Audience(StrEnum):
+    """Who may read a log entry."""
+
+    TABLE = "table"
+    ACTOR = "actor"  # The user who did it, and GMs.
+    GM = "gm"
+
+
+class Cause(StrEnum):
+    """Why a sheet changed, which decides who may undo it."""
+
+    EDIT = "edit"  # Whoever made the edit, or a GM.
+    PLAY = "play"  # A cost or a result, such as a push's condition: only a GM.
+
+
+@dataclass(frozen=True)
+class Undo:
+    """What a change overwrote: columns of the character, and fields of each part of the sheet."""
+
+    cause: Cause
+    columns: dict[str, Any]
+    parts: dict[str, dict[str, Any]]
+    undone: bool = False

@@ -1,0 +1,23 @@
+"""What one server has decided for itself."""
+
+from dataclasses import dataclass
+
+from bot.play.asker import Asker
+from bot.text.words import Language
+from rules.d10.explosions import Explosions
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    language: Language
+    pictures: bool = True
+    explosions: Explosions = Explosions.SAME_DIE
+    gm_roles: tuple[int, ...] = ()
+    gm_users: tuple[int, ...] = ()
+
+    def makes_gm(self, asker: Asker) -> bool:
+        if asker.in_dm:
+            return False  # A DM does not show that they are still a member, or in which roles.
+        if not self.gm_roles and not self.gm_users:
+            return asker.manages_server
+        return asker.user_id in self.gm_users or not asker.role_ids.isdisjoint(self.gm_roles)

@@ -1,0 +1,46 @@
+"""Messages and timers that an action leaves behind for delivery."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.documents import Tagged
+
+
+class Post(Tagged):
+    """A frozen dataclass that is handled at least once after its transaction commits."""
+
+
+class Way(StrEnum):
+    CHANNEL = "channel"
+    USER = "user"
+    TIMER = "timer"
+
+
+@dataclass(frozen=True)
+class Lane:
+    """Where posts go. Each lane is worked in order, and none waits for another."""
+
+    way: Way
+    id: int
+    name: str = ""
+
+    @classmethod
+    def channel(cls, channel_id: int) -> "Lane":
+        return cls(Way.CHANNEL, channel_id)
+
+    @classmethod
+    def user(cls, user_id: int) -> "Lane":
+        return cls(Way.USER, user_id)
+
+    @classmethod
+    def timer(cls, name: str, id: int) -> "Lane":
+        return cls(Way.TIMER, id, name)
+
+    @classmethod
+    def parse(cls, key: str) -> "Lane":
+        way, id, name = key.split(":")
+        return cls(Way(way), int(id), name)
+
+    @property
+    def key(self) -> str:
+        return f"{self.way}:{self.id}:{self.name}"

@@ -1,0 +1,30 @@
+"""What a game does for the sheet: how its part is shown, exported and imported."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.play.sheet import Character, Standing
+from bot.play.table import Table
+from bot.text.markup import Markup
+from bot.text.words import Words
+from bot.ui.message import Block
+
+
+@dataclass(frozen=True)
+class Section:
+    """Every game shares the sheet's first page: keep to 1,100 characters and 12 components."""
+
+    key: str
+    # The first page's text, then the controls that go with it for someone who may use them.
+    summary: Callable[[Words, Standing], Markup | None]
+    controls: Callable[[Words, Standing], Sequence[Block]]
+    # Rows for later pages, where the summary had no room for everything.
+    details: Callable[[Words, Standing], Sequence[Markup]]
+    # A few words for /party.
+    glance: Callable[[Words, Standing], Markup | None]
+    export: Callable[[Standing], Any]
+    # Replaces the character's part with what `export` gave, from a file that may hold anything.
+    restore: Callable[[Table, Character, Any], Character]
+    # Called before a character is deleted.
+    on_delete: Callable[[Table, Character], None] | None = None

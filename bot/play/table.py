@@ -1,0 +1,117 @@
+"""One server, for the length of one transaction: the first argument of every action."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from bot.documents import dump
+from bot.play.asker import Asker, Place
+from bot.play.events import Audience, Event, Undo
+from bot.play.house import HouseRules
+from bot.play.posts import Lane, Post
+from rules.dice import Randomness
+from rules.errors import Refusal
+from storage import log, posts, servers, sessions
+from storage.characters import Character
+from storage.sessions import Session
+
+SESSION_LAPSES_AFTER = timedelta(hours=8)
+
+
+@dataclass
+class Table:
+    db: Connection
+    id: int
+    house: HouseRules
+    asker: Asker
+    # The asker's, until an action from a DM or a timer moves it to where play is going on.
+    place: Place
+    now: datetime
+    random: Randomness
+    lanes: set[Lane] = field(default_factory=set)
+    _unended: dict[int, Session] | None = None
+
+    @property
+    def user_id(self) -> int:
+        return self.asker.user_id
+
+    @property
+    def is_gm(self) -> bool:
+        return self.house.makes_gm(self.asker)
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise Refusal("gm-only")
+
+    def set_house(self, house: HouseRules) -> None:
+        self.house = house
+        servers.save_settings(self.db, self.id, dump(house))
+
+    def running_sessions(self) -> frozenset[int]:
+        """The ids of the game sessions that are going on anywhere on the server."""
+        return frozenset(s.id for s in self._unended_sessions().values() if not self._lapsed(s))
+
+    def running_session(self) -> Session | None:
+        session = self._unended_sessions().get(self.place.home_id)
+        return session if session and not self._lapsed(session) else None
+
+    def session(self) -> Session:
+        """The game session in this place. Play starts one if there is none."""
+        return self.running_session() or self.start_session(automatic=True)
+
+    def start_session(self, *, automatic: bool) -> Session:
+        self.end_session()
+        session = sessions.start(
+            self.db, self.id, self.place.home_id, self.now, automatic=automatic
+        )
+        self._unended_sessions()[self.place.home_id] = session
+        return session
+
+    def end_session(self) -> None:
+        if session := self._unended_sessions().pop(self.place.home_id, None):
+            at = session.last_played_at if self._lapsed(session) else self.now
+            sessions.end(self.db, self.id, session.id, at)
+
+    def log(
+        self,
+        event: Event,
+        character: Character | None = None,
+        audience: Audience = Audience.TABLE,
+        undo: Undo | None = None,
+    ) -> None:
+        entry = log.Entry(
+            session_id=self.session().id,
+            channel_id=self.place.channel_id,
+            user_id=self.user_id,
+            character_id=character.id if character else None,
+            character_name=character.name if character else None,
+            at=self.now,
+            audience=audience.value,
+            type=event.tag,
+            event=dump(event),
+            undo=dump(undo) if undo else None,
+        )
+        log.append(self.db, self.id, entry)
+
+    def post(self, lane: Lane, post: Post, at: datetime | None = None) -> None:
+        posts.add(self.db, self.id, lane.key, post.tag, dump(post), at or self.now)
+        self.retry(lane)
+
+    def retry(self, lane: Lane) -> None:
+        """Have a lane worked after the commit, even if a missing permission had parked it."""
+        if lane not in self.lanes:
+            posts.unpark(self.db, lane.key)
+            self.lanes.add(lane)
+
+    def cancel(self, lane: Lane) -> None:
+        """Drop a lane's posts. One may be under way, so a timer's handler checks the state too."""
+        posts.clear(self.db, self.id, lane.key)
+
+    def _unended_sessions(self) -> dict[int, Session]:
+        if self._unended is None:
+            self._unended = {s.channel_id: s for s in sessions.unended(self.db, self.id)}
+        return self._unended
+
+    def _lapsed(self, session: Session) -> bool:
+        return session.automatic and self.now - session.last_played_at >= SESSION_LAPSES_AFTER

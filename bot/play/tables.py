@@ -1,0 +1,86 @@
+"""Running an action: one transaction, with the server locked if it changes anything."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from sqlalchemy import Connection
+
+from bot.documents import dump, load
+from bot.play.asker import NOBODY, Asker
+from bot.play.house import HouseRules
+from bot.play.posts import Lane
+from bot.play.table import Table
+from rules.dice import Randomness
+from storage import interactions, servers, users
+from storage.columns import Json
+from storage.database import Database
+
+T = TypeVar("T")
+
+
+class AlreadyDone(Exception):
+    """Discord delivered an interaction again after it had taken effect."""
+
+
+@dataclass(frozen=True)
+class Done(Generic[T]):
+    result: T
+    house: HouseRules
+    lanes: frozenset[Lane]
+
+
+@dataclass(frozen=True)
+class Tables:
+    database: Database
+    random: Randomness
+    clock: Callable[[], datetime]
+
+    async def change(
+        self, server_id: int, asker: Asker, action: Callable[[Table], T], once: int | None = None
+    ) -> Done[T]:
+        """`once` is an interaction's id, with which no second change will be made."""
+        now = self.clock()
+
+        def work(db: Connection) -> Done[T]:
+            house = servers.lock(db, server_id, dump(HouseRules(asker.language)))
+            if once is not None and not interactions.claim(db, once):
+                raise AlreadyDone
+            if asker.user_id != NOBODY:
+                users.remember_language(db, asker.user_id, asker.language.value)
+            return self._run(action, db, server_id, house, asker, now)
+
+        return await self.database.write(work)
+
+    async def look(self, server_id: int, asker: Asker, action: Callable[[Table], T]) -> Done[T]:
+        """The database refuses any write that the action attempts."""
+        now = self.clock()
+
+        def work(db: Connection) -> Done[T]:
+            house = servers.settings(db, server_id) or dump(HouseRules(asker.language))
+            return self._run(action, db, server_id, house, asker, now)
+
+        return await self.database.read(work)
+
+    async def note_language(self, server_id: int, asker: Asker) -> None:
+        """Even a request that changes nothing shows a user's language, and a new table's."""
+
+        def is_known(db: Connection) -> bool:
+            seen = users.language(db, asker.user_id) == asker.language
+            return seen and servers.settings(db, server_id) is not None
+
+        if not asker.in_dm and not await self.database.read(is_known):
+            await self.change(server_id, asker, lambda table: None)
+
+    def _run(
+        self,
+        action: Callable[[Table], T],
+        db: Connection,
+        server_id: int,
+        house: Json,
+        asker: Asker,
+        now: datetime,
+    ) -> Done[T]:
+        table = Table(db, server_id, load(HouseRules, house), asker, asker.place, now, self.random)
+        return Done(action(table), table.house, frozenset(table.lanes))

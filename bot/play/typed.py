@@ -1,0 +1,40 @@
+"""Names and notes as people type them, made fit to store."""
+
+import re
+import unicodedata
+
+from rules.errors import Refusal
+
+MAX_NAME = 60
+MAX_NOTE = 500
+MAX_ENTRIES = 100  # Of each kind on a sheet: skills, items, statuses, macros.
+
+# Controls, lone surrogates, and marks that hide text or turn it around. Joiners stay, for emoji.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+def visible(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def one_line(text: str) -> str:
+    return " ".join(visible(text).split())
+
+
+def clean_name(text: str) -> str:
+    name = one_line(text)
+    if not name.strip("\u200c\u200d\u2800\u3164\ufe0f "):
+        raise Refusal("name-empty")
+    if len(name) > MAX_NAME:
+        raise Refusal("name-too-long", length=len(name), limit=MAX_NAME)
+    return name
+
+
+def clean_note(text: str | None) -> str:
+    """A note or an intent, which may be empty."""
+    note = one_line(text or "")
+    if len(note) > MAX_NOTE:
+        raise Refusal("note-too-long", length=len(note), limit=MAX_NOTE)
+    return note

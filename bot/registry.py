@@ -1,0 +1,9 @@
+"""Every feature of the bot. The order is that of the games on a sheet."""
+
+from bot.cogs.sheets.feature import SHEETS
+from bot.cogs.table.feature import TABLE
+
+FEATURES = (
+    SHEETS,
+    TABLE,
+)

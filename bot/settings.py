@@ -1,0 +1,107 @@
+"""The host's settings, from the environment or a .env file."""
+
+import io
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from dotenv.parser import parse_stream
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+
+from bot.encodings import decode
+
+
+class SettingsError(Exception):
+    """A setting that cannot be used, in one sentence that never quotes its value."""
+
+
+def _token(text: str) -> str:
+    token = text.removeprefix("Bot ").strip()
+    if not re.fullmatch(r"[!-~]+", token):
+        raise ValueError("not a token")
+    return token
+
+
+def _shard_ids(text: str) -> list[int]:
+    ids: set[int] = set()
+    for part in re.split(r"[,;\s]+", text.strip("[] ")):
+        first, _, last = part.partition("-")
+        ids.update(range(int(first), int(last or first) + 1))
+    return sorted(ids)
+
+
+WithoutEndSlash = AfterValidator(lambda url: url.rstrip("/"))
+
+
+class Settings(BaseModel):
+    """Each field's description says what its value must be, for the error when it is not."""
+
+    model_config = ConfigDict(frozen=True, alias_generator=str.upper)
+
+    discord_token: Annotated[SecretStr, BeforeValidator(_token)] | None = Field(
+        None, description="the bot's token alone, with no spaces"
+    )
+    database_url: SecretStr = SecretStr("sqlite:///data/facedown.db")
+    log_level: Annotated[
+        Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(str.upper)
+    ] = Field("INFO", description="DEBUG, INFO, WARNING, ERROR or CRITICAL")
+    shard_count: int | None = Field(None, ge=1, description="a whole number from 1 up")
+    shard_ids: Annotated[list[int], BeforeValidator(_shard_ids)] | None = Field(
+        None, min_length=1, description="a list such as 0,1 or 0-3"
+    )
+    health_port: int | None = Field(None, ge=1, le=65535, description="a port from 1 to 65535")
+    discord_api_url: Annotated[str, Field(pattern=r"^https?://\S+$"), WithoutEndSlash] | None = (
+        Field(None, description="an http:// or https:// address")
+    )
+    discord_gateway_url: str | None = Field(
+        None, pattern=r"^wss?://\S+$", description="a ws:// or wss:// address"
+    )
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if self.shard_ids and self.shard_ids[-1] >= (self.shard_count or 0):
+            raise SettingsError("SHARD_IDS needs a SHARD_COUNT that is above each of them.")
+        return self
+
+
+def read_settings(
+    file: Path = Path(".env"), environment: Mapping[str, str] = os.environ
+) -> Settings:
+    """The environment wins over the file, and an empty value counts as none."""
+    pairs = [*_read_env_file(file), *environment.items()]
+    try:
+        return Settings.model_validate({k.upper(): v.strip() for k, v in pairs if v.strip()})
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        wanted = Settings.model_fields[name.lower()].description
+        raise SettingsError(f"{name} must be {wanted}.") from None
+
+
+def _read_env_file(file: Path) -> list[tuple[str, str]]:
+    if not file.is_file():
+        return []
+    try:
+        text = decode(file.read_bytes())
+    except (OSError, UnicodeDecodeError):
+        raise SettingsError(f"{file} cannot be read as a text file.") from None
+    pairs = []
+    # Word processors and phones curl the quotes.
+    for line in parse_stream(io.StringIO(re.sub("[“”„‘’]", '"', text))):
+        if line.error or (line.key and line.value is None):
+            source = line.original.string
+            number = line.original.line + source[: -len(source.lstrip())].count("\n")
+            raise SettingsError(f"Line {number} of {file} is not of the form NAME=value.")
+        if line.key and line.value:
+            pairs.append((line.key, line.value))
+    return pairs

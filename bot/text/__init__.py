@@ -1,0 +1,1 @@
+"""Words in three languages, and text that stays text."""

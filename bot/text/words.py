@@ -1,0 +1,109 @@
+"""The Fluent catalogues under bot/locales, one for each language."""
+
+import logging
+import re
+from collections.abc import Callable, Collection, Mapping
+from enum import Enum, StrEnum
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.text.markup import Markup, escape
+
+log = logging.getLogger(__name__)
+
+LOCALES = Path(__file__).parent.parent / "locales"
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    SWEDISH = "sv"
+    GERMAN = "de"
+
+    @classmethod
+    def of(cls, locale: str) -> "Language":
+        """The language for a Discord locale such as sv-SE, or English."""
+        code = locale.partition("-")[0]
+        return cls(code) if code in tuple(cls) else cls.ENGLISH
+
+
+@cache
+def key_of(kind: type[Enum], value: object) -> str:
+    """Where an enum member's name is: `Skill.CLOSE_COMBAT` has `skill-close-combat`."""
+    family = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", kind.__name__)
+    return f"{family}-{value}".lower().replace("_", "-")
+
+
+class Words:
+    """One language's messages, by `key` or `key.attribute`.
+
+    A fact may be a number, text, `Markup`, an enum member or a collection of those. A member is
+    given by its translated name, and also as `$<fact>_id` for a selector to choose by.
+    """
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in sorted((LOCALES / language).glob("*.ftl")):
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._constants: dict[str, str] = {}
+
+    def __call__(self, key: str, /, **facts: object) -> Markup:
+        """A message as markdown, with any text among the facts escaped."""
+        return Markup(self._format(key, self._arguments(facts, escape)))
+
+    def plain(self, key: str, /, **facts: object) -> str:
+        """A message for a label, a menu, a picture or a file, where nothing is markdown."""
+        return self._format(key, self._arguments(facts, str))
+
+    def name(self, member: Enum) -> str:
+        return self._format(key_of(type(member), member.value), {})
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        if not self._bundle.has_message(name):
+            return False
+        return not attribute or attribute in self._bundle.get_message(name).attributes
+
+    def _arguments(
+        self, facts: Mapping[str, object], text: Callable[[str], str]
+    ) -> dict[str, object]:
+        arguments = {name: self._argument(fact, text) for name, fact in facts.items()}
+        ids = {f"{name}_id": fact.value for name, fact in facts.items() if isinstance(fact, Enum)}
+        return arguments | ids
+
+    def _argument(self, fact: object, text: Callable[[str], str]) -> object:
+        match fact:
+            case Enum():
+                return self.name(fact)
+            case bool():
+                return "yes" if fact else "no"
+            case None:
+                return "none"
+            case str():
+                return text(fact)
+            case Collection():
+                return ", ".join(str(self._argument(item, text)) for item in fact)
+        return fact
+
+    def _format(self, key: str, arguments: dict[str, object]) -> str:
+        if not arguments and key in self._constants:
+            return self._constants[key]
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(f"{key} has only attributes")
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            # Fluent carries on past a missing variable, and so do we, but not silently.
+            log.error("The %s message %s is broken: %s", self.language, key, errors)
+        elif not arguments:
+            self._constants[key] = str(text)
+        return str(text)
+
+
+@cache
+def words_in(language: Language) -> Words:
+    return Words(language)

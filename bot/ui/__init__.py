@@ -1,0 +1,1 @@
+"""Messages and controls as plain data, which renderers build. No Discord."""

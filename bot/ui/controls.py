@@ -1,0 +1,51 @@
+"""What a button, menu or form means, written into its id so that it outlives a restart."""
+
+from typing import Any
+
+from bot.documents import Tagged, UnreadableDocument, dump, load
+from rules.errors import Refusal
+
+_LARGEST_ID = 2**63 - 1
+
+
+class Control(Tagged):
+    """A frozen dataclass of ids, numbers, enums and flags: never a secret, never typed text.
+
+    An id proves nothing. Its action checks the stored state and the clicker's authority again.
+    A released control can gain fields at the end, with defaults.
+    """
+
+    @property
+    def custom_id(self) -> str:
+        return ":".join([self.tag, *(_write(value) for value in dump(self).values())])
+
+    @staticmethod
+    def parse(custom_id: str) -> "Control":
+        tag, *parts = custom_id.split(":")
+        kind = Control.family().get(tag)
+        names = getattr(kind, "__match_args__", ())
+        if kind is None or len(parts) > len(names):
+            raise Refusal("stale-control")
+        try:
+            control = load(
+                kind, {name: part or None for name, part in zip(names, parts, strict=False)}
+            )
+        except UnreadableDocument:
+            raise Refusal("stale-control") from None
+        if any(isinstance(n, int) and abs(n) > _LARGEST_ID for n in vars(control).values()):
+            raise Refusal("stale-control")
+        return control
+
+
+def _write(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(int(value))
+    return "" if value is None else str(value)
+
+
+class Offer(Refusal):
+    """A refusal with the way forward on a button, labelled by the message's `.offer`."""
+
+    def __init__(self, code: str, control: Control, /, **details: object) -> None:
+        super().__init__(code, **details)
+        self.control = control

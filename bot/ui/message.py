@@ -1,0 +1,133 @@
+"""A message, as the blocks that it is made of from top to bottom."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
+
+from bot.text.markup import Markup, size
+from bot.ui.controls import Control
+
+MAX_TEXT = 4000
+MAX_COMPONENTS = 40
+MAX_CHOICES = 25
+BUTTONS_A_ROW = 5
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    SUCCESS = auto()
+    DANGER = auto()
+
+
+class Accent(IntEnum):
+    """The stripe beside a message. It repeats what the text says, and never says it alone."""
+
+    NEUTRAL = 0x8A8F98
+    GOOD = 0x3B9AE1
+    BAD = 0xE0762F
+    REFUSED = 0xD9B44A
+    CONFLICT = 0x8E6BC7
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    control: Control
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Buttons:
+    """Any number of buttons, in as many rows as they need."""
+
+    buttons: Sequence[Button | Link]
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Left out of the message when it has no choices."""
+
+    placeholder: str
+    control: Control
+    choices: Sequence[Choice]
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A PNG, drawn off the event loop and only if it will be shown. The text must not need it."""
+
+    draw: Callable[[], bytes] = field(repr=False)
+    alt: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Block = Markup | Buttons | Menu | Picture | Download | Divider
+
+
+@dataclass(frozen=True)
+class Message:
+    """Empty blocks and None are left out. Only the users in `pings` are notified."""
+
+    blocks: Sequence[Block | None] = field(repr=False)
+    accent: Accent = Accent.NEUTRAL
+    pings: Sequence[int] = ()
+
+    @property
+    def fits(self) -> bool:
+        return sum(size(block) for block in self.blocks if isinstance(block, Markup)) <= MAX_TEXT
+
+
+def first_that_fits(versions: Iterable[Message]) -> Message:
+    """The fullest version that Discord will take, from versions with less and less detail."""
+    for message in versions:
+        if message.fits:
+            break
+    return message
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    value: str = ""
+    hint: str | None = None
+    limit: int = 4000
+    required: bool = True
+    long: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    """A dialog of one to five fields. Submitting it is a use of its control."""
+
+    title: str
+    control: Control
+    fields: Sequence[Field]

@@ -1,0 +1,41 @@
+"""The plainest messages: one sentence, or one refusal."""
+
+from collections.abc import Mapping
+
+from bot.text.markup import Markup, lines, shorten
+from bot.text.words import Words
+from bot.ui.controls import Offer
+from bot.ui.message import Accent, Button, Buttons, Message, Style
+from rules.errors import Refusal
+
+_LONGEST_ECHO = 100
+
+
+def notice(words: Words, key: str, /, **facts: object) -> Message:
+    return Message([words(key, **facts)])
+
+
+def refusal(words: Words, refused: Refusal) -> Message:
+    offer = None
+    if isinstance(refused, Offer):
+        label = words.plain(f"error-{refused.code}.offer")
+        offer = Buttons([Button(label, refused.control, Style.PRIMARY)])
+    return Message([reason(words, refused), offer], Accent.REFUSED)
+
+
+def reason(words: Words, refused: Refusal) -> Markup:
+    """The message `error-<code>`. A detail named `nearest` adds a "Did you mean" line."""
+    facts = _shortened(refused.details)
+    nearest = facts.pop("nearest", None)
+    return lines(
+        words(f"error-{refused.code}", **facts),
+        words("did-you-mean", nearest=nearest) if nearest else None,
+    )
+
+
+def _shortened(details: Mapping[str, object]) -> dict[str, object]:
+    # A refusal echoes what was typed, and Discord lets people type 6,000 characters.
+    return {
+        name: shorten(fact, _LONGEST_ECHO) if type(fact) is str else fact
+        for name, fact in details.items()
+    }

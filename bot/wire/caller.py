@@ -1,0 +1,61 @@
+"""What a request and a delivery share: running actions at one table."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.play.asker import Asker
+from bot.play.house import HouseRules
+from bot.play.posts import Lane
+from bot.play.table import Table
+from bot.play.tables import Done, Tables
+from bot.text.words import Words
+from bot.ui.message import Message
+from rules.errors import Refusal
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Action = Callable[Concatenate[Table, P], T]
+Renderer = Callable[Concatenate[Words, P], Message]
+
+NO_SERVER = 0
+
+
+class Caller:
+    def __init__(self, tables: Tables, server_id: int, asker: Asker, once: int | None) -> None:
+        self.server_id = server_id
+        self.asker = asker
+        self.lanes: set[Lane] = set()
+        self.changed = False
+        self._tables = tables
+        self._once = once
+        self._house: HouseRules | None = None
+
+    async def change(self, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run an action in one transaction. If it raises, nothing has changed."""
+        once = None if self.changed else self._once
+        done = await self._tables.change(
+            self._server(), self.asker, lambda table: action(table, *args, **kwargs), once
+        )
+        self.changed = True
+        return self._keep(done)
+
+    async def look(self, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run an action that only reads."""
+        done = await self._tables.look(
+            self._server(), self.asker, lambda table: action(table, *args, **kwargs)
+        )
+        return self._keep(done)
+
+    async def house(self) -> HouseRules:
+        return self._house or await self.look(lambda table: table.house)
+
+    def _server(self) -> int:
+        if self.server_id == NO_SERVER:
+            raise Refusal("server-only")
+        return self.server_id
+
+    def _keep(self, done: Done[T]) -> T:
+        self._house = done.house
+        self.lanes |= done.lanes
+        return done.result

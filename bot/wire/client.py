@@ -1,0 +1,114 @@
+"""The bot itself: features in, and a connection to Discord."""
+
+import logging
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any, Self
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.play.tables import Tables
+from bot.ui.controls import Control
+from bot.wire.delivery import Delivery
+from bot.wire.door import Door
+from bot.wire.feature import Feature
+from bot.wire.request import Request
+from bot.wire.routes import Routes
+from bot.wire.serving import serve
+from bot.wire.tree import Tree
+from rules.dice import Randomness
+from storage import interactions, posts
+from storage.database import Database
+from storage.errors import StorageError
+from storage.migrate import migrate
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+ROUNDS_EVERY = timedelta(minutes=10)
+# Far longer than Discord would wait to deliver an interaction again.
+INTERACTIONS_KEPT = timedelta(hours=1)
+SHUTDOWN_GRACE_SECONDS = 4.0
+
+
+class Client(commands.AutoShardedBot):
+    """It owns the database that it is given, and closes it when it closes."""
+
+    tree: Tree
+
+    def __init__(
+        self,
+        features: Sequence[Feature],
+        database: Database,
+        random: Randomness,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+    ) -> None:
+        shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            tree_cls=Tree,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            **shards,
+        )
+        self.features = features
+        self.sections = [feature.section for feature in features if feature.section]
+        self.tables = Tables(database, random, lambda: discord.utils.utcnow())
+        self.door = Door()
+        self.controls = Routes(*(feature.controls for feature in features))
+        self.delivery = Delivery(
+            self, Routes(*(feature.posts for feature in features)), f"shards {shard_ids or 'all'}"
+        )
+        self._has_first_shard = shard_ids is None or 0 in shard_ids
+
+    @property
+    def invite_link(self) -> str:
+        assert self.application_id is not None
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    async def add_features(self) -> None:
+        for feature in self.features:
+            for cog in feature.cogs:
+                await self.add_cog(cog())
+
+    async def setup_hook(self) -> None:
+        await migrate(self.tables.database)
+        await self.add_features()
+        if self._has_first_shard:
+            await self.tree.publish()
+        await self.tables.database.write(posts.unpark_all)
+        self._rounds.start()
+
+    async def on_interaction(self, interaction: discord.Interaction[Self]) -> None:
+        """Buttons, menus and forms alike are found by their id, so none depends on memory."""
+
+        async def use_control(request: Request) -> None:
+            await self.controls.handle(request, Control.parse(data["custom_id"]))
+
+        data: Any = interaction.data or {}
+        if "custom_id" in data:
+            await serve(interaction, use_control)
+
+    @tasks.loop(seconds=ROUNDS_EVERY.total_seconds())
+    async def _rounds(self) -> None:
+        old = discord.utils.time_snowflake(discord.utils.utcnow() - INTERACTIONS_KEPT)
+        try:
+            await self.delivery.catch_up(within=ROUNDS_EVERY)
+            await self.tables.database.write(lambda db: interactions.forget_before(db, old))
+        except StorageError as error:
+            log.warning("%s", error)
+
+    async def close(self) -> None:
+        self._rounds.cancel()
+        await self.delivery.stop(SHUTDOWN_GRACE_SECONDS)
+        await super().close()
+        await self.tables.database.close()

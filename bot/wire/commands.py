@@ -1,0 +1,72 @@
+"""Declaring slash commands. Their names and descriptions are in the catalogues."""
+
+import functools
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import discord
+from discord import app_commands
+
+from bot.play.table import Table
+from bot.play.typed import visible
+from bot.text.markup import shorten
+from bot.text.words import Words, words_in
+from bot.ui.message import MAX_CHOICES, Choice
+from bot.wire.caller import NO_SERVER
+from bot.wire.request import asker_of
+from bot.wire.serving import as_refusal, serve
+
+if TYPE_CHECKING:
+    from bot.wire.client import Client
+
+Command = app_commands.Command[Any, ..., None]
+Handler = Callable[..., Awaitable[None]]
+# Given what has been typed so far, and the command's other options by name.
+Suggest = Callable[[Table, Words, str, dict[str, Any]], Sequence[Choice]]
+
+
+def command(name: str | None = None) -> Callable[[Handler], Command]:
+    """Make a cog's method a slash command. It gets a `Request` in the interaction's place."""
+
+    def declare(handler: Handler) -> Command:
+        @functools.wraps(handler)
+        async def callback(
+            cog: Any, interaction: "discord.Interaction[Client]", **given: Any
+        ) -> None:
+            options = {key: visible(v) if type(v) is str else v for key, v in given.items()}
+            await serve(interaction, lambda request: handler(cog, request, **options))
+
+        return app_commands.command(name=name or handler.__name__)(callback)
+
+    return declare
+
+
+class Suggested(app_commands.Transformer["Client"]):
+    """A text option that autocompletes: `Annotated[str, Suggested(action)]`."""
+
+    def __init__(self, suggest: Suggest) -> None:
+        self._suggest = suggest
+
+    async def transform(self, interaction: "discord.Interaction[Client]", value: str, /) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: "discord.Interaction[Client]", value: float | str, /
+    ) -> list[app_commands.Choice[Any]]:
+        asker, typed = asker_of(interaction), visible(str(value))
+        words = words_in(asker.language)
+        others = {k: visible(v) if type(v) is str else v for k, v in interaction.namespace}
+        try:
+            done = await interaction.client.tables.look(
+                interaction.guild_id or NO_SERVER,
+                asker,
+                lambda table: self._suggest(table, words, typed, others),
+            )
+        except Exception as error:
+            as_refusal(error, interaction)  # A list cannot show it; the command itself will.
+            return []
+        return [
+            app_commands.Choice(name=shorten(choice.label, 100), value=choice.value)
+            for choice in done.result
+            if len(choice.value) <= 100
+        ][:MAX_CHOICES]

@@ -1,0 +1,143 @@
+"""Working through stored posts: after each commit, at start, and again when one falls due.
+
+A post is removed only after its handler has finished, so each is handled at least once.
+"""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
+
+import discord
+from discord.utils import utcnow
+from sqlalchemy import Connection
+
+from bot.documents import load
+from bot.play.posts import Lane, Post, Way
+from bot.wire.courier import Courier
+from bot.wire.routes import Routes
+from bot.wire.serving import UNREACHABLE
+from storage import posts
+from storage.errors import StorageError
+from storage.posts import Pending
+
+if TYPE_CHECKING:
+    from bot.wire.client import Client
+
+log = logging.getLogger(__name__)
+
+# How long a claimed post is left to its process before another may take it over.
+LEASE = timedelta(minutes=2)
+FIRST_RETRY = timedelta(seconds=10)
+SLOWEST_RETRY = timedelta(minutes=10)
+# A handler that keeps crashing must not hold up its lane for ever.
+ATTEMPTS_AFTER_A_BUG = 5
+_OPENING_DMS_TOO_FAST = 40003
+
+
+class Delivery:
+    def __init__(self, client: "Client", routes: Routes[Courier], name: str) -> None:
+        """`name` tells this process from the others, and is the same after a restart."""
+        self._client = client
+        self._database = client.tables.database
+        self._routes = routes
+        self._name = name
+        self._workers: dict[Lane, asyncio.Task[None]] = {}
+        self._woken: set[Lane] = set()
+        self._alarms: dict[Lane, asyncio.TimerHandle] = {}
+        self._stopped = False
+
+    def wake(self, lanes: Iterable[Lane]) -> None:
+        if self._stopped:
+            return
+        for lane in lanes:
+            self._woken.add(lane)
+            if lane not in self._workers:
+                self._workers[lane] = asyncio.create_task(self._work(lane), name=lane.key)
+
+    async def catch_up(self, within: timedelta) -> None:
+        """Take on what falls due soon, whichever process stored it."""
+        by = utcnow() + within
+        due = await self._database.read(lambda db: posts.lanes_due(db, self._name, by))
+        self.wake(map(Lane.parse, due))
+
+    async def stop(self, grace: float) -> None:
+        """Let the posts that are under way finish. The rest are stored, for the next start."""
+        self._stopped = True
+        for alarm in self._alarms.values():
+            alarm.cancel()
+        if self._workers:
+            _, late = await asyncio.wait(self._workers.values(), timeout=grace)
+            for worker in late:
+                worker.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _work(self, lane: Lane) -> None:
+        try:
+            while lane in self._woken and not self._stopped:
+                self._woken.discard(lane)
+                self._set_alarm(lane, await self._drain(lane))
+        except StorageError as error:
+            log.warning("Posts to %s must wait: %s", lane.key, error)
+            self._set_alarm(lane, utcnow() + FIRST_RETRY)
+        finally:
+            del self._workers[lane]
+
+    async def _drain(self, lane: Lane) -> datetime | None:
+        """Handle every post that is due, and return when the next one is."""
+        while not self._stopped:
+            head = await self._claim(lane, utcnow())
+            if not isinstance(head, Pending):
+                return head
+            await self._attempt(lane, head)
+        return None
+
+    async def _claim(self, lane: Lane, now: datetime) -> Pending | datetime | None:
+        def claim(db: Connection) -> Pending | datetime | None:
+            claimed = posts.claim(db, lane.key, self._name, now, now + LEASE)
+            return claimed or posts.next_due(db, lane.key)
+
+        return await self._database.write(claim)
+
+    async def _attempt(self, lane: Lane, pending: Pending) -> None:
+        courier = Courier(self._client, pending)
+        try:
+            await self._routes.handle(courier, load(Post.family()[pending.type], pending.content))
+        except Exception as error:
+            if isinstance(error, discord.Forbidden) and lane.way is Way.CHANNEL:
+                # Discord blocks an address that keeps getting 403s, so wait to be asked again.
+                log.warning("No permission to post in channel %d: %s", lane.id, error)
+                return await self._release(pending, timedelta(), parked=True)
+            if _worth_retrying(pending, error):
+                wait = FIRST_RETRY * 2 ** min(pending.attempts, 10)
+                return await self._release(pending, min(wait, SLOWEST_RETRY), parked=False)
+        finally:
+            self.wake(courier.lanes)
+        return await self._database.write(lambda db: posts.remove(db, pending.id))
+
+    async def _release(self, pending: Pending, wait: timedelta, *, parked: bool) -> None:
+        due_at = utcnow() + wait
+        await self._database.write(lambda db: posts.release(db, pending.id, due_at, parked=parked))
+
+    def _set_alarm(self, lane: Lane, at: datetime | None) -> None:
+        if alarm := self._alarms.pop(lane, None):
+            alarm.cancel()
+        if at is not None and not self._stopped:
+            wait = max((at - utcnow()).total_seconds(), 0.001)
+            self._alarms[lane] = asyncio.get_running_loop().call_later(wait, self.wake, [lane])
+
+
+def _worth_retrying(pending: Pending, error: Exception) -> bool:
+    """Log why a post failed, and judge it."""
+    busy = isinstance(error, discord.HTTPException) and (
+        error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
+    )
+    if busy or isinstance(error, (StorageError, *UNREACHABLE)):
+        log.warning("A %s post to %s will be tried again: %s", pending.type, pending.lane, error)
+        return True
+    if isinstance(error, discord.Forbidden | discord.NotFound):
+        log.info("A %s post to %s has nowhere to go: %s", pending.type, pending.lane, error)
+        return False
+    log.error("A %s post to %s failed", pending.type, pending.lane, exc_info=error)
+    return pending.attempts < ATTEMPTS_AFTER_A_BUG

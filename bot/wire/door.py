@@ -1,0 +1,40 @@
+"""Who is let in: each interaction once, and each user only so often."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from rules.errors import Refusal
+
+REQUESTS_A_MINUTE = 300
+_MINUTE = timedelta(minutes=1)
+_IDS_REMEMBERED = 4096
+
+
+@dataclass
+class _Minute:
+    ends_at: datetime
+    requests: int = 0
+
+
+class Door:
+    def __init__(self) -> None:
+        self._minutes: OrderedDict[tuple[int, int], _Minute] = OrderedDict()
+        self._seen: OrderedDict[int, None] = OrderedDict()
+
+    def is_repeat(self, interaction_id: int) -> bool:
+        """Keeps a repeat from racing the first for the answer. The database guards the effect."""
+        if interaction_id in self._seen:
+            return True
+        self._seen[interaction_id] = None
+        if len(self._seen) > _IDS_REMEMBERED:
+            self._seen.popitem(last=False)
+        return False
+
+    def count(self, server_id: int, user_id: int, now: datetime) -> None:
+        while self._minutes and next(iter(self._minutes.values())).ends_at <= now:
+            self._minutes.popitem(last=False)
+        minute = self._minutes.setdefault((server_id, user_id), _Minute(now + _MINUTE))
+        minute.requests += 1
+        if minute.requests > REQUESTS_A_MINUTE:
+            raise Refusal("too-fast", limit=REQUESTS_A_MINUTE)

@@ -1,0 +1,157 @@
+"""Our messages and forms as discord.py's Components V2."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.text.markup import Markup, shorten, size
+from bot.ui.message import (
+    BUTTONS_A_ROW,
+    MAX_TEXT,
+    Block,
+    Button,
+    Buttons,
+    Divider,
+    Download,
+    Form,
+    Link,
+    Menu,
+    Message,
+    Picture,
+    Style,
+)
+
+log = logging.getLogger(__name__)
+
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.PRIMARY: discord.ButtonStyle.primary,
+    Style.SUCCESS: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Layout:
+    view: ui.LayoutView
+    files: list[discord.File]
+    mentions: discord.AllowedMentions
+
+    def to_send(self) -> dict[str, Any]:
+        files = {"files": self.files} if self.files else {}
+        return {"view": self.view, "allowed_mentions": self.mentions, **files}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": self.view, "allowed_mentions": self.mentions, "attachments": self.files}
+
+
+async def lay_out(message: Message, *, pictures: bool) -> Layout:
+    items: list[ui.Item[Any]] = []
+    files: list[discord.File] = []
+    for block in _within_size(message):
+        if isinstance(block, Picture):
+            if pictures and (png := await _draw(block)):
+                files.append(discord.File(io.BytesIO(png), f"picture-{len(files)}.png"))
+                picture = discord.MediaGalleryItem(files[-1], description=shorten(block.alt, 256))
+                items.append(ui.MediaGallery(picture))
+        elif isinstance(block, Download):
+            files.append(discord.File(io.BytesIO(block.content), block.filename))
+            items.append(ui.File(files[-1]))
+        else:
+            items.extend(_items(block))
+    view = ui.LayoutView(timeout=None)
+    view.add_item(ui.Container(*items, accent_colour=int(message.accent)))
+    view.stop()  # Clicks are routed by their ids, so discord.py has no view to keep.
+    pings = [discord.Object(user_id) for user_id in dict.fromkeys(message.pings)]
+    mentions = discord.AllowedMentions(
+        everyone=False, roles=False, users=pings or False, replied_user=False
+    )
+    return Layout(view, files, mentions)
+
+
+def modal(form: Form) -> ui.Modal:
+    dialog = ui.Modal(title=shorten(form.title, 45), custom_id=form.control.custom_id, timeout=None)
+    for field in form.fields:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=field.key,
+            default=field.value or None,
+            placeholder=field.hint and shorten(field.hint, 100),
+            max_length=field.limit,
+            required=field.required,
+            style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+        )
+        dialog.add_item(ui.Label(text=shorten(field.label, 45), component=box))
+    dialog.stop()
+    return dialog
+
+
+async def _draw(picture: Picture) -> bytes | None:
+    try:
+        return await asyncio.to_thread(picture.draw)
+    except Exception:
+        log.exception("A picture could not be drawn, so its message goes without it")
+        return None
+
+
+def _within_size(message: Message) -> Iterator[Block]:
+    """The blocks that are not empty. Overflow is a renderer's bug, but must not cost the answer."""
+    room = MAX_TEXT
+    for block in filter(None, message.blocks):
+        if not isinstance(block, Markup):
+            yield block
+            continue
+        if size(block) > room:
+            log.error("A message was %d characters too long, and was cut", size(block) - room)
+        if room > 0:
+            yield Markup(shorten(block, room))
+        room -= size(block)
+
+
+def _items(block: Markup | Buttons | Menu | Divider) -> Iterator[ui.Item[Any]]:
+    match block:
+        case Markup():
+            yield ui.TextDisplay(str(block))
+        case Divider():
+            yield ui.Separator()
+        case Buttons(buttons):
+            for start in range(0, len(buttons), BUTTONS_A_ROW):
+                yield ui.ActionRow(*map(_button, buttons[start : start + BUTTONS_A_ROW]))
+        case Menu() if block.choices:
+            yield ui.ActionRow(_select(block))
+
+
+def _button(button: Button | Link) -> ui.Button[Any]:
+    label = shorten(button.label, 80)
+    if isinstance(button, Link):
+        return ui.Button(label=label, url=button.url)
+    return ui.Button(
+        label=label,
+        custom_id=button.control.custom_id,
+        style=_STYLES[button.style],
+        disabled=button.disabled,
+    )
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=shorten(choice.label, 100),
+            value=choice.value,
+            description=choice.description and shorten(choice.description, 100),
+            default=choice.chosen,
+        )
+        for choice in menu.choices
+    ]
+    return ui.Select(
+        custom_id=menu.control.custom_id,
+        placeholder=shorten(menu.placeholder, 150),
+        options=options,
+        min_values=min(menu.least, len(options)),
+        max_values=min(menu.most, len(options)),
+    )

@@ -1,0 +1,28 @@
+"""Which function handles which control, or which post."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Generic, TypeVar
+
+C = TypeVar("C")
+T = TypeVar("T")
+
+
+class Routes(Generic[C]):
+    """Handlers that take a `Request` and a control, or a `Courier` and a post."""
+
+    def __init__(self, *others: "Routes[C]") -> None:
+        self.handlers: dict[type, Callable[[C, Any], Awaitable[None]]] = {
+            kind: handler for other in others for kind, handler in other.handlers.items()
+        }
+
+    def on(
+        self, kind: type[T]
+    ) -> Callable[[Callable[[C, T], Awaitable[None]]], Callable[[C, T], Awaitable[None]]]:
+        def add(handler: Callable[[C, T], Awaitable[None]]) -> Callable[[C, T], Awaitable[None]]:
+            self.handlers[kind] = handler
+            return handler
+
+        return add
+
+    async def handle(self, caller: C, subject: object) -> None:
+        await self.handlers[type(subject)](caller, subject)

@@ -1,0 +1,77 @@
+"""The one path that every command, control and suggestion takes, and that every error ends in."""
+
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+import aiohttp
+import discord
+
+from bot.play.tables import AlreadyDone
+from bot.ui import notices
+from bot.wire.request import Request
+from rules.errors import Refusal
+from storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from bot.wire.client import Client
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (discord.DiscordServerError, aiohttp.ClientError, OSError)
+# The interaction or its token has expired, or it has been answered already.
+_TOO_LATE = {10015, 10062, 40060, 50027}
+
+
+async def serve(
+    interaction: "discord.Interaction[Client]", handle: Callable[[Request], Awaitable[None]]
+) -> None:
+    client = interaction.client
+    if client.door.is_repeat(interaction.id):
+        return
+    request = Request(interaction)
+    try:
+        client.door.count(request.server_id, interaction.user.id, discord.utils.utcnow())
+        await handle(request)
+    except AlreadyDone:
+        log.info("Interaction %d came twice, and took effect once", interaction.id)
+    except Exception as error:
+        await _refuse(request, as_refusal(error, interaction, changed=request.changed))
+    finally:
+        # Posts follow the answer, and are sent even if the answer could not be.
+        client.delivery.wake(request.lanes)
+        await request.responder.settle()
+    if not request.changed:
+        with contextlib.suppress(StorageError):
+            await client.tables.note_language(request.server_id, request.asker)
+
+
+def as_refusal(
+    error: Exception, interaction: discord.Interaction, *, changed: bool = False
+) -> Refusal:
+    """What to tell the user. Anything but a refusal is logged for the host."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, StorageError):
+        log.warning("Interaction %d: %s", interaction.id, error)
+        code = "storage"
+    elif _is_out_of_reach(error):
+        log.warning("Interaction %d: Discord did not take the answer: %s", interaction.id, error)
+        code = "unexpected"
+    else:
+        log.error("Interaction %d failed", interaction.id, exc_info=error)
+        code = "unexpected"
+    return Refusal("saved-but-not-shown" if changed else code)
+
+
+def _is_out_of_reach(error: Exception) -> bool:
+    late = isinstance(error, discord.HTTPException) and error.code in _TOO_LATE
+    return late or isinstance(error, UNREACHABLE)
+
+
+async def _refuse(request: Request, refused: Refusal) -> None:
+    try:
+        await request.whisper(notices.refusal, refused)
+    except (discord.HTTPException, *UNREACHABLE) as error:
+        log.warning("Interaction %d went unanswered: %s", request.interaction.id, error)

@@ -1,0 +1,48 @@
+"""Assertions that many tests make."""
+
+import contextlib
+
+import pytest
+from sqlalchemy import select
+
+from bot.ui.message import Accent
+from rules.errors import Refusal
+from storage import schema
+
+
+def assert_refused(answer, *phrases):
+    assert answer.private, answer
+    assert answer.message.components[0]["accent_color"] == Accent.REFUSED, (
+        f"not a refusal:\n{answer}"
+    )
+    for phrase in phrases:
+        assert phrase in answer.text
+
+
+@contextlib.contextmanager
+def refusal(code):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.code == code
+
+
+async def stored_state(stage):
+    """Every row that play can change, to compare before and after."""
+    bookkeeping = {"interactions", "users"}
+    tables = [table for table in schema.metadata.sorted_tables if table.name not in bookkeeping]
+    return await stage.client.tables.database.read(
+        lambda db: {table.name: db.execute(select(table)).all() for table in tables}
+    )
+
+
+@contextlib.asynccontextmanager
+async def nothing_changes(stage):
+    before = await stored_state(stage)
+    yield
+    assert await stored_state(stage) == before
+
+
+async def logged(stage):
+    """The log's rows, oldest first."""
+    query = select(schema.log).order_by(schema.log.c.id)
+    return await stage.client.tables.database.read(lambda db: db.execute(query).all())
