@@ -87,7 +87,7 @@ async def stage(database_url, dice):
     unanswered = simulation.unanswered(stage.env)
     finished.set()
     await holder
-    stage.env.raise_errors()
+    assert not simulation.unread_errors(stage.env)
     assert not unanswered
 
 

@@ -1,7 +1,9 @@
 """Everything that reaches into simcord's internals, which is why simcord is pinned."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Iterator
+from datetime import datetime
 from typing import Any
 
 import simcord
@@ -55,6 +57,11 @@ def speaking(locales: dict[int, str]) -> Iterator[None]:
         interactions.base_payload = original
 
 
+def as_the_bot(env: simcord.Env) -> contextlib.AbstractContextManager[None]:
+    """Work started inside follows the simulated clock, and is waited for like the bot's own."""
+    return env._bot_scope()
+
+
 def messages(env: simcord.Env, channel_id: int) -> list[Message]:
     """A channel's messages as they stand, the private ones included."""
     return sorted(env.backend.messages.get(channel_id, {}).values(), key=lambda m: m.id)
@@ -95,17 +102,19 @@ async def submit_form(
     )
 
 
+def unread_errors(env: simcord.Env) -> tuple[BaseException, ...]:
+    """What the bot has raised since `env.errors` was last read."""
+    return env.errors_since(env._errors_acknowledged)
+
+
 def unanswered(env: simcord.Env) -> list[int]:
     return [i.id for i in env.backend.interactions.values() if not i.responded or i.loading]
 
 
-def is_busy(env: simcord.Env) -> bool:
-    return env._operation_task is not None
-
-
-def activity(env: simcord.Env) -> int:
-    """A number that grows whenever anything happens."""
-    return len(env.backend.transcript)
+def dress(env: simcord.Env, name: str, now: datetime) -> None:
+    """Name the bot and set the clock, which otherwise are TestBot and New Year 2026."""
+    env.backend.bot_user.name = name
+    env.backend.clock._epoch = now
 
 
 async def open_preview(
@@ -114,3 +123,40 @@ async def open_preview(
     """simcord allows one preview, of one channel. We need one more for each DM."""
     env._preview = None
     return await env.preview(channel, viewers=viewers, layout="channel").__aenter__()
+
+
+class Previews:
+    """Browser previews that take turns, and that each show what happened in the others."""
+
+    def __init__(self, env: simcord.Env) -> None:
+        self._env = env
+        self._open: list[Preview] = []
+        self._turn = asyncio.Lock()
+
+    async def open(self, channel: simcord.ChannelHandle, viewers: list[Actor]) -> Preview:
+        preview = await open_preview(self._env, channel, viewers)
+        act = preview._action
+
+        async def act_in_turn(*args: Any, **options: Any) -> Any:
+            async with self._in_turn(up_to_date=preview):
+                return await act(*args, **options)
+
+        preview._action = act_in_turn  # type: ignore[method-assign]
+        self._open.append(preview)
+        return preview
+
+    async def pass_time(self, seconds: float) -> None:
+        """simcord's clock moves only when told to, and deadlines need it to."""
+        async with self._in_turn(up_to_date=None):
+            await self._env.advance_time(seconds)
+
+    @contextlib.asynccontextmanager
+    async def _in_turn(self, up_to_date: Preview | None) -> AsyncIterator[None]:
+        async with self._turn:
+            before = len(self._env.backend.transcript)
+            yield
+            # A needless refresh would make simcord reject a click that is on its way.
+            if len(self._env.backend.transcript) > before:
+                for preview in self._open:
+                    if preview is not up_to_date and not preview._closed:
+                        await preview.refresh()

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import Any
 
 import discord
@@ -15,17 +16,21 @@ from bot.wire.client import Client
 from rules.dice import Randomness
 from storage.database import connect
 
+NEW_YEAR = datetime(2026, 1, 1, tzinfo=UTC)
+
 
 class Stage:
     """One server with one channel to begin with. Open it with `open_stage`."""
 
-    def __init__(self, database_url: str, random: Randomness) -> None:
+    def __init__(self, database_url: str, random: Randomness, now: datetime) -> None:
         self._database_url = database_url
         self._random = random
         self.locales: dict[int, str] = {}
         self.client = self._new_client()
-        self.env = simcord.Env(self.client, settle_timeout=30)
+        # simcord really waits for timers within this time, so it is below delivery's first retry.
+        self.env = simcord.Env(self.client, settle_timeout=9)
         simulation.hurry(self.env)
+        simulation.dress(self.env, "Facedown", now)
 
     async def start(self) -> None:
         await self.env.start()
@@ -67,9 +72,11 @@ class Stage:
 
 
 @contextlib.asynccontextmanager
-async def open_stage(database_url: str, random: Randomness) -> AsyncIterator[Stage]:
+async def open_stage(
+    database_url: str, random: Randomness, now: datetime = NEW_YEAR
+) -> AsyncIterator[Stage]:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    stage = Stage(database_url, random)
+    stage = Stage(database_url, random, now)
     with simulation.speaking(stage.locales):
         try:
             await stage.start()

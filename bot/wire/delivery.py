@@ -131,7 +131,7 @@ class Delivery:
 def _worth_retrying(pending: Pending, error: Exception) -> bool:
     """Log why a post failed, and judge it."""
     busy = isinstance(error, discord.HTTPException) and (
-        error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
+        error.status == 429 or error.status >= 500 or error.code == _OPENING_DMS_TOO_FAST
     )
     if busy or isinstance(error, (StorageError, *UNREACHABLE)):
         log.warning("A %s post to %s will be tried again: %s", pending.type, pending.lane, error)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.DiscordServerError, aiohttp.ClientError, OSError)
+UNREACHABLE = (aiohttp.ClientError, OSError)
 # The interaction or its token has expired, or it has been answered already.
 _TOO_LATE = {10015, 10062, 40060, 50027}
 
@@ -66,8 +66,9 @@ def as_refusal(
 
 
 def _is_out_of_reach(error: Exception) -> bool:
-    late = isinstance(error, discord.HTTPException) and error.code in _TOO_LATE
-    return late or isinstance(error, UNREACHABLE)
+    if isinstance(error, discord.HTTPException):
+        return error.code in _TOO_LATE or error.status == 429 or error.status >= 500
+    return isinstance(error, UNREACHABLE)
 
 
 async def _refuse(request: Request, refused: Refusal) -> None:

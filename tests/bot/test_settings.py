@@ -1,0 +1,63 @@
+import pytest
+
+from bot.settings import SettingsError, read_settings
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data=b"", **environment):
+        file = tmp_path / ".env"
+        file.write_bytes(data if isinstance(data, bytes) else data.encode())
+        return read_settings(file, environment)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "DISCORD_TOKEN=a.b-c",
+        "\ufeffDISCORD_TOKEN=a.b-c\r\n",
+        "# för Åsa\rDISCORD_TOKEN = 'a.b-c'  # mine\r".encode("cp1252"),
+        "export discord_token=“a.b-c”\n",
+        "DISCORD_TOKEN=Bot a.b-c\nLOG_LEVEL=\n",
+        "DISCORD_TOKEN=a.b-c\r\n".encode("utf-16"),
+        "DISCORD_TOKEN=a.b-c\r\n".encode("utf-16-be"),
+    ],
+)
+def test_a_file_is_read_however_it_was_saved(read, data):
+    assert read(data).discord_token.get_secret_value() == "a.b-c"
+
+
+def test_the_environment_wins_unless_it_is_empty(read):
+    settings = read("LOG_LEVEL=debug\nSHARD_COUNT=2", LOG_LEVEL="warning", SHARD_COUNT="")
+    assert (settings.log_level, settings.shard_count) == ("WARNING", 2)
+
+
+@pytest.mark.parametrize("ids", ["0,1,2", "0-2", "[2, 1, 0]", "0 1; 2"])
+def test_shard_ids(read, ids):
+    assert read(SHARD_COUNT="4", SHARD_IDS=ids).shard_ids == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("DISCORD_TOKEN=secret words", "DISCORD_TOKEN must be"),
+        ("LOG_LEVEL=secret", "LOG_LEVEL must be DEBUG"),
+        ("SHARD_IDS=0", "needs a SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=2", "needs a SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=secret", "SHARD_IDS must be"),
+        ("DISCORD_API_URL=secret", "DISCORD_API_URL must be"),
+        ("LOG_LEVEL=INFO\n\nsecret\n", "Line 3 of"),
+        ("DISCORD_TOKEN: secret\n", "Line 1 of"),
+        (b"PK\x03\x04\x00\x00secret", "cannot be read as a text file"),
+    ],
+)
+def test_a_bad_setting_is_named_and_its_value_is_not(read, data, cause):
+    with pytest.raises(SettingsError, match=cause) as caught:
+        read(data)
+    assert "secret" not in str(caught.value)
+
+
+def test_secrets_stay_out_of_repr(read):
+    assert "secret" not in repr(read(DISCORD_TOKEN="secret", DATABASE_URL="postgres://u:secret@h"))
