@@ -1,20 +1,69 @@
 """`facedown demo`: the real bot, playable in a browser."""
 
 import asyncio
-import tempfile
+import contextlib
+import time
 import webbrowser
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
 from random import SystemRandom
+from string import Template
 
-from bot.demo import simulation
-from bot.demo.stage import open_stage
+from aiohttp import web
+from simcord.preview import Preview
+
+from bot.demo.cast import Cast, open_table
+from bot.demo.simulation import Previews
+
+TICK_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Demo:
+    url: str
+    table: Preview
+    previews: Previews
 
 
 async def serve(open_browser: bool) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        async with open_stage(f"sqlite:///{folder}/demo.db", SystemRandom()) as stage:
-            viewer = stage.person("Greta", manager=True).member
-            preview = await simulation.open_preview(stage.env, stage.channel, [viewer])
-            print(preview.url)
-            if open_browser:
-                await asyncio.to_thread(webbrowser.open, preview.url)
-            await preview.wait_closed()
+    async with open_table(SystemRandom()) as cast, open_demo(cast) as demo:
+        print(f"The demo is at {demo.url}\nNothing is kept. Stop it with Ctrl+C.", flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, demo.url)
+        await _keep_time(demo)
+
+
+@contextlib.asynccontextmanager
+async def open_demo(cast: Cast) -> AsyncIterator[Demo]:
+    """A page on this machine that links to the channel and to each person's DMs."""
+    await cast.greta.run("party")
+    previews = Previews(cast.stage.env)
+    table = await previews.open(cast.stage.channel, [person.member for person in cast.everyone])
+    links = {"table": table.url}
+    for person in cast.everyone:
+        dms = await previews.open(person.user.dm_channel, [person.user])
+        links[person.user.name.lower()] = dms.url
+    page = Template(Path(__file__).with_name("index.html").read_text("utf-8")).substitute(links)
+
+    async def index(request: web.Request) -> web.Response:
+        return web.Response(text=page, content_type="text/html")
+
+    app = web.Application()
+    app.router.add_get("/", index)
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        yield Demo(f"http://127.0.0.1:{runner.addresses[0][1]}/", table, previews)
+    finally:
+        await runner.cleanup()
+
+
+async def _keep_time(demo: Demo) -> None:
+    closed = asyncio.create_task(demo.table.wait_closed())
+    last = time.monotonic()
+    while not closed.done():
+        await asyncio.wait([closed], timeout=TICK_SECONDS)
+        before, last = last, time.monotonic()
+        await demo.previews.pass_time(last - before)
