@@ -1,0 +1,79 @@
+"""Discord's gateway: shards identify, resume, and are sent events."""
+
+import asyncio
+import itertools
+import json
+
+from aiohttp import web
+
+from tests.loopback import payloads
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, ACK = 0, 1, 2, 6, 10, 11
+
+
+class Gateway:
+    def __init__(self, servers, shards):
+        self.servers = list(servers)
+        self.shards = shards
+        self.sockets = {}
+        self.url = None
+        self._sequence = itertools.count(1)
+        self._changed = asyncio.Condition()
+
+    def shard_of(self, server):
+        return (server >> 22) % self.shards if server else 0
+
+    async def connected(self, *shards):
+        async with asyncio.timeout(60), self._changed:
+            await self._changed.wait_for(lambda: all(shard in self.sockets for shard in shards))
+
+    async def dispatch(self, server, event, data):
+        """Send an event on a server's shard. With no server it is a DM's, for shard 0."""
+        await self._send(self.sockets[self.shard_of(server)], event, data)
+
+    async def drop(self, shard):
+        await self.sockets.pop(shard).close(code=4000)
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        try:
+            async for frame in socket:
+                if frame.type is web.WSMsgType.TEXT:
+                    await self._receive(socket, json.loads(frame.data))
+        finally:
+            self.sockets = {shard: s for shard, s in self.sockets.items() if s is not socket}
+        return socket
+
+    async def _receive(self, socket, frame):
+        if frame["op"] == HEARTBEAT:
+            await socket.send_json({"op": ACK})
+        elif frame["op"] == IDENTIFY:
+            shard = frame["d"].get("shard", [0])[0]
+            await self._introduce(socket, shard)
+            await self._attach(socket, shard)
+        elif frame["op"] == RESUME:
+            await self._send(socket, "RESUMED", {})
+            await self._attach(socket, int(frame["d"]["session_id"]))
+
+    async def _introduce(self, socket, shard):
+        servers = [server for server in self.servers if self.shard_of(server) == shard]
+        ready = {
+            "user": payloads.user(payloads.APPLICATION),
+            "session_id": str(shard),
+            "resume_gateway_url": self.url,
+            "shard": [shard, self.shards],
+            "guilds": [{"id": str(server), "unavailable": True} for server in servers],
+        }
+        await self._send(socket, "READY", ready)
+        for server in servers:
+            await self._send(socket, "GUILD_CREATE", payloads.guild(server))
+
+    async def _attach(self, socket, shard):
+        async with self._changed:
+            self.sockets[shard] = socket
+            self._changed.notify_all()
+
+    async def _send(self, socket, event, data):
+        await socket.send_json({"op": DISPATCH, "t": event, "s": next(self._sequence), "d": data})

@@ -1,0 +1,160 @@
+"""The least of Discord's JSON that discord.py accepts."""
+
+import itertools
+from dataclasses import dataclass
+
+from discord import Permissions
+from discord.utils import time_snowflake, utcnow
+
+APPLICATION = 900_000_000_000_000_001
+EVERYTHING = str(Permissions.all().value)
+PLAYER = str(Permissions(view_channel=True, send_messages=True).value)
+JOINED = "2026-01-01T00:00:00+00:00"
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_counter = itertools.count()
+
+
+def snowflake():
+    return time_snowflake(utcnow()) + next(_counter) % 2**22
+
+
+@dataclass(frozen=True)
+class Member:
+    """A user in a server that has one channel."""
+
+    id: int
+    server: int
+    manager: bool = False
+
+    @property
+    def channel(self):
+        return self.server + 1
+
+    @property
+    def dm(self):
+        return dm_channel_id(self.id)
+
+
+def server_id(number, shard=0, shards=1):
+    """An id that Discord's formula puts on a given shard."""
+    return ((10**6 + number) * shards + shard) << 22
+
+
+def dm_channel_id(user_id):
+    return user_id + 2**40
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def application():
+    blank = {"description": "", "icon": None, "verify_key": "", "bot_require_code_grant": False}
+    return {
+        "id": str(APPLICATION),
+        "name": "Facedown",
+        "bot_public": True,
+        "owner": user(1),
+        **blank,
+    }
+
+
+def channel(server):
+    return {"id": str(server + 1), "type": 0, "name": "table", "position": 0}
+
+
+def dm_channel(user_id):
+    return {"id": str(dm_channel_id(user_id)), "type": 1, "recipients": [user(user_id)]}
+
+
+def guild(server):
+    everyone = {"id": str(server), "name": "@everyone", "permissions": PLAYER}
+    return {
+        "id": str(server),
+        "name": "The Society",
+        "unavailable": False,
+        "owner_id": "1",
+        "roles": [everyone],
+        "channels": [channel(server)],
+    }
+
+
+def message(channel_id, body, flags=0):
+    return {
+        "id": str(snowflake()),
+        "channel_id": str(channel_id),
+        "author": user(APPLICATION) | {"bot": True},
+        "type": 0,
+        "content": body.get("content") or "",
+        "components": stored_components(body.get("components", [])),
+        "flags": body.get("flags", 0) | flags,
+    }
+
+
+def stored_components(components):
+    """Discord hands an upload back as an address."""
+    for component in components:
+        stored_components(component.get("components", []))
+        for media in [item["media"] for item in component.get("items", [])]:
+            media["url"] = media["url"].replace("attachment://", "http://127.0.0.1/")
+    return components
+
+
+def command(name, options, focused=None):
+    top, *below = name.split()
+    values = [
+        {"name": key, "type": _OPTION_TYPES[type(value)], "value": value, "focused": key == focused}
+        for key, value in options.items()
+    ]
+    for subcommand in below:
+        values = [{"name": subcommand, "type": 1, "options": values}]
+    return {"id": "1", "name": top, "type": 1, "options": values}
+
+
+def interaction(member, kind, data, source=None):
+    interaction_id = snowflake()
+    payload = {
+        "id": str(interaction_id),
+        "application_id": str(APPLICATION),
+        "type": kind,
+        "token": f"token-{interaction_id}",
+        "version": 1,
+        "data": data,
+        "locale": "en-US",
+        "attachment_size_limit": 10 * 2**20,
+        "app_permissions": EVERYTHING,
+        **({"message": source} if source else {}),
+    }
+    if source and source["channel_id"] == str(member.dm):
+        return payload | {"user": user(member.id), "channel": dm_channel(member.id), "context": 1}
+    return payload | {
+        "guild_id": str(member.server),
+        "channel": channel(member.server),
+        "context": 0,
+        "member": {
+            "user": user(member.id),
+            "roles": [],
+            "joined_at": JOINED,
+            "flags": 0,
+            "permissions": EVERYTHING if member.manager else PLAYER,
+        },
+    }
+
+
+def parts(components):
+    for component in components:
+        yield component
+        yield from parts(component.get("components", []))
+
+
+def text(message):
+    shown = [part["content"] for part in parts(message["components"]) if part["type"] == 10]
+    return "\n".join([message["content"], *shown]).strip()
+
+
+def control(message, name):
+    """The button with a label, or the menu with a placeholder."""
+    for part in parts(message["components"]):
+        if name in (part.get("label"), part.get("placeholder")):
+            return part
+    raise LookupError(f"no control {name!r} on: {text(message)}")

@@ -1,0 +1,66 @@
+"""The real `facedown` command as a process, aimed at a loopback Discord and at nothing else."""
+
+import asyncio
+import contextlib
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.loopback.server import TOKEN
+
+FACEDOWN = [str(Path(sys.executable).with_name("facedown"))]
+
+
+class Process:
+    def __init__(self, process, log):
+        self._process = process
+        self._log = log
+        self.pid = process.pid
+
+    @property
+    def output(self):
+        return self._log.read_text()
+
+    def signal(self, number):
+        self._process.send_signal(number)
+
+    async def exit_code(self):
+        async with asyncio.timeout(60):
+            return await self._process.wait()
+
+
+@contextlib.asynccontextmanager
+async def launched(discord, *arguments, program=FACEDOWN, **settings):
+    """It runs in an empty folder, so that no .env file and no data of the host's is touched."""
+    environment = {
+        "PATH": os.environ["PATH"],
+        "DISCORD_TOKEN": TOKEN,
+        **settings,
+        "DISCORD_API_URL": discord.api_url,
+        "DISCORD_GATEWAY_URL": discord.gateway.url,
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder, "output")
+        with log.open("wb") as output:
+            process = await asyncio.create_subprocess_exec(
+                *program, *arguments, cwd=folder, env=environment, stdout=output, stderr=output
+            )
+        try:
+            yield Process(process, log)
+        finally:
+            if process.returncode is None:
+                process.kill()
+            await process.wait()
+
+
+@contextlib.asynccontextmanager
+async def running(discord, shards=(0,), **options):
+    """`facedown run`, once its shards are connected."""
+    async with launched(discord, "run", **options) as process:
+        try:
+            await discord.gateway.connected(*shards)
+        except TimeoutError as error:
+            error.add_note(process.output)
+            raise
+        yield process

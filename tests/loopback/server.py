@@ -1,0 +1,247 @@
+"""A Discord on 127.0.0.1, for what simcord cannot show: real processes, retries and real time."""
+
+import asyncio
+import contextlib
+import json
+import re
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.loopback import payloads
+from tests.loopback.gateway import Gateway
+
+TOKEN = "loopback.secret.token"
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+EPHEMERAL = 64
+
+
+@dataclass
+class Exchange:
+    """One interaction, and what has come of it."""
+
+    payload: dict
+    sent_at: float = 0.0
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    original: dict | None = None
+    # The last message that was sent or redrawn in answer, or an autocomplete's choices.
+    answer: dict | None = None
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def finish(self, answer):
+        self.answer, self.answered_at = answer, time.perf_counter()
+        self.answered.set()
+
+    async def done(self, seconds=30):
+        async with asyncio.timeout(seconds):
+            await self.answered.wait()
+        return self.answer
+
+
+@dataclass
+class Fault:
+    """What happens to the next requests that match: a wait, and then an error if one is given."""
+
+    method: str
+    path: str
+    status: int | None = None
+    code: int = 0
+    times: float = 1
+    wait: float = 0
+
+
+def reply(data, status=200):
+    # discord.py reads JSON only without a charset, and trusts a 429 only with a Via.
+    headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def error(status, code):
+    return reply({"message": "refused", "code": code, "retry_after": 0.05, "global": False}, status)
+
+
+async def body_of(request):
+    if request.content_type.startswith("multipart/"):
+        return json.loads((await request.post())["payload_json"])
+    return await request.json()
+
+
+class LoopbackDiscord:
+    def __init__(self, servers, shards=1):
+        self.gateway = Gateway(servers, shards)
+        self.exchanges = {}
+        self.channels = defaultdict(list)
+        self.commands = []
+        self.faults = []
+        self.requests = []
+        self.api_url = None
+        self._nonces = {}
+
+    @contextlib.asynccontextmanager
+    async def serving(self):
+        app = web.Application(middlewares=[self._front], client_max_size=2**24)
+        api, webhook = "/api/v10", "/api/v10/webhooks/{application}/{token}"
+        app.add_routes(
+            [
+                web.get("/gateway", self.gateway.serve),
+                web.get(api + "/users/@me", self._me),
+                web.get(api + "/oauth2/applications/@me", self._application),
+                web.get(api + "/gateway/bot", self._gateway_address),
+                web.put(api + "/applications/{application}/commands", self._set_commands),
+                web.post(api + "/interactions/{id}/{token}/callback", self._callback),
+                web.post(webhook, self._follow_up),
+                web.patch(webhook + "/messages/@original", self._edit_original),
+                web.post(api + "/users/@me/channels", self._open_dm),
+                web.post(api + "/channels/{channel}/messages", self._send),
+                web.patch(api + "/channels/{channel}/messages/{id}", self._edit),
+            ]
+        )
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+        address = f"127.0.0.1:{runner.addresses[0][1]}"
+        self.api_url, self.gateway.url = f"http://{address}{api}", f"ws://{address}/gateway"
+        try:
+            yield self
+        finally:
+            await runner.cleanup()
+
+    async def deliver(self, payload):
+        """Send an interaction, without waiting for its answer. Sending it again is a repeat."""
+        exchange = self.exchanges.setdefault(payload["token"], Exchange(payload))
+        exchange.sent_at = time.perf_counter()
+        await self.gateway.dispatch(int(payload.get("guild_id", 0)), "INTERACTION_CREATE", payload)
+        return exchange
+
+    async def command(self, member, name, /, **options):
+        return await self.deliver(
+            payloads.interaction(member, COMMAND, payloads.command(name, options))
+        )
+
+    async def autocomplete(self, member, name, option, typed):
+        data = payloads.command(name, {option: typed}, focused=option)
+        return await self.deliver(payloads.interaction(member, AUTOCOMPLETE, data))
+
+    async def control(self, member, message, name, values=None):
+        part = payloads.control(message, name)
+        data = {
+            "custom_id": part["custom_id"],
+            "component_type": part["type"],
+            "values": values or [],
+        }
+        return await self.deliver(payloads.interaction(member, COMPONENT, data, message))
+
+    async def run(self, member, name, /, **options):
+        return await (await self.command(member, name, **options)).done()
+
+    async def tap(self, member, message, name, values=None):
+        return await (await self.control(member, message, name, values)).done()
+
+    @web.middleware
+    async def _front(self, request, handler):
+        self.requests.append((request.method, request.path))
+        for fault in self.faults:
+            if (
+                fault.times
+                and fault.method == request.method
+                and re.search(fault.path, request.path)
+            ):
+                fault.times -= 1
+                await request.read()
+                await asyncio.sleep(fault.wait)
+                if fault.status:
+                    return error(fault.status, fault.code)
+        try:
+            return await handler(request)
+        except ConnectionResetError:
+            return error(400, 0)  # The bot was killed in mid-request.
+
+    async def _me(self, request):
+        if request.headers["Authorization"] != f"Bot {TOKEN}":
+            return error(401, 0)
+        return reply(payloads.user(payloads.APPLICATION))
+
+    async def _application(self, request):
+        return reply(payloads.application())
+
+    async def _gateway_address(self, request):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return reply(
+            {"url": self.gateway.url, "shards": self.gateway.shards, "session_start_limit": limit}
+        )
+
+    async def _set_commands(self, request):
+        self.commands = await request.json()
+        return reply([])
+
+    async def _callback(self, request):
+        exchange, body = self.exchanges[request.match_info["token"]], await body_of(request)
+        if exchange.acknowledged_at:
+            return error(400, 40060)
+        if time.perf_counter() - exchange.sent_at > 3:
+            return error(404, 10062)
+        exchange.acknowledged_at = time.perf_counter()
+        kind, data = body["type"], body.get("data", {})
+        if kind in (MESSAGE, THINKING):
+            exchange.original = self._add(exchange.payload["channel"]["id"], data)
+        elif kind in (UPDATE, DEFERRED_UPDATE):
+            exchange.original = self._change(exchange.payload["message"], data)
+        if kind not in (THINKING, DEFERRED_UPDATE):
+            exchange.finish(exchange.original or data)
+        return reply(
+            {"interaction": {"id": exchange.payload["id"], "type": exchange.payload["type"]}}
+        )
+
+    async def _follow_up(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        if not exchange.acknowledged_at:
+            return error(404, 10015)
+        exchange.finish(self._add(exchange.payload["channel"]["id"], await body_of(request)))
+        return reply(exchange.answer)
+
+    async def _edit_original(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        edited = self._change(exchange.original, await body_of(request))
+        if payloads.text(edited) != "Done.":  # That one only makes way for a public follow-up.
+            exchange.finish(edited)
+        return reply(edited)
+
+    async def _open_dm(self, request):
+        return reply(payloads.dm_channel(int((await request.json())["recipient_id"])))
+
+    async def _send(self, request):
+        body = await body_of(request)
+        nonce = body["nonce"] if body.get("enforce_nonce") else object()
+        if nonce not in self._nonces:
+            self._nonces[nonce] = self._add(request.match_info["channel"], body)
+        return reply(self._nonces[nonce])
+
+    async def _edit(self, request):
+        for message in self.channels[int(request.match_info["channel"])]:
+            if message["id"] == request.match_info["id"]:
+                return reply(self._change(message, await body_of(request)))
+        return error(404, 10008)
+
+    def _add(self, channel_id, body):
+        message = payloads.message(channel_id, body)
+        if not message["flags"] & EPHEMERAL:
+            self.channels[int(channel_id)].append(message)
+        return message
+
+    def _change(self, message, body):
+        if "components" in body:
+            message["components"] = payloads.stored_components(body["components"])
+            message["flags"] |= body.get("flags", 0)
+        return message
+
+
+async def eventually(check, seconds=30):
+    """The first true result of `check`, for what the bot does after it has answered."""
+    async with asyncio.timeout(seconds):
+        while not (result := check()):
+            await asyncio.sleep(0.01)
+    return result
