@@ -24,6 +24,7 @@ _ROWS = select(*(records.c[f.name] for f in fields(Row))).where(
 _BY_ID = _ROWS.where(records.c.id == bindparam("id"))
 _LATEST = _ROWS.order_by(records.c.id.desc()).limit(1)
 _LATEST_OF_CHARACTER = _LATEST.where(records.c.character_id == bindparam("character"))
+_LATEST_BY_USER = _LATEST.where(records.c.user_id == bindparam("user"))
 _THIS = (records.c.server_id == bindparam("server")) & (records.c.id == bindparam("record"))
 _SAVE = update(records).where(_THIS)
 
@@ -59,6 +60,11 @@ def latest(db: Connection, server_id: int, type: str, character_id: int | None) 
     """The newest record of a type: a character's, or with None anyone's."""
     query = _LATEST if character_id is None else _LATEST_OF_CHARACTER
     row = db.execute(query, {"server": server_id, "type": type, "character": character_id}).first()
+    return Row(*row) if row else None
+
+
+def latest_by(db: Connection, server_id: int, type: str, user_id: int) -> Row | None:
+    row = db.execute(_LATEST_BY_USER, {"server": server_id, "type": type, "user": user_id}).first()
     return Row(*row) if row else None
 
 

@@ -42,13 +42,20 @@ class Records(Generic[T]):
         return Record(record_id, character_id, channel_id, table.user_id, state)
 
     def get(self, table: Table, record_id: int) -> Record[T]:
+        if record := self.find(table, record_id):
+            return record
+        raise Refusal("stale-control")
+
+    def find(self, table: Table, record_id: int) -> Record[T] | None:
         row = records.get(table.db, table.id, self.tag, record_id)
-        if row is None:
-            raise Refusal("stale-control")
-        return self._record(row)
+        return self._record(row) if row else None
 
     def latest(self, table: Table, character: Character | None = None) -> Record[T] | None:
         row = records.latest(table.db, table.id, self.tag, character.id if character else None)
+        return self._record(row) if row else None
+
+    def latest_by(self, table: Table, user_id: int) -> Record[T] | None:
+        row = records.latest_by(table.db, table.id, self.tag, user_id)
         return self._record(row) if row else None
 
     def save(self, table: Table, record: Record[T], state: T) -> Record[T]:
