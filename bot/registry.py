@@ -2,8 +2,10 @@
 
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
+from bot.cogs.vaesen.feature import VAESEN
 
 FEATURES = (
     SHEETS,
+    VAESEN,
     TABLE,
 )

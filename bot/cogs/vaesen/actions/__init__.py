@@ -1,0 +1,1 @@
+"""What can be done at a Vaesen table, each in one transaction."""

@@ -1,0 +1,57 @@
+"""Finding a stored roll, and who may see it or decide about it."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.cogs.vaesen.records import ROLLS, RollRecord, Sequel, Visibility
+from bot.play import characters
+from bot.play.events import Audience, Event
+from bot.play.sheet import Character
+from bot.play.table import Table
+from rules.errors import Refusal
+from storage import characters as stored
+
+
+def roller(table: Table, record: RollRecord) -> Character | None:
+    """Who made a roll, even if they have since been deleted. None for a bare pool."""
+    return stored.get(table.db, table.id, record.character_id) if record.character_id else None
+
+
+def may_see(table: Table, record: RollRecord) -> bool:
+    visibility = record.state.plan.visibility
+    own = visibility is Visibility.GM and record.user_id == table.user_id
+    return visibility is Visibility.PUBLIC or own or table.is_gm
+
+
+def own_roll(table: Table, roll_id: int) -> tuple[RollRecord, Character | None]:
+    """A roll that the asker decides about."""
+    record, character = ROLLS.get(table, roll_id), None
+    if record.character_id:
+        character = characters.require_control(table, characters.by_id(table, record.character_id))
+    elif record.user_id != table.user_id and not table.is_gm:
+        raise Refusal("not-your-pool")
+    if not may_see(table, record):
+        raise Refusal("roll-is-secret")
+    return record, character
+
+
+def own_sheet_roll(table: Table, roll_id: int) -> tuple[RollRecord, Character]:
+    record, character = own_roll(table, roll_id)
+    if character is None:
+        raise Refusal("stale-control")
+    return record, character
+
+
+def is_latest(table: Table, record: RollRecord, character: Character | None) -> bool:
+    latest = ROLLS.latest(table, character) if character else ROLLS.latest_by(table, record.user_id)
+    return latest is not None and latest.id == record.id
+
+
+def update(table: Table, record: RollRecord, *sequels: Sequel, **changes: Any) -> RollRecord:
+    state = replace(record.state, sequels=(*record.state.sequels, *sequels), **changes)
+    return ROLLS.save(table, record, state)
+
+
+def log(table: Table, record: RollRecord, event: Event, character: Character | None) -> None:
+    """Log something about a roll, as secretly as the roll was made."""
+    table.log(event, character, record.state.plan.visibility.audience or Audience.TABLE)

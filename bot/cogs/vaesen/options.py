@@ -1,0 +1,87 @@
+"""The options that autocomplete."""
+
+from typing import Annotated, Any
+
+from bot.cogs.vaesen import typed, wording
+from bot.cogs.vaesen.part import VAESEN
+from bot.play import characters
+from bot.play.table import Table
+from bot.text.words import Words
+from bot.ui.message import Choice
+from bot.wire.commands import Suggested
+from rules import names
+from rules.errors import Refusal
+from rules.vaesen.sheet import Sheet
+from rules.vaesen.traits import TRAITS, Condition
+
+
+def _sheet(table: Table, others: dict[str, Any]) -> Sheet:
+    """Of the character that the command will be about, if the asker may act for them."""
+    try:
+        return VAESEN.of(characters.acting(table, others.get("character")))
+    except Refusal:
+        return Sheet()
+
+
+def _as_typed(texts: list[str]) -> list[Choice]:
+    return [Choice(text, text) for text in texts]
+
+
+def _split_off_last(text: str) -> tuple[list[str], str]:
+    """The finished entries of a list that is being typed, and the one under way."""
+    finished, _, last = text.rpartition(",")
+    return typed.listed(finished), last
+
+
+def _traits(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    return [
+        Choice(words.name(trait), trait.value) for trait in typed.containing(words, text, TRAITS)
+    ]
+
+
+def _trait_list(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    finished, last = _split_off_last(text)
+    taken = [typed.find(name, TRAITS) for name in finished]
+    offered = [trait for trait in typed.containing(words, last, TRAITS) if trait not in taken]
+    return _as_typed([", ".join([*finished, words.name(trait)]) for trait in offered])
+
+
+def _conditions(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    return [
+        Choice(words.name(each), each.value) for each in typed.containing(words, text, Condition)
+    ]
+
+
+def _ailments(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    """What the character suffers from, as far as the asker may heal it."""
+    sheet = _sheet(table, others)
+    ailments = [words.name(condition) for condition in sheet.conditions]
+    if table.is_gm:
+        ailments += [wording.harm(words, kind) for kind in sheet.broken]
+        ailments += dict.fromkeys(injury.name for injury in sheet.injuries)
+    return _as_typed(names.containing(text, ailments)) or _conditions(table, words, text, others)
+
+
+def _items(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    return _as_typed(names.containing(text, (item.name for item in _sheet(table, others).items)))
+
+
+def _item_list(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    sheet, trait = _sheet(table, others), typed.find(others.get("skill") or "", TRAITS)
+    fitting = sheet.items_for(trait) if trait else sheet.items
+    usable = {item.name: item for item in (*fitting, *(i for i in sheet.items if not i.skills))}
+    finished, last = _split_off_last(text)
+    choices = []
+    for name in names.containing(last, usable):
+        if usable[name].bonus and not names.find(name, finished):
+            value = ", ".join([*finished, name])
+            choices.append(Choice(f"{value} ({wording.signed(usable[name].bonus)})", value))
+    return choices
+
+
+TraitName = Annotated[str, Suggested(_traits)]
+TraitNames = Annotated[str, Suggested(_trait_list)]
+ConditionName = Annotated[str, Suggested(_conditions)]
+AilmentName = Annotated[str, Suggested(_ailments)]
+ItemName = Annotated[str, Suggested(_items)]
+ItemNames = Annotated[str, Suggested(_item_list)]

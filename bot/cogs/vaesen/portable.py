@@ -1,0 +1,76 @@
+"""The Vaesen part of an exported sheet."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from bot.cogs.vaesen.part import VAESEN
+from bot.documents import dump
+from bot.play.portable import Name, Note, read
+from bot.play.sheet import Character, Standing
+from bot.play.table import Table
+from bot.play.typed import MAX_ENTRIES
+from rules.errors import Refusal
+from rules.vaesen.injuries import D66, Injury, Mark
+from rules.vaesen.sheet import MAX_ITEM_BONUS, MAX_VALUE, Item, ItemType, Sheet
+from rules.vaesen.traits import Attribute, Condition, Kind, Skill, Trait
+
+
+def _not_a_flag(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("true and false are not numbers")
+    return value
+
+
+Number = Annotated[int, BeforeValidator(_not_a_flag)]
+Value = Annotated[Number, Field(ge=0, le=MAX_VALUE)]
+
+
+class _Item(BaseModel):
+    name: Name
+    type: ItemType = ItemType.GEAR
+    bonus: Number = Field(0, ge=-MAX_ITEM_BONUS, le=MAX_ITEM_BONUS)
+    skills: list[Annotated[Trait, Field(union_mode="left_to_right")]] = []
+
+
+class _Injury(BaseModel):
+    name: Name
+    kind: Kind = Kind.PHYSICAL
+    mark: Mark = Mark.DEFECT
+    effect: Note = ""
+    roll: Number | None = Field(None, ge=D66[0], le=D66[-1])
+    stand_in: bool = False
+
+
+class _File(BaseModel):
+    attributes: dict[Attribute, Value] = {}
+    skills: dict[Skill, Value] = {}
+    conditions: list[Condition] = []
+    broken: list[Kind] = []
+    items: list[_Item] = Field([], max_length=MAX_ENTRIES)
+    injuries: list[_Injury] = Field([], max_length=MAX_ENTRIES)
+
+
+def export(standing: Standing) -> dict[str, Any]:
+    document = dump(VAESEN.of(standing.character))
+    return {key: document[key] for key in _File.model_fields}
+
+
+def restore(table: Table, character: Character, data: Any) -> Character:
+    file = read(_File, VAESEN.key, data)
+    sheet = Sheet(
+        attributes=file.attributes,
+        skills=file.skills,
+        conditions=tuple(condition for condition in Condition if condition in file.conditions),
+        broken=tuple(kind for kind in Kind if kind in file.broken),
+        injuries=tuple(Injury(**dict(injury)) for injury in file.injuries),
+    )
+    for place, item in enumerate(file.items):
+        if sheet.item(item.name):
+            raise Refusal("file-bad-value", place=f"{VAESEN.key}.items.{place}.name")
+        skills = tuple(dict.fromkeys(item.skills))
+        sheet = sheet.with_item(Item(item.name, item.type, item.bonus, skills))
+    # Advantage belongs to this server's game session, so a file neither carries nor renews it.
+    used_in = VAESEN.of(character).advantage_used_in
+    return VAESEN.put(character, replace(sheet, advantage_used_in=used_in))

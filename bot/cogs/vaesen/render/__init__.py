@@ -1,0 +1,1 @@
+"""Vaesen as messages."""

@@ -1,0 +1,178 @@
+"""A roll as a message: who and why, the dice, the verdict, and what can be done about it."""
+
+from fractions import Fraction
+
+from bot.cogs.vaesen import controls, wording
+from bot.cogs.vaesen.views import PushOffer, RollView, SecretView
+from bot.text.markup import Markup, heading, join, lines, mention, quote, shorten, small
+from bot.text.words import Words
+from bot.ui.message import (
+    Accent,
+    Block,
+    Button,
+    Buttons,
+    Choice,
+    Menu,
+    Message,
+    Style,
+    first_that_fits,
+)
+from rules.vaesen.attempt import Attempt, Debt, Out, Risk
+from rules.vaesen.conditions import Harm
+from rules.vaesen.pool import Pool, PoolSource, Term
+from rules.vaesen.roll import Roll, sixes
+from rules.vaesen.traits import Attribute, Kind
+
+BRIEF_NOTE = 80
+
+
+def secret(words: Words, view: SecretView) -> Message:
+    text = words("vaesen-secret", name=view.name, visibility=view.visibility)
+    return Message([text, Buttons([_view_button(words, view.id)])])
+
+
+def roll(words: Words, view: RollView) -> Message:
+    return first_that_fits(_roll(words, view, brief) for brief in (False, True))
+
+
+def _roll(words: Words, view: RollView, brief: bool) -> Message:
+    attempt = view.attempt
+    note = shorten(view.note, BRIEF_NOTE) if brief else view.note
+    verdict = heading(words("vaesen-verdict", failed=attempt.failed, successes=attempt.successes))
+    return Message(
+        [
+            lines(title(words, view), note and quote(note), pool_and_dice(words, view, brief)),
+            lines(verdict, _tally(words, attempt), aftermath(words, view, brief)),
+            prompts(words, view),
+            *choices(words, view),
+        ],
+        Accent.GOOD if attempt.achieved else Accent.BAD,
+    )
+
+
+def title(words: Words, view: RollView) -> Markup:
+    who = wording.roller(words, view.name, view.trait)
+    hidden = words("vaesen-secret.label") if view.visibility.audience else None
+    return join(" · ", [who, None if view.name else mention(view.user_id), hidden])
+
+
+def pool_and_dice(words: Words, view: RollView, brief: bool) -> Markup:
+    pool = small(terms(words, view.pool, brief)) if view.pool and view.trait else None
+    return lines(pool, _dice(words, view.attempt.roll))
+
+
+def terms(words: Words, pool: Pool, brief: bool = False) -> Markup:
+    shown = list(pool.terms)
+    items = [term for term in shown if term.source is PoolSource.ITEM]
+    if brief and items:
+        shown = [term for term in shown if term not in items]
+        shown.append(Term(PoolSource.ITEM, sum(item.dice for item in items)))
+    total = " ".join(
+        f"{'−' if term.dice < 0 else '+'} {term.name or words.name(term.source)} {abs(term.dice)}"
+        for term in shown
+    ).removeprefix("+ ")
+    return words("vaesen-pool", terms=total, dice=pool.size, floored=pool.total < pool.size)
+
+
+def _dice(words: Words, rolled: Roll) -> Markup:
+    first = wording.dice(rolled.first)
+    if rolled.pushed is None:
+        return words("vaesen-thrown", dice=first)
+    return lines(
+        words("vaesen-thrown.before", dice=first, successes=sixes(rolled.first)),
+        words("vaesen-thrown.pushed", dice=wording.dice(rolled.pushed)),
+    )
+
+
+def _tally(words: Words, attempt: Attempt) -> Markup:
+    return join(
+        " · ",
+        [
+            words("vaesen-tally.needed", count=attempt.needed) if attempt.needed > 1 else None,
+            words("vaesen-tally.received", count=attempt.received) if attempt.received else None,
+            words("vaesen-tally.extras", count=attempt.extras) if attempt.extras else None,
+        ],
+    )
+
+
+def aftermath(words: Words, view: RollView, brief: bool) -> Markup:
+    out = view.attempt.out
+    told = [sequel.event.tell(words, sequel.name) for sequel in view.sequels]
+    if brief:
+        told = [Markup(text.partition("\n")[0]) for text in told[-4:]]
+    on_paper = view.name is None and view.attempt.roll.pushed
+    return lines(
+        out and words(f"out-{out}.means"),
+        *told,
+        small(words("vaesen-on-paper")) if on_paper else None,
+    )
+
+
+def prompts(words: Words, view: RollView, *, opposed: bool = False) -> Markup:
+    """What the roller needs to know in order to choose."""
+    attempt, offer, rows = view.attempt, view.choices.push, []
+    if view.choices.payments:
+        rows.append(words("vaesen-owed", debt=attempt.debts[0]))
+    elif view.choices.stand and Debt.DANGER in attempt.debts:
+        rows.append(words("vaesen-at-risk", broken=attempt.risk is Risk.BROKEN))
+    if offer:
+        aim = "more" if not attempt.failed else "lead" if opposed else "success"
+        rows.append(small(words(f"vaesen-chance.{aim}", chance=_percent(words, offer.chance))))
+    if view.pool and any(isinstance(t.source, Attribute) and not t.dice for t in view.pool.terms):
+        rows.append(small(words("vaesen-unset")))
+    return lines(*rows)
+
+
+def _percent(words: Words, chance: Fraction) -> Markup:
+    """Only what is certain or impossible reads as 100 or 0."""
+    percent = float(round(100 * chance, 1))
+    if chance not in {0, 1} and percent in {0, 100}:
+        return words("vaesen-percent.under") if percent == 0 else words("vaesen-percent.over")
+    return words("vaesen-percent", percent=percent)
+
+
+def choices(words: Words, view: RollView, *, opposed: bool = False) -> list[Block]:
+    can, roll_id = view.choices, view.id
+    own = _push_buttons(words, roll_id, can.push) if can.push else []
+    if can.stand:
+        label = words.plain("vaesen-button.stand" if opposed else "vaesen-button.accept")
+        own.append(Button(label, controls.Stand(roll_id)))
+    for harm in can.payments:
+        label = words.plain("vaesen-button.take", harm=wording.harm(words, harm))
+        own.append(Button(label, controls.Pay(roll_id, view.attempt.debts[0], harm), Style.DANGER))
+    if view.pool is None:
+        own.append(_view_button(words, roll_id))
+    outs = [
+        Button(words.plain("vaesen-button.out", out=out), controls.TakeOut(roll_id, out))
+        for out in (Out if can.outs else ())
+    ]
+    healable = [Choice(words.name(condition), condition.value) for condition in can.healable]
+    heal = Menu(words.plain("vaesen-button.heal"), controls.HealWithExtra(roll_id), healable)
+    return [Buttons(own), Buttons(outs), heal]
+
+
+def _push_buttons(words: Words, roll_id: int, offer: PushOffer) -> list[Button]:
+    def push(harm: Harm) -> Button:
+        breaks = isinstance(harm, Kind)
+        label = words.plain(
+            "vaesen-button.push", harm=words.plain("vaesen-broken") if breaks else harm
+        )
+        return Button(
+            label, controls.Push(roll_id, harm), Style.DANGER if breaks else Style.PRIMARY
+        )
+
+    if not offer.harms:
+        label = words.plain("vaesen-button.push-bare")
+        return [Button(label, controls.Push(roll_id, None), Style.PRIMARY)]
+    buttons = [push(harm) for harm in offer.harms]
+    if offer.advantage_adds:
+        declared = offer.advantage_declared
+        label = words.plain("vaesen-button.advantage", dice=offer.advantage_adds)
+        control = controls.DeclareAdvantage(roll_id, not declared)
+        style = Style.SUCCESS if declared else Style.PLAIN
+        buttons.append(Button(f"✓ {label}" if declared else label, control, style))
+    return buttons
+
+
+def _view_button(words: Words, roll_id: int) -> Button:
+    return Button(words.plain("vaesen-button.view"), controls.ViewRoll(roll_id))

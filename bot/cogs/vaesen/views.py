@@ -1,0 +1,74 @@
+"""What renderers are given. Whatever a reader may not see is left out here, not there."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from bot.cogs.vaesen.records import Sequel, Visibility
+from bot.play.events import Event
+from rules.vaesen.attempt import Attempt
+from rules.vaesen.conditions import Harm
+from rules.vaesen.pool import Pool
+from rules.vaesen.traits import Condition, Trait
+
+
+@dataclass(frozen=True)
+class PushOffer:
+    harms: tuple[Harm, ...]  # Empty for a pool with no sheet.
+    # Of succeeding, or of one more success if the roll has already.
+    chance: Fraction
+    advantage_adds: int = 0
+    advantage_declared: bool = False
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What can still be done about a roll."""
+
+    push: PushOffer | None = None
+    stand: bool = False
+    payments: tuple[Harm, ...] = ()
+    outs: bool = False
+    healable: tuple[Condition, ...] = ()
+
+
+@dataclass(frozen=True)
+class RollView:
+    id: int
+    name: str | None  # None for a pool with no sheet.
+    user_id: int
+    trait: Trait | None
+    note: str
+    attempt: Attempt
+    visibility: Visibility = Visibility.PUBLIC
+    pool: Pool | None = None  # None where an NPC's numbers are kept from the table.
+    sequels: tuple[Sequel, ...] = ()
+    choices: Choices = field(default_factory=Choices)
+
+
+@dataclass(frozen=True)
+class SecretView:
+    """All that the table learns of a secret roll."""
+
+    id: int
+    name: str
+    visibility: Visibility
+
+
+Shown = RollView | SecretView
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A roll for the table, and for the asker alone if they may see more of it."""
+
+    public: Shown
+    private: RollView | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """A change to a sheet."""
+
+    name: str
+    event: Event
+    private: bool

@@ -1,0 +1,175 @@
+## The sheet
+
+vaesen-title = Vaesen
+vaesen-sheet =
+    .conditions = Zustände: { $conditions ->
+            [none] keine
+           *[other] **{ $conditions }**
+        }
+    .broken = Gebrochen: { $kinds ->
+            [none] nein
+           *[other] **{ $kinds }**
+        }
+    .advantage = Vorteil: { $left ->
+            [yes] verfügbar
+           *[no] in dieser Sitzung genutzt
+        }
+    .more = Auf den nächsten Seiten: Talente und Ausrüstung ({ $items }), kritische Verletzungen ({ $injuries })
+    .fill-in = Vaesen ausfüllen
+    .edit = Werte ändern
+    .roll = Auf eine Fertigkeit würfeln
+vaesen-glance =
+    .well = Keine Zustände
+    .advantage-used = Vorteil genutzt
+    .injuries =
+        { $count ->
+            [one] 1 kritische Verletzung
+           *[other] { $count } kritische Verletzungen
+        }
+vaesen-form = Attribute und Fertigkeiten
+    .group = { $attribute } mit Fertigkeiten
+vaesen-penalty = { $conditions } (−{ $count })
+vaesen-item = **{ $name }** { $bonus } ({ $about })
+vaesen-injury = **{ $name }** ({ $mark }{ $roll ->
+        [none] { "" }
+       *[other] , W66 { $roll }
+    })
+vaesen-stand-in = Aus einer Ersatztabelle. Die SL kann die aus dem Buch mit `/sl verletzungen` laden.
+
+## A roll
+
+vaesen-bare-pool = **Würfelpool**
+vaesen-dice =
+    { $dice ->
+        [one] 1 Würfel
+       *[other] { $dice } Würfel
+    }
+vaesen-successes =
+    { $successes ->
+        [one] 1 Erfolg
+       *[other] { $successes } Erfolge
+    }
+vaesen-pool =
+    { $floored ->
+        [yes] { $terms } → { vaesen-dice }, weniger werden es nie
+       *[no] { $terms } = { vaesen-dice }
+    }
+vaesen-thrown = 🎲 { $dice }
+    .before = 🎲 { $dice } · { vaesen-successes }
+    .pushed = 🎲 { $dice } · strapaziert
+vaesen-verdict =
+    { $failed ->
+        [yes] Fehlschlag · { vaesen-successes }
+       *[no] Gelungen · { vaesen-successes }
+    }
+vaesen-tally =
+    .needed = { $count } nötig
+    .received = { $count } von anderen
+    .extras = { $count } zusätzlich zum Ausgeben
+vaesen-chance =
+    .success = Chance, dass Strapazieren gelingt: { $chance }
+    .more = Chance auf mehr Erfolge durch Strapazieren: { $chance }
+    .lead = Chance, durch Strapazieren in Führung zu gehen: { $chance }
+vaesen-percent = { $percent } %
+    .under = unter 0,1 %
+    .over = über 99,9 %
+vaesen-at-risk =
+    { $broken ->
+        [yes] **Bleibt es beim Fehlschlag, bist du Gebrochen.**
+       *[no] **Bleibt es beim Fehlschlag, kostet er einen Zustand.**
+    }
+vaesen-owed =
+    { $debt_id ->
+        [danger] **Der Fehlschlag hat seinen Preis. Nimm ihn unten.**
+       *[out] **Nimm einen Zustand beliebiger Art.**
+    }
+vaesen-unset = Das Attribut ist 0. Füll den Bogen mit `/vaesen setzen` aus.
+vaesen-on-paper = Strapazieren kostet einen Zustand. Dieser Pool hat keinen Bogen, also kreuz ihn selbst an.
+vaesen-secret =
+    { $visibility_id ->
+        [blind] **{ $name }** würfelt blind. Nur die SL sieht das Ergebnis.
+       *[gm] **{ $name }** würfelt verdeckt.
+    }
+    .label = verdeckt
+vaesen-button =
+    .push = Strapazieren: { $harm }
+    .push-bare = Strapazieren
+    .advantage = Vorteil +{ $dice }
+    .accept = Hinnehmen
+    .stand = Stehen lassen
+    .take = Nehmen: { $harm }
+    .out = SL: { $out }
+    .heal = SL: mit einem Zusatzerfolg heilen
+    .view = Ansehen
+
+## The log
+
+log-vaesen-roll = { $who }: { $dice } · { vaesen-successes }
+log-vaesen-push = { $who } strapaziert: { $dice } · { vaesen-successes }
+log-vaesen-condition = **{ $character }** ist jetzt **{ $condition }**.
+log-vaesen-broken =
+    { $kind_id ->
+        [physical] **{ $character }** ist körperlich **Gebrochen** und erleidet eine kritische Verletzung.
+       *[mental] **{ $character }** ist geistig **Gebrochen** und erleidet eine kritische Verletzung.
+    }
+log-vaesen-heal = **{ $character }** erholt sich: { $what }.
+log-vaesen-pass = **{ $character }** gibt einen Erfolg an **{ $receiver }** ab.
+log-vaesen-stand = **{ $character }** lässt den Wurf stehen.
+log-vaesen-out = Die SL öffnet **{ $character }** einen Ausweg: { $out }.
+log-vaesen-set = **{ $character }** hat jetzt { $values }.
+log-vaesen-item =
+    { $removed ->
+        [yes] **{ $character }** hat { $item } nicht mehr.
+       *[no] **{ $character }** hat jetzt { $item }.
+    }
+
+## Refusals
+
+error-vaesen-unknown-skill = Keine Fertigkeit und kein Attribut heißt „{ $typed }“. Wähle aus der Liste oder prüfe die Schreibweise.
+error-unknown-condition = Kein Zustand heißt „{ $typed }“. Wähle beim Tippen einen aus der Liste.
+error-unknown-item = Auf dem Bogen steht kein Talent und keine Ausrüstung namens „{ $typed }“. Ergänze es mit `/vaesen gegenstand`.
+error-values-unreadable = Ich kann „{ $typed }“ nicht lesen, deshalb wurde nichts gesetzt. Gib jedem Namen eine ganze Zahl: `Physis 3, Heimlichkeit 2`.
+error-values-twice = { $skill } hat zwei Werte, deshalb wurde nichts gesetzt. Lass einen davon weg.
+error-too-many-items = Ein Bogen fasst { $limit } Talente und Gegenstände. Entferne etwas mit `/vaesen gegenstand`.
+error-item-does-not-fit = **{ $item }** passt zu { $skills }, nicht zu { $skill }. Erlaubt die SL es trotzdem, nimm `bonus`.
+error-vaesen-pool-too-large = Ein Pool kann höchstens { $limit } Würfel haben. Senke den Bonus.
+error-vaesen-advantage-used = **{ $name }** hat den Vorteil schon genutzt. Er kehrt nach dieser Sitzung zurück, würfle also ohne ihn.
+error-vaesen-advantage-useless = Der Vorteil brächte diesem Wurf keine Würfel. Strapaziere ohne ihn.
+error-condition-ticked = { $condition } ist schon angekreuzt. Wähle einen freien Zustand: { $free }.
+error-already-broken =
+    { $kind_id ->
+        [physical] **{ $name }** ist schon körperlich Gebrochen und braucht Pflege: `/vaesen pflegen`.
+       *[mental] **{ $name }** ist schon geistig Gebrochen und braucht Pflege: `/vaesen pflegen`.
+    }
+error-broken-cannot-act =
+    { $kind ->
+        [physical] **{ $name }** ist körperlich Gebrochen und kann weder würfeln noch helfen. Möglich sind knappe Worte und, wenn die SL es erlaubt, Kriechen oder Hilferufe.
+        [mental] **{ $name }** ist geistig Gebrochen und kann weder würfeln noch helfen. Bewegung und Flucht sind möglich, ein Gespräch nicht.
+       *[both] **{ $name }** ist an Körper und Geist Gebrochen und kann weder würfeln noch helfen. Ein Gespräch ist unmöglich, Kriechen oder Schreien nur, wenn die SL es erlaubt.
+    }
+    Ein anderer Charakter kann mit `/vaesen pflegen` helfen.
+error-broken-needs-care = Gebrochen heilt nicht von selbst. Bitte jemanden um `/vaesen pflegen` oder die SL um `/sl heilen`.
+error-not-suffering = **{ $name }** hat das nicht, es gibt also nichts zu heilen. `/bogen zeigen` nennt, was angekreuzt ist.
+error-vaesen-nothing-to-heal = **{ $name }** hat keine Zustände und ist nicht Gebrochen. Um eine kritische Verletzung zu heilen, nenne sie.
+error-nothing-to-push = **{ $name }** hat keinen Wurf zum Strapazieren. Würfle mit `/probe`.
+error-push-twice = Der Wurf wurde schon strapaziert, und das geht nur einmal. Das Ergebnis steht.
+error-push-all-sixes = Jeder Würfel zeigt eine Sechs, es gibt nichts neu zu würfeln. Das Ergebnis steht.
+error-push-too-late = Seitdem wurde erneut gewürfelt. Nur der letzte Wurf lässt sich strapazieren.
+error-push-declined = Das Ergebnis steht schon fest, zum Strapazieren ist es zu spät.
+error-push-blind = Ein blinder Wurf lässt sich nicht strapazieren. Die SL erzählt, was geschieht.
+error-push-npc = NSC strapazieren nicht. Das Ergebnis steht.
+error-push-wrong-price = Damit lässt sich dieser Wurf nicht strapazieren. Wähle einen Zustand seiner Art: { $conditions }.
+error-vaesen-choices-changed = Seit dieser Anzeige hat sich etwas geändert, deshalb ist nichts geschehen. Wähle noch einmal.
+    .offer = Wurf zeigen
+error-cost-unpaid = **{ $name }** hat einen Fehlschlag, dessen Preis noch offen ist. Begleiche ihn vor dem nächsten Wurf.
+    .offer = { error-vaesen-choices-changed.offer }
+error-cost-paid = Für diesen Wurf ist nichts mehr offen. Spiel weiter.
+error-not-your-pool = Das ist nicht dein Wurf. Würfle selbst mit `/pool`.
+error-roll-is-secret = Das bleibt dir verborgen. Frag die SL, was du bemerkst.
+error-out-taken = Dieser Wurf hat schon seinen Ausweg: { $out }.
+error-out-not-needed = Das gibt es nur beim Fehlschlag eines Spielercharakters oder bei Gleichstand mit einem NSC. Der Wurf bleibt, wie er ist.
+error-no-extra-success = Dieser Wurf hat keinen Zusatzerfolg mehr übrig.
+error-success-not-needed = Dort hat niemand einen Fehlschlag, den ein Erfolg noch wenden könnte. Behalte ihn oder versuch es, wenn die anderen gewürfelt haben.
+error-injuries-bad-roll = Zeile { $row }: „{ $typed }“ ist kein W66-Ergebnis oder Bereich wie 11 oder 11-16. Hat die Tabellenkalkulation ein Datum daraus gemacht, formatiere die Spalte als Text.
+error-injuries-gap = Zeile { $row }: Hier ist eine Lücke, für den Wurf { $roll } fehlt ein Eintrag ({ $kind }). Decke alle Ergebnisse von 11 bis 66 ab.
+error-injuries-overlap = Zeile { $row } überschneidet sich mit Zeile { $other }: Beide enthalten { $roll }. Gib jedem Ergebnis genau eine Zeile.

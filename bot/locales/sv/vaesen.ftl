@@ -1,0 +1,175 @@
+## The sheet
+
+vaesen-title = Vaesen
+vaesen-sheet =
+    .conditions = Tillstånd: { $conditions ->
+            [none] inga
+           *[other] **{ $conditions }**
+        }
+    .broken = Bruten: { $kinds ->
+            [none] nej
+           *[other] **{ $kinds }**
+        }
+    .advantage = Fördel: { $left ->
+            [yes] oanvänd
+           *[no] använd detta spelmöte
+        }
+    .more = På följande sidor: talanger och utrustning ({ $items }), kritiska skador ({ $injuries })
+    .fill-in = Fyll i Vaesen
+    .edit = Ändra värden
+    .roll = Slå för en färdighet
+vaesen-glance =
+    .well = Inga tillstånd
+    .advantage-used = Fördel använd
+    .injuries =
+        { $count ->
+            [one] 1 kritisk skada
+           *[other] { $count } kritiska skador
+        }
+vaesen-form = Grundegenskaper och färdigheter
+    .group = { $attribute } med färdigheter
+vaesen-penalty = { $conditions } (−{ $count })
+vaesen-item = **{ $name }** { $bonus } ({ $about })
+vaesen-injury = **{ $name }** ({ $mark }{ $roll ->
+        [none] { "" }
+       *[other] , T66 { $roll }
+    })
+vaesen-stand-in = Från en ersättningstabell. SL kan läsa in bokens med `/sl skador`.
+
+## A roll
+
+vaesen-bare-pool = **Tärningspöl**
+vaesen-dice =
+    { $dice ->
+        [one] 1 tärning
+       *[other] { $dice } tärningar
+    }
+vaesen-successes =
+    { $successes ->
+        [one] 1 framgång
+       *[other] { $successes } framgångar
+    }
+vaesen-pool =
+    { $floored ->
+        [yes] { $terms } → { vaesen-dice }, färre blir det aldrig
+       *[no] { $terms } = { vaesen-dice }
+    }
+vaesen-thrown = 🎲 { $dice }
+    .before = 🎲 { $dice } · { vaesen-successes }
+    .pushed = 🎲 { $dice } · pressat
+vaesen-verdict =
+    { $failed ->
+        [yes] Misslyckat · { vaesen-successes }
+       *[no] Lyckat · { vaesen-successes }
+    }
+vaesen-tally =
+    .needed = { $count } krävs
+    .received = { $count } från andra
+    .extras = { $count } extra att använda
+vaesen-chance =
+    .success = Chans att lyckas om du pressar: { $chance }
+    .more = Chans till fler framgångar om du pressar: { $chance }
+    .lead = Chans att ta ledningen om du pressar: { $chance }
+vaesen-percent = { $percent } %
+    .under = under 0,1 %
+    .over = över 99,9 %
+vaesen-at-risk =
+    { $broken ->
+        [yes] **Om misslyckandet står fast blir du Bruten.**
+       *[no] **Om misslyckandet står fast kostar det ett tillstånd.**
+    }
+vaesen-owed =
+    { $debt_id ->
+        [danger] **Misslyckandet har sitt pris. Ta det nedan.**
+       *[out] **Ta ett tillstånd av valfri sort.**
+    }
+vaesen-unset = Grundegenskapen är 0. Fyll i bladet med `/vaesen sätt`.
+vaesen-on-paper = Att pressa kostar ett tillstånd. Pölen har inget blad, så kryssa det själv.
+vaesen-secret =
+    { $visibility_id ->
+        [blind] **{ $name }** slår ett blint slag, som bara SL kan se.
+       *[gm] **{ $name }** slår ett dolt slag.
+    }
+    .label = dolt
+vaesen-button =
+    .push = Pressa: { $harm }
+    .push-bare = Pressa
+    .advantage = Fördel +{ $dice }
+    .accept = Godta
+    .stand = Stanna
+    .take = Ta: { $harm }
+    .out = SL: { $out }
+    .heal = SL: läk med en extra framgång
+    .view = Visa
+
+## The log
+
+log-vaesen-roll = { $who }: { $dice } · { vaesen-successes }
+log-vaesen-push = { $who } pressar: { $dice } · { vaesen-successes }
+log-vaesen-condition = **{ $character }** är nu **{ $condition }**.
+log-vaesen-broken =
+    { $kind_id ->
+        [physical] **{ $character }** är fysiskt **Bruten** och får en kritisk skada.
+       *[mental] **{ $character }** är mentalt **Bruten** och får en kritisk skada.
+    }
+log-vaesen-heal = **{ $character }** läker: { $what }.
+log-vaesen-pass = **{ $character }** ger en framgång till **{ $receiver }**.
+log-vaesen-stand = **{ $character }** låter slaget stå.
+log-vaesen-out = SL ger **{ $character }** en väg vidare: { $out }.
+log-vaesen-set = **{ $character }** har nu { $values }.
+log-vaesen-item =
+    { $removed ->
+        [yes] **{ $character }** har inte längre { $item }.
+       *[no] **{ $character }** har nu { $item }.
+    }
+
+## Refusals
+
+error-vaesen-unknown-skill = Ingen färdighet eller grundegenskap heter ”{ $typed }”. Välj en ur listan eller kontrollera stavningen.
+error-unknown-condition = Inget tillstånd heter ”{ $typed }”. Välj ett ur listan medan du skriver.
+error-unknown-item = Bladet har ingen talang eller utrustning som heter ”{ $typed }”. Lägg till den med `/vaesen föremål`.
+error-values-unreadable = Jag kan inte läsa ”{ $typed }”, så inget ändrades. Ge varje namn ett heltal: `Fysik 3, Lönndom 2`.
+error-values-twice = { $skill } har fått två värden, så inget ändrades. Behåll ett av dem.
+error-too-many-items = Ett blad rymmer { $limit } talanger och föremål. Ta bort något med `/vaesen föremål`.
+error-item-does-not-fit = **{ $item }** passar till { $skills }, inte { $skill }. Använd `bonus` om SL ändå tillåter det.
+error-vaesen-pool-too-large = En pöl kan ha högst { $limit } tärningar. Sänk bonusen.
+error-vaesen-advantage-used = **{ $name }** har använt sin Fördel. Den kommer tillbaka när det spelmötet är slut, så slå utan den.
+error-vaesen-advantage-useless = Fördelen skulle inte ge det här slaget några tärningar. Pressa utan den.
+error-condition-ticked = { $condition } är redan kryssat. Välj ett som är ledigt: { $free }.
+error-already-broken =
+    { $kind_id ->
+        [physical] **{ $name }** är redan fysiskt Bruten och behöver vård: `/vaesen vårda`.
+       *[mental] **{ $name }** är redan mentalt Bruten och behöver vård: `/vaesen vårda`.
+    }
+error-broken-cannot-act =
+    { $kind ->
+        [physical] **{ $name }** är fysiskt Bruten och kan varken slå eller hjälpa till. Hen kan prata korthugget, och krypa eller ropa på hjälp om SL tillåter.
+        [mental] **{ $name }** är mentalt Bruten och kan varken slå eller hjälpa till. Hen kan röra sig och fly, men inte föra ett samtal.
+       *[both] **{ $name }** är Bruten till både kropp och själ och kan varken slå eller hjälpa till. Hen kan inte samtala, men krypa eller skrika om SL tillåter.
+    }
+    En annan rollperson kan ge vård med `/vaesen vårda`.
+error-broken-needs-care = Bruten läker inte av sig självt. Be en annan spelare om `/vaesen vårda`, eller SL om `/sl läk`.
+error-not-suffering = **{ $name }** har inte det, så det finns inget att läka. `/blad visa` visar vad som är kryssat.
+error-vaesen-nothing-to-heal = **{ $name }** har inga tillstånd och är inte Bruten. Ange namnet på en kritisk skada för att läka den.
+error-nothing-to-push = **{ $name }** har inget slag att pressa. Slå ett med `/slå`.
+error-push-twice = Slaget är redan pressat, och det går bara en gång. Resultatet står fast.
+error-push-all-sixes = Alla tärningar är sexor, så det finns inget att slå om. Resultatet står fast.
+error-push-too-late = Det har slagits ett nytt slag sedan dess. Bara det senaste kan pressas.
+error-push-declined = Resultatet står redan fast, så det är för sent att pressa.
+error-push-blind = Ett blint slag kan inte pressas. SL berättar vad som händer.
+error-push-npc = SLP pressar inte. Resultatet står fast.
+error-push-wrong-price = Det kan inte betala för att pressa det här slaget. Välj ett tillstånd av slagets sort: { $conditions }.
+error-vaesen-choices-changed = Läget har ändrats sedan det där visades, så inget gjordes. Välj igen.
+    .offer = Visa slaget
+error-cost-unpaid = **{ $name }** har ett misslyckat slag vars pris inte är betalt. Gör upp det före nästa slag.
+    .offer = { error-vaesen-choices-changed.offer }
+error-cost-paid = Det slaget har inget kvar att betala. Spela vidare.
+error-not-your-pool = Det är någon annans slag. Slå ett eget med `/pöl`.
+error-roll-is-secret = Det är dolt för dig. Fråga SL vad du märker.
+error-out-taken = Slaget har redan fått sin väg vidare: { $out }.
+error-out-not-needed = Det gäller bara när en rollperson misslyckas eller får lika mot en SLP. Slaget står som det är.
+error-no-extra-success = Slaget har ingen extra framgång kvar att använda.
+error-success-not-needed = Ingen där har ett misslyckande som en framgång kan rädda. Behåll den, eller försök igen när de andra har slagit.
+error-injuries-bad-roll = Rad { $row }: ”{ $typed }” är inget T66-resultat eller intervall, som 11 eller 11-16. Om kalkylprogrammet gjorde det till ett datum, formatera kolumnen som text.
+error-injuries-gap = Rad { $row }: här finns en lucka, utan något för slaget { $roll } ({ $kind }). Täck alla resultat från 11 till 66.
+error-injuries-overlap = Rad { $row } överlappar rad { $other }: båda har { $roll }. Ge varje resultat en enda rad.

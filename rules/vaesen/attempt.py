@@ -1,0 +1,119 @@
+"""A roll with something hanging on it: how it came out, and what is still to pay."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rules.errors import Refusal
+from rules.vaesen.conditions import Harm, next_harms
+from rules.vaesen.roll import Roll
+from rules.vaesen.sheet import Sheet
+from rules.vaesen.traits import Kind
+
+
+class Difficulty(StrEnum):
+    NORMAL = "normal"
+    CHALLENGING = "challenging"
+    HARD = "hard"
+
+    @property
+    def successes(self) -> int:
+        return list(Difficulty).index(self) + 1
+
+
+class Risk(StrEnum):
+    NONE = "none"
+    CONDITION = "condition"
+    BROKEN = "broken"
+
+
+class Out(StrEnum):
+    """The GM's ways to keep a failure from stalling the story."""
+
+    CONSEQUENCE = "consequence"
+    CONDITION = "condition"
+    REQUIREMENT = "requirement"
+
+
+class Debt(StrEnum):
+    DANGER = "danger"
+    OUT = "out"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    roll: Roll
+    needed: int = 1
+    risk: Risk = Risk.NONE
+    stood: bool = False  # The dice will not be thrown again.
+    received: int = 0  # Successes that others passed on.
+    spent: int = 0  # Extra successes that have bought something.
+    out: Out | None = None
+    paid: tuple[Debt, ...] = ()
+
+    @property
+    def successes(self) -> int:
+        return self.roll.successes + self.received
+
+    @property
+    def failed(self) -> bool:
+        return self.successes < self.needed
+
+    @property
+    def achieved(self) -> bool:
+        """Whether the character gets what they wanted, by the dice or by an out."""
+        return not self.failed or self.out in {Out.CONSEQUENCE, Out.CONDITION}
+
+    @property
+    def extras(self) -> int:
+        """The extra successes that are left to spend."""
+        return max(0, self.successes - self.needed - self.spent)
+
+    @property
+    def final(self) -> bool:
+        return self.stood or not self.roll.pushable
+
+    @property
+    def debts(self) -> tuple[Debt, ...]:
+        """What is owed if the dice stay as they are. Nothing is due until they are final."""
+        owed = {
+            Debt.DANGER: self.failed and self.risk is not Risk.NONE,
+            Debt.OUT: self.out is Out.CONDITION,
+        }
+        return tuple(debt for debt in Debt if owed[debt] and debt not in self.paid)
+
+    @property
+    def can_receive(self) -> bool:
+        return self.failed and not self.out and not self.paid
+
+    def payments(self, sheet: Sheet, kind: Kind) -> tuple[Harm, ...]:
+        """The harms that would each pay the first debt, for a roll of this kind."""
+        if not self.debts:
+            return ()
+        if self.debts[0] is Debt.OUT:
+            return tuple(harm for either in Kind for harm in next_harms(sheet, either))
+        if self.risk is Risk.BROKEN:
+            return () if kind in sheet.broken else (kind,)
+        return next_harms(sheet, kind)
+
+    def stand(self) -> "Attempt":
+        return replace(self, stood=True)
+
+    def pay(self) -> "Attempt":
+        return replace(self, stood=True, paid=(*self.paid, self.debts[0]))
+
+    def take_out(self, out: Out) -> "Attempt":
+        if self.out:
+            raise Refusal("out-taken", out=self.out)
+        if not self.failed:
+            raise Refusal("out-not-needed")
+        return replace(self, stood=True, out=out)
+
+    def spend(self, extras: int = 1) -> "Attempt":
+        if extras > self.extras:
+            raise Refusal("no-extra-success")
+        return replace(self, spent=self.spent + extras)
+
+    def receive(self) -> "Attempt":
+        if not self.can_receive:
+            raise Refusal("success-not-needed")
+        return replace(self, received=self.received + 1)

@@ -1,0 +1,85 @@
+"""A character's values, talents and gear, and the state that they are in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from rules.errors import within
+from rules.names import identity
+from rules.vaesen.injuries import Injury
+from rules.vaesen.traits import Attribute, Condition, Kind, Skill, Trait, attribute_of
+
+# People stay far below this. It leaves room for the creatures that they meet.
+MAX_VALUE = 30
+MAX_ITEM_BONUS = 20
+
+
+class ItemType(StrEnum):
+    TALENT = "talent"
+    GEAR = "gear"
+
+
+@dataclass(frozen=True)
+class Item:
+    """A talent or a piece of gear. One that lists no skills may be named for any roll."""
+
+    name: str
+    type: ItemType = ItemType.GEAR
+    bonus: int = 1
+    skills: tuple[Trait, ...] = ()
+
+    def fits(self, trait: Trait) -> bool:
+        return trait in self.skills or attribute_of(trait) in self.skills
+
+
+@dataclass(frozen=True)
+class Sheet:
+    attributes: Mapping[Attribute, int] = field(default_factory=dict)
+    skills: Mapping[Skill, int] = field(default_factory=dict)
+    items: tuple[Item, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    broken: tuple[Kind, ...] = ()
+    injuries: tuple[Injury, ...] = ()
+    advantage_used_in: int | None = None  # A game session's id.
+
+    def value(self, trait: Trait) -> int:
+        if isinstance(trait, Skill):
+            return self.skills.get(trait, 0)
+        return self.attributes.get(trait, 0)
+
+    def ticked(self, kind: Kind) -> tuple[Condition, ...]:
+        return tuple(condition for condition in kind.conditions if condition in self.conditions)
+
+    def free(self, kind: Kind) -> tuple[Condition, ...]:
+        return tuple(condition for condition in kind.conditions if condition not in self.conditions)
+
+    def has_advantage(self, running_sessions: frozenset[int]) -> bool:
+        return self.advantage_used_in not in running_sessions
+
+    def items_for(self, trait: Trait) -> tuple[Item, ...]:
+        """Those worth offering for a roll."""
+        return tuple(item for item in self.items if item.bonus and item.fits(trait))
+
+    def item(self, name: str) -> Item | None:
+        return next((item for item in self.items if identity(item.name) == identity(name)), None)
+
+    def with_values(self, values: Mapping[Trait, int]) -> "Sheet":
+        for trait, value in values.items():
+            within(value, 0, MAX_VALUE, trait)
+        attributes = {
+            trait: value for trait, value in values.items() if isinstance(trait, Attribute)
+        }
+        skills = {trait: value for trait, value in values.items() if isinstance(trait, Skill)}
+        return replace(
+            self, attributes={**self.attributes, **attributes}, skills={**self.skills, **skills}
+        )
+
+    def with_item(self, item: Item) -> "Sheet":
+        """The item takes the place of one with its name."""
+        within(item.bonus, -MAX_ITEM_BONUS, MAX_ITEM_BONUS, item.name)
+        if old := self.item(item.name):
+            return replace(self, items=tuple(item if it is old else it for it in self.items))
+        return replace(self, items=(*self.items, item))
+
+    def without_item(self, item: Item) -> "Sheet":
+        return replace(self, items=tuple(it for it in self.items if it != item))

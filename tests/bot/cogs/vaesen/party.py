@@ -1,0 +1,28 @@
+"""Characters for the Vaesen tests, and ways to look at them."""
+
+import json
+
+from tests.checks import logged
+
+PHYSICAL = ["exhausted", "battered", "wounded"]
+OUTS = ["GM: Consequence", "GM: Condition", "GM: Requirement"]
+
+
+async def create(person, name, values, **options):
+    await person.run("sheet create", name=name, **options)
+    await person.run("vaesen set", values=values, character=name)
+    return person
+
+
+async def exported(person, **options):
+    (content,) = (await person.run("sheet export", **options)).files.values()
+    return json.loads(content)["vaesen"]
+
+
+async def take(person, *conditions, **options):
+    for condition in conditions:
+        await person.run("condition take", condition=condition, **options)
+
+
+async def events(stage, *types):
+    return [entry for entry in await logged(stage) if entry.type in types]
