@@ -1,7 +1,8 @@
 """What a game does for the sheet: how its part is shown, exported and imported."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 from bot.play.sheet import Character, Standing
@@ -28,3 +29,5 @@ class Section:
     restore: Callable[[Table, Character, Any], Character]
     # Called before a character is deleted.
     on_delete: Callable[[Table, Character], None] | None = None
+    # Skills that another game may borrow, by their own name or by a member that has one.
+    skills: Callable[[Character], Mapping[str, int] | Mapping[Enum, int]] | None = None

@@ -9,8 +9,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
+from bot.play.asker import Asker
 from bot.play.tables import Tables
 from bot.ui.controls import Control
+from bot.wire.caller import Caller
 from bot.wire.delivery import Delivery
 from bot.wire.door import Door
 from bot.wire.feature import Feature
@@ -19,7 +21,7 @@ from bot.wire.routes import Routes
 from bot.wire.serving import serve
 from bot.wire.tree import Tree
 from rules.dice import Randomness
-from storage import interactions, posts
+from storage import interactions, posts, servers
 from storage.database import Database
 from storage.errors import StorageError
 from storage.migrate import migrate
@@ -97,6 +99,24 @@ class Client(commands.AutoShardedBot):
         data: Any = interaction.data or {}
         if "custom_id" in data:
             await serve(interaction, use_control)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_deleted(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_deleted(event.guild_id, event.thread_id)
+
+    async def _channel_deleted(self, server_id: int, channel_id: int) -> None:
+        caller = Caller(self.tables, server_id, Asker(), once=None)
+        try:
+            # A change would make a row for a server that has never played, and fix its language.
+            if await self.tables.database.read(lambda db: servers.settings(db, server_id)):
+                for feature in self.features:
+                    if feature.on_channel_deleted:
+                        await caller.change(feature.on_channel_deleted, channel_id)
+        except StorageError as error:
+            log.warning("%s", error)
+        self.delivery.wake(caller.lanes)
 
     @tasks.loop(seconds=ROUNDS_EVERY.total_seconds())
     async def _rounds(self) -> None:

@@ -1,11 +1,12 @@
 """What a folder under bot/cogs gives the bot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from discord.ext import commands
 
 from bot.play.sections import Section
+from bot.play.table import Table
 from bot.wire.courier import Courier
 from bot.wire.request import Request
 from bot.wire.routes import Routes
@@ -17,3 +18,5 @@ class Feature:
     controls: Routes[Request] = field(default_factory=Routes)
     posts: Routes[Courier] = field(default_factory=Routes)
     section: Section | None = None
+    # An action for when a channel or thread is deleted. It is missed while the bot is offline.
+    on_channel_deleted: Callable[[Table, int], None] | None = None

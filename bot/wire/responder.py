@@ -24,11 +24,14 @@ class Responder:
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
         self._deferring: asyncio.Task[None] | None = None
         self._thinking = False
+        # The id of the last public message sent, for a feature that will edit it later.
+        self.posted_id: int | None = None
 
     async def send(self, layout: Layout, *, private: bool) -> None:
         interaction = self._interaction
         if not await self.settle():
-            await interaction.response.send_message(**layout.to_send(), ephemeral=private)
+            first = await interaction.response.send_message(**layout.to_send(), ephemeral=private)
+            self.posted_id = self.posted_id if private else first.message_id
             return
         if self._thinking:
             self._thinking = False
@@ -38,7 +41,8 @@ class Responder:
             # The first follow-up would take the private placeholder's place, and stay private.
             done = await lay_out(notice(self._words, "done"), pictures=False)
             await interaction.edit_original_response(**done.to_edit())
-        await interaction.followup.send(**layout.to_send(), ephemeral=private)
+        later = await interaction.followup.send(**layout.to_send(), ephemeral=private, wait=True)
+        self.posted_id = self.posted_id if private else later.id
 
     async def edit(self, layout: Layout) -> None:
         """Replace the message that the control is on."""
