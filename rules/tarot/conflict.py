@@ -1,0 +1,192 @@
+"""A conflict as it stands. Hands, the deck and unrevealed plays stay out of every `repr`."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from rules.tarot.cards import NO_SKILL, Card, Cards, Skill, highest_first
+from rules.tarot.sheet import Boxes
+
+MAX_ACTORS = 10
+
+
+class Maneuver(StrEnum):
+    OFFENSIVE = "offensive"
+    PREPARATORY = "preparatory"
+    DEFENSIVE = "defensive"
+
+
+class ConflictKind(StrEnum):
+    MELEE = "melee"
+    FIREFIGHT = "firefight"
+    SOCIAL = "social"
+    SPACE = "space"
+
+
+class ConflictPhase(StrEnum):
+    GATHERING = "gathering"
+    FIGHTING = "fighting"
+    DECIDED = "decided"  # One side has won, and the losers may still raise.
+    ENDED = "ended"
+
+
+class Fate(StrEnum):
+    """What became of a play."""
+
+    WORKED = "worked"
+    OUTVALUED = "outvalued"  # Its target stopped it for free.
+    MATCHED = "matched"  # Its target stopped it by matching its effect.
+    FELL = "fell"  # A higher value had put its actor out.
+    HARMLESS = "harmless"  # An attack that the armour was too heavy for.
+    NEEDLESS = "needless"  # An attack on someone whom a higher value had put out.
+
+
+@dataclass(frozen=True, repr=False)
+class Hand:
+    ordinary: Cards = ()
+    temporary: Cards = ()
+
+    @property
+    def cards(self) -> Cards:
+        return highest_first(self.ordinary + self.temporary)
+
+    def without(self, gone: Collection[Card]) -> "Hand":
+        return Hand(
+            tuple(card for card in self.ordinary if card not in gone),
+            tuple(card for card in self.temporary if card not in gone),
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Play:
+    """One actor's whole commitment for a round. The test card is the first of the cards."""
+
+    maneuver: Maneuver
+    cards: Cards
+    target: int
+    skill: Skill
+    kind: ConflictKind
+    discards: Cards = ()
+    forced: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    """A revealed play and what came of it. `boxes` are its actor's after the round."""
+
+    actor: int
+    maneuver: Maneuver
+    cards: Cards
+    target: int
+    skill: Skill
+    kind: ConflictKind
+    forced: bool
+    value: int
+    effect: int
+    fate: Fate
+    dealt: int
+    drawn: int
+    healed: int
+    spent: int
+    taken: int
+    temporary_lost: int
+    boxes: Boxes
+
+
+@dataclass(frozen=True)
+class Round:
+    """`results` run from the highest value down."""
+
+    number: int
+    results: tuple[Result, ...]
+
+    @property
+    def narrators(self) -> tuple[int, ...]:
+        best = max((result.value, result.effect) for result in self.results)
+        return tuple(r.actor for r in self.results if (r.value, r.effect) == best)
+
+
+@dataclass(frozen=True)
+class Actor:
+    id: int
+    intent: str
+    side: str | None = None
+    # The skill of each play unless it names another, and the others that it may name.
+    skill: Skill = NO_SKILL
+    skills: tuple[Skill, ...] = ()
+    weapon: int = 0
+    armour: int = 0
+    boxes: Boxes = field(default_factory=Boxes)
+    hand: Hand = field(default_factory=Hand, repr=False)
+    play: Play | None = field(default=None, repr=False)
+    conceded_but: str | None = None
+    accepted: bool = False
+    raised_to: str | None = None
+    raised_to_death: bool = False
+
+    @property
+    def team(self) -> str | int:
+        return self.side or self.id
+
+    @property
+    def conceded(self) -> bool:
+        return self.conceded_but is not None
+
+    @property
+    def standing(self) -> bool:
+        return not self.conceded and not self.boxes.full
+
+    @property
+    def excess(self) -> int:
+        """How many ordinary cards must be discarded before the next play."""
+        return max(0, len(self.hand.ordinary) - self.boxes.hand_size)
+
+
+@dataclass(frozen=True)
+class Conflict:
+    kind: ConflictKind = ConflictKind.MELEE
+    lethal: bool = False
+    # How many times the stakes were raised on the way to this conflict.
+    raises: int = 0
+    phase: ConflictPhase = ConflictPhase.GATHERING
+    round: int = 0
+    actors: tuple[Actor, ...] = ()
+    deck: Cards = field(default=(), repr=False)
+    discards: Cards = field(default=(), repr=False)
+    last_round: Round | None = None
+    winners: tuple[int, ...] = ()
+    called_off: bool = False
+
+    def actor(self, actor_id: int) -> Actor:
+        return {actor.id: actor for actor in self.actors}[actor_id]
+
+    def with_actor(self, changed: Actor) -> "Conflict":
+        actors = (changed if actor.id == changed.id else actor for actor in self.actors)
+        return replace(self, actors=tuple(actors))
+
+    @property
+    def standing(self) -> list[Actor]:
+        return [actor for actor in self.actors if actor.standing]
+
+    @property
+    def sides(self) -> set[str | int]:
+        return {actor.team for actor in self.standing}
+
+    def opponents(self, actor: Actor) -> list[Actor]:
+        return [other for other in self.standing if other.team != actor.team]
+
+    @property
+    def engaged(self) -> list[Actor]:
+        """Those whom the conflict still holds. Everyone else's damage is cleared."""
+        if self.phase is ConflictPhase.ENDED:
+            return []
+        return [actor for actor in self.actors if not actor.conceded and not actor.accepted]
+
+    @property
+    def awaited(self) -> list[Actor]:
+        """Those who owe a play, or an answer to their defeat."""
+        if self.phase is ConflictPhase.FIGHTING:
+            return [actor for actor in self.standing if actor.play is None]
+        if self.phase is ConflictPhase.DECIDED:
+            return [a for a in self.engaged if a.id not in self.winners and a.raised_to is None]
+        return []

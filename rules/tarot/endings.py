@@ -1,0 +1,114 @@
+"""Leaving a conflict, winning it, and raising the stakes."""
+
+from dataclasses import replace
+
+from rules.errors import Refusal
+from rules.tarot.conflict import Actor, Conflict, ConflictPhase
+from rules.tarot.dealing import discard
+from rules.tarot.plays import require_standing
+from rules.tarot.sheet import BOXES, Boxes
+
+
+def judge(conflict: Conflict) -> Conflict:
+    """Move on to the phase that the actors' state calls for."""
+    match conflict.phase:
+        case ConflictPhase.GATHERING:
+            # Nobody new may join after a raise, so one side alone would wait for ever.
+            if len(conflict.sides) < (2 if conflict.raises else 1):
+                return call_off(conflict)
+        case ConflictPhase.FIGHTING if len(sides := conflict.sides) < 2:
+            winners = tuple(actor.id for actor in conflict.engaged if actor.team in sides)
+            return judge(replace(_cleared(conflict), phase=ConflictPhase.DECIDED, winners=winners))
+        case ConflictPhase.DECIDED:
+            if conflict.lethal or not conflict.winners or not conflict.awaited:
+                return replace(conflict, phase=ConflictPhase.ENDED)
+    return conflict
+
+
+def call_off(conflict: Conflict) -> Conflict:
+    if conflict.phase is ConflictPhase.ENDED:
+        raise Refusal("conflict-over")
+    return replace(_cleared(conflict), phase=ConflictPhase.ENDED, called_off=True)
+
+
+def withdraw(conflict: Conflict, actor_id: int) -> Conflict:
+    """Take an actor's cards off the table, along with every opponent's play.
+
+    Handing back only the plays that were aimed at the actor would show which those were.
+    """
+    actor = conflict.actor(actor_id)
+    for other in actor, *conflict.opponents(actor):
+        conflict = conflict.with_actor(replace(other, play=None))
+    return discard(conflict, actor_id, actor.hand.cards)
+
+
+def concede(conflict: Conflict, actor_id: int, but: str) -> Conflict:
+    require_standing(conflict, conflict.actor(actor_id))
+    conflict = withdraw(conflict, actor_id)
+    return judge(conflict.with_actor(replace(conflict.actor(actor_id), conceded_but=but)))
+
+
+def remove(conflict: Conflict, actor_id: int) -> Conflict:
+    """Take an actor out as if they had never joined."""
+    if conflict.actor(actor_id).standing:
+        conflict = withdraw(conflict, actor_id)
+    actors = tuple(actor for actor in conflict.actors if actor.id != actor_id)
+    winners = tuple(winner for winner in conflict.winners if winner != actor_id)
+    return judge(replace(conflict, actors=actors, winners=winners))
+
+
+def accept(conflict: Conflict, actor_id: int) -> Conflict:
+    actor = conflict.actor(actor_id)
+    _require_loser(conflict, actor)
+    return judge(conflict.with_actor(replace(actor, accepted=True)))
+
+
+def require_can_raise(conflict: Conflict, actor: Actor) -> None:
+    if actor.conceded:
+        raise Refusal("conflict-conceded")
+    if conflict.lethal:
+        raise Refusal("conflict-lethal")
+    _require_loser(conflict, actor)
+    if actor.boxes.locked + 1 >= BOXES:
+        raise Refusal("conflict-last-box")
+
+
+def raise_stakes(conflict: Conflict, actor_id: int, intent: str, lethal: bool = False) -> Conflict:
+    actor = conflict.actor(actor_id)
+    require_can_raise(conflict, actor)
+    return judge(conflict.with_actor(replace(actor, raised_to=intent, raised_to_death=lethal)))
+
+
+def sequel(conflict: Conflict) -> Conflict | None:
+    """The conflict that follows one that ended with a raise."""
+    raised = any(actor.raised_to is not None for actor in conflict.actors)
+    over = conflict.phase is ConflictPhase.ENDED and not conflict.called_off
+    if not (over and raised and conflict.winners):
+        return None
+    actors = []
+    for actor in conflict.actors:
+        if actor.id in conflict.winners:
+            actors.append(Actor(actor.id, actor.intent, actor.side, actor.skill))
+        elif actor.raised_to is not None:
+            boxes = Boxes(damage=actor.boxes.locked + 1, locked=actor.boxes.locked + 1)
+            actors.append(Actor(actor.id, actor.raised_to, actor.side, actor.skill, boxes=boxes))
+    lethal = any(actor.raised_to_death for actor in conflict.actors)
+    return Conflict(conflict.kind, lethal, conflict.raises + 1, actors=tuple(actors))
+
+
+def _require_loser(conflict: Conflict, actor: Actor) -> None:
+    if actor.accepted or actor.raised_to is not None:
+        raise Refusal("conflict-answered")
+    if conflict.phase is ConflictPhase.ENDED:
+        raise Refusal("conflict-over")
+    if conflict.phase is not ConflictPhase.DECIDED or actor not in conflict.awaited:
+        raise Refusal("conflict-not-a-loser")
+
+
+def _cleared(conflict: Conflict) -> Conflict:
+    """With every hand and play put away."""
+    for actor in conflict.actors:
+        conflict = discard(
+            conflict.with_actor(replace(actor, play=None)), actor.id, actor.hand.cards
+        )
+    return conflict
