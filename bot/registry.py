@@ -2,10 +2,12 @@
 
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
+from bot.cogs.tarot.feature import TAROT
 from bot.cogs.vaesen.feature import VAESEN
 
 FEATURES = (
     SHEETS,
     VAESEN,
+    TAROT,
     TABLE,
 )

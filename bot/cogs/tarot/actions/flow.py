@@ -1,0 +1,210 @@
+"""Everything that follows from a change to a conflict, in the same transaction."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.cogs.tarot import events, posts
+from bot.cogs.tarot.actions import scenes, seeing
+from bot.cogs.tarot.actions.scenes import Cast
+from bot.cogs.tarot.scene import SHEET, Scene, Seat
+from bot.cogs.tarot.views import News, NewsItem, RevealView
+from bot.documents import dump
+from bot.play import characters
+from bot.play.asker import NOBODY
+from bot.play.events import Event
+from bot.play.posts import Lane
+from bot.play.sheet import Character
+from bot.play.table import Table
+from rules.tarot import auto, endings, plays, rounds
+from rules.tarot.conflict import Actor, Conflict, ConflictPhase
+from rules.tarot.sheet import Boxes
+from storage import conflicts
+
+# Long enough for its last messages to go out, and for /conflict status to show how it ended.
+ENDED_CONFLICTS_KEPT = timedelta(days=1)
+
+Happening = tuple[Event, Character | None]
+
+
+def advance(table: Table, scene: Scene, conflict: Conflict, *happenings: Happening) -> News:
+    """Tell the table what happened, then commit the conflict that came of it."""
+    fighting = conflict.phase is ConflictPhase.FIGHTING
+    news = tell(table, scene, *happenings, offers_hand=fighting)
+    commit(table, scene, scene.with_conflict(conflict))
+    return news
+
+
+def tell(
+    table: Table,
+    scene: Scene,
+    *happenings: Happening,
+    offers_hand: bool = False,
+    as_post: bool = False,
+) -> News:
+    """Log in the conflict's channel. An asker who is there shows the news in their answer."""
+    table.place = scene.venue.place
+    for event, character in happenings:
+        table.log(event, character)
+    items = tuple(NewsItem(e.tag, dump(e), c.name if c else None) for e, c in happenings)
+    posted = as_post or table.asker.place.channel_id != scene.channel_id
+    news = News(table.id, scene.channel_id, items, offers_hand, posted)
+    if posted:
+        table.post(Lane.channel(scene.channel_id), posts.Announce(news))
+    return news
+
+
+def commit(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -> Scene:
+    """Play on as far as possible, store the scene, and leave the posts that it calls for."""
+    table.place = after.venue.place
+    cast = scenes.cast(table, before, after)
+    if table.user_id != NOBODY:
+        after = replace(after, attended_round=before.conflict.round)
+    was_fighting = ConflictPhase.FIGHTING in {before.conflict.phase, after.conflict.phase}
+    after = _play_on(table, after, cast)
+    after = _hand_out(table, before, after)
+    scenes.save(table, after)
+    _update_seats_and_sheets(table, before, after, cast)
+    board = seeing.board(table.id, after, cast)
+    if refresh and board != seeing.board(table.id, before, cast):
+        table.post(Lane.channel(after.channel_id), posts.RefreshBoard(after.id))
+    if was_fighting and after.conflict.phase is not ConflictPhase.FIGHTING:
+        _declare(table, after, cast)
+    if after.paused and after.conflict.round != before.conflict.round:
+        table.post(Lane.channel(after.channel_id), posts.Paused(board))
+    if after.ended and not before.ended:
+        table.post(_timer(after), posts.Sweep(after.id), at=table.now + ENDED_CONFLICTS_KEPT)
+        _raise_stakes(table, after)
+    return after
+
+
+def open_scene(table: Table, scene: Scene, *, refresh: bool) -> Scene:
+    empty = scenes.add(table, scene.with_conflict(Conflict()))
+    return commit(table, empty, replace(scene, id=empty.id), refresh=refresh)
+
+
+def _play_on(table: Table, scene: Scene, cast: Cast) -> Scene:
+    """Reveal each round that waits for no person, and give the answers that the bot owes."""
+    while scene.conflict.phase is ConflictPhase.FIGHTING:
+        if scene.awaited_people or scene.paused:
+            return scene
+        conflict = scene.conflict
+        for actor in conflict.awaited:
+            draft = auto.choose(conflict, actor.id, table.random)
+            conflict = plays.lock_in(conflict, actor.id, draft)
+        scene = scene.with_conflict(rounds.reveal(conflict, table.random))
+        view = seeing.last_reveal(table.id, scene, cast)
+        assert view is not None
+        table.log(_logged(view))
+        table.post(Lane.channel(scene.channel_id), posts.Reveal(view))
+    for actor in scene.conflict.awaited:
+        if scene.seats[actor.id].auto:
+            scene = scene.with_conflict(endings.accept(scene.conflict, actor.id))
+    return scene
+
+
+def _logged(view: RevealView) -> events.Revealed:
+    logged = tuple(
+        events.LoggedPlay(
+            character=play.name,
+            maneuver=play.result.maneuver,
+            target=play.target,
+            cards=tuple(card.id for card in play.result.cards),
+            value=play.result.value,
+            effect=play.result.effect,
+            dealt=play.result.dealt,
+            drawn=play.result.drawn,
+            healed=play.result.healed,
+            kind=play.result.kind,
+            forced=play.result.forced,
+        )
+        for play in view.plays
+    )
+    return events.Revealed(view.round, logged, tuple(p.name for p in view.plays if p.narrates))
+
+
+def _hand_out(table: Table, before: Scene, after: Scene) -> Scene:
+    """Start a new picker, with a DM and a full deadline, for whoever must choose anew."""
+    old = {actor.id: _footing(before.conflict, actor) for actor in before.conflict.actors}
+    users: dict[int, None] = {}
+    for actor in after.conflict.actors:
+        seat = after.seats[actor.id]
+        if not seat.auto and old.get(actor.id) != _footing(after.conflict, actor):
+            after = after.with_seat(actor.id, _new_picker(before, after, actor))
+            users[seat.user_id] = None
+    for user_id in users:
+        table.post(Lane.user(user_id), posts.SendHand(after.id, after.conflict.round))
+    restart = bool(users) or after.paused != before.paused
+    if restart or after.conflict.phase != before.conflict.phase:
+        after = _wind_clock(table, after)
+    return after
+
+
+def _footing(conflict: Conflict, actor: Actor) -> object:
+    """What an actor's choice rests on. None while they have no part in the rounds."""
+    if conflict.phase is not ConflictPhase.FIGHTING or actor.conceded:
+        return None
+    if not actor.standing:
+        return actor.boxes
+    return conflict.round, actor.hand, actor.boxes, {a.id for a in conflict.opponents(actor)}
+
+
+def _new_picker(before: Scene, after: Scene, actor: Actor) -> Seat:
+    """If only the opponents have changed, the cards stay chosen, and one tap locks them in."""
+    seat, conflict = after.seats[actor.id], after.conflict
+    draft = plays.blank_draft(conflict, actor)
+    same_round = conflict.round == before.conflict.round
+    was = before.conflict.actor(actor.id)
+    if same_round and (was.hand, was.boxes) == (actor.hand, actor.boxes):
+        aimed = seat.draft.target in [opponent.id for opponent in conflict.opponents(actor)]
+        draft = seat.draft if aimed else replace(seat.draft, target=draft.target)
+    return replace(seat, draft=draft, revision=seat.revision + 1, skill_page=0)
+
+
+def _wind_clock(table: Table, scene: Scene) -> Scene:
+    if scene.deadline_minutes is None:
+        return scene
+    table.cancel(_timer(scene))
+    if scene.paused or not scene.awaited_people:
+        return replace(scene, due_at=None)
+    allowed = timedelta(minutes=scene.deadline_minutes)
+    due_at = table.now + allowed
+    table.post(_timer(scene), posts.HalfTime(scene.id, due_at), at=due_at - allowed / 2)
+    table.post(_timer(scene), posts.Deadline(scene.id, due_at), at=due_at)
+    return replace(scene, due_at=due_at, reminded=False)
+
+
+def _timer(scene: Scene) -> Lane:
+    return Lane.timer("tarot", scene.id)
+
+
+def _update_seats_and_sheets(table: Table, before: Scene, after: Scene, cast: Cast) -> None:
+    if _holders(before) != _holders(after):
+        conflicts.seat(table.db, after.id, _holders(after))
+    boxes = {actor.id: Boxes() for actor in before.conflict.engaged}
+    boxes |= {actor.id: actor.boxes for actor in after.conflict.engaged}
+    for actor_id, ticked in boxes.items():
+        sheet = SHEET.of(cast[actor_id])
+        if sheet.boxes != ticked:
+            characters.store(table, SHEET.put(cast[actor_id], sheet.with_boxes(ticked)))
+
+
+def _holders(scene: Scene) -> dict[int, int]:
+    return {actor.id: scene.seats[actor.id].user_id for actor in scene.conflict.engaged}
+
+
+def _declare(table: Table, scene: Scene, cast: Cast) -> None:
+    conflict = scene.conflict
+    if conflict.called_off:
+        return
+    for winner in conflict.winners:
+        table.log(events.Won(conflict.actor(winner).intent), cast[winner])
+    if not conflict.winners:
+        table.log(events.NobodyWon())
+    table.post(Lane.channel(scene.channel_id), posts.Verdict(seeing.board(table.id, scene, cast)))
+
+
+def _raise_stakes(table: Table, scene: Scene) -> None:
+    if conflict := endings.sequel(scene.conflict):
+        seats = {id: Seat(seat.user_id, seat.auto) for id, seat in scene.seats.items()}
+        raised = Scene(scene.id, scene.venue, conflict, seats, None, scene.deadline_minutes)
+        open_scene(table, raised.with_conflict(conflict), refresh=True)

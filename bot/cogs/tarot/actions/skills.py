@@ -1,0 +1,53 @@
+"""The skills that a character can use: their tarot skills, and those of the other games."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from bot.cogs.tarot.scene import SHEET
+from bot.play.sections import Section
+from bot.play.sheet import Character
+from bot.play.table import Table
+from bot.play.typed import one_line
+from bot.text.words import Language, words_in
+from rules import names
+from rules.errors import Refusal
+from rules.tarot.cards import NO_SKILL, Skill
+
+
+class Repertoire:
+    """Each skill is named in the table's language, and found by its name in any."""
+
+    def __init__(self, table: Table, sections: Sequence[Section], character: Character) -> None:
+        self._character = character
+        self._by_name = {skill.name: skill for skill in SHEET.of(character).skills}
+        own = {names.identity(name) for name in self._by_name}
+        for section in sections:
+            for key, value in (section.skills(character) if section.skills else {}).items():
+                skill = Skill(_name(key, table.house.language), value)
+                spellings = {_name(key, language) for language in Language}
+                if own.isdisjoint(map(names.identity, spellings)):
+                    self._by_name = dict.fromkeys(sorted(spellings), skill) | self._by_name
+
+    def trained(self) -> list[Skill]:
+        """The best first."""
+        own = SHEET.of(self._character).skills
+        skills = {skill for skill in self._by_name.values() if skill.value or skill in own}
+        return sorted(skills, key=lambda s: (-s.value, -s.knowledge, names.identity(s.name)))
+
+    def find(self, typed: str) -> Skill | None:
+        name = names.find(one_line(typed), self._by_name)
+        return self._by_name[name] if name else None
+
+    def named(self, typed: str | None) -> Skill:
+        if not typed or not one_line(typed):
+            return NO_SKILL
+        if skill := self.find(typed):
+            return skill
+        nearest = names.nearest(typed, self._by_name)
+        raise Refusal(
+            "tarot-unknown-skill", name=self._character.name, typed=typed, nearest=nearest
+        )
+
+
+def _name(key: str | Enum, language: Language) -> str:
+    return words_in(language).name(key) if isinstance(key, Enum) else key

@@ -1,0 +1,158 @@
+"""What the buttons, menus and forms of the tarot game do."""
+
+from functools import partial
+
+from bot.cogs.tarot import controls
+from bot.cogs.tarot.actions import gathering, picking, refereeing, sheets, stakes
+from bot.cogs.tarot.render import board, forms, picker
+from bot.cogs.tarot.render import sheets as render_sheets
+from bot.cogs.tarot.views import Candidates, LockedView, News
+from bot.wire.request import Answering, Request
+from bot.wire.routes import Routes
+
+routes = Routes[Request]()
+
+
+async def announce(request: Request, news: News) -> None:
+    await (request.whisper if news.posted else request.post)(board.news, news)
+
+
+def _privately(request: Request) -> Answering:
+    """A hand replaces its picker, but never a message that others can see."""
+    return request.redraw if request.on_private_message else request.whisper
+
+
+@routes.on(controls.TestFromSheet)
+async def test_from_sheet(request: Request, control: controls.TestFromSheet) -> None:
+    sections, chosen = request.client.sections, request.values
+    event = await request.change(sheets.test_from_sheet, sections, control.character, chosen)
+    await request.post(render_sheets.tested, event)
+
+
+@routes.on(controls.Join)
+async def join(request: Request, control: controls.Join) -> None:
+    request.at_server(control.server)
+    view = await request.look(gathering.join_form, control.conflict)
+    submit = controls.SubmitJoin(control.server, control.conflict)
+    await request.ask(lambda words: forms.join(words, submit, view))
+
+
+@routes.on(controls.SubmitJoin)
+async def submit_join(request: Request, control: controls.SubmitJoin) -> None:
+    request.at_server(control.server)
+    typed, sections = request.fields, request.client.sections
+    entry = gathering.Entry(
+        typed.get("intent", ""), typed.get("character"), typed.get("skill"), typed.get("side")
+    )
+    await announce(request, await request.change(gathering.join, sections, control.conflict, entry))
+
+
+@routes.on(controls.Begin)
+async def begin(request: Request, control: controls.Begin) -> None:
+    request.at_server(control.server)
+    sections = request.client.sections
+    await announce(request, await request.change(gathering.begin, sections, control.conflict))
+
+
+@routes.on(controls.Cancel)
+async def cancel(request: Request, control: controls.Cancel) -> None:
+    request.at_server(control.server)
+    await announce(request, await request.change(gathering.cancel, control.conflict))
+
+
+@routes.on(controls.Resume)
+async def resume(request: Request, control: controls.Resume) -> None:
+    request.at_server(control.server)
+    news = await request.change(refereeing.resume, control.conflict, control.round)
+    await announce(request, news)
+
+
+@routes.on(controls.Leave)
+async def leave(request: Request, control: controls.Leave) -> None:
+    request.at_server(control.server)
+    if control.actor is None:
+        done = await request.change(stakes.leave_board, control.conflict)
+    else:
+        done = await request.change(stakes.leave, (control.conflict, control.actor))
+    if isinstance(done, Candidates):
+        each = partial(controls.Leave, control.server, control.conflict)
+        await request.whisper(board.which_actor, done, each)
+    else:
+        await announce(request, done)
+
+
+@routes.on(controls.MyHand)
+async def my_hand(request: Request, control: controls.MyHand) -> None:
+    request.at_server(control.server)
+    await request.whisper(picker.hand, await request.look(picking.hand, control.channel))
+
+
+@routes.on(controls.SwitchActor)
+async def switch_actor(request: Request, control: controls.SwitchActor) -> None:
+    request.at_server(control.server)
+    view = await request.look(picking.switch, control.conflict, request.values)
+    await _privately(request)(picker.hand, view)
+
+
+@routes.on(controls.PickManeuver)
+async def pick_maneuver(request: Request, control: controls.PickManeuver) -> None:
+    request.at_server(control.server)
+    await _privately(request)(picker.hand, await request.change(picking.pick_maneuver, control))
+
+
+@routes.on(controls.Pick)
+async def pick(request: Request, control: controls.Pick) -> None:
+    request.at_server(control.server)
+    view = await request.change(picking.pick, control, request.values)
+    await _privately(request)(picker.hand, view)
+
+
+@routes.on(controls.LockIn)
+async def lock_in(request: Request, control: controls.LockIn) -> None:
+    request.at_server(control.server)
+    view, up_to_date = await request.change(picking.lock_in, control)
+    if isinstance(view, LockedView):
+        await _privately(request)(picker.locked, view)
+    else:
+        await _privately(request)(picker.hand, view, outdated=not up_to_date)
+
+
+@routes.on(controls.Concede)
+async def concede(request: Request, control: controls.Concede) -> None:
+    request.at_server(control.server)
+    name = await request.look(stakes.may_concede, control.conflict, control.actor)
+    submit = controls.SubmitConcede(control.server, control.conflict, control.actor)
+    await request.ask(lambda words: forms.concede(words, submit, name))
+
+
+@routes.on(controls.SubmitConcede)
+async def submit_concede(request: Request, control: controls.SubmitConcede) -> None:
+    request.at_server(control.server)
+    who, but = (control.conflict, control.actor), request.fields.get("but", "")
+    await announce(request, await request.change(stakes.concede, who, but))
+
+
+@routes.on(controls.Accept)
+async def accept(request: Request, control: controls.Accept) -> None:
+    request.at_server(control.server)
+    await announce(request, await request.change(stakes.accept, control.conflict))
+
+
+@routes.on(controls.Raise)
+async def raise_stakes(request: Request, control: controls.Raise) -> None:
+    request.at_server(control.server)
+    found = await request.look(stakes.raisers, control.conflict, control.actor)
+    if len(found.names) > 1:
+        each = partial(controls.Raise, control.server, control.conflict)
+        await request.whisper(board.which_actor, found, each)
+    else:
+        [(actor_id, name)] = found.names.items()
+        submit = controls.SubmitRaise(control.server, control.conflict, actor_id)
+        await request.ask(lambda words: forms.raise_stakes(words, submit, name))
+
+
+@routes.on(controls.SubmitRaise)
+async def submit_raise(request: Request, control: controls.SubmitRaise) -> None:
+    request.at_server(control.server)
+    who, intent = (control.conflict, control.actor), request.fields.get("intent", "")
+    await announce(request, await request.change(stakes.raise_stakes, who, intent))

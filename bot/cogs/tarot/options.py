@@ -1,0 +1,122 @@
+"""What the tarot commands suggest as one types."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any
+
+import discord
+from discord import app_commands
+
+from bot.cogs.tarot.actions import scenes
+from bot.cogs.tarot.actions.skills import Repertoire
+from bot.cogs.tarot.deadlines import DAY, HOUR, minutes_in, spell
+from bot.cogs.tarot.render.sheets import gear
+from bot.cogs.tarot.scene import SHEET
+from bot.play import characters
+from bot.play.sections import Section
+from bot.play.table import Table
+from bot.text.words import Words
+from bot.ui.message import Choice
+from bot.wire.commands import Suggested
+from rules import names
+from rules.errors import Refusal
+from rules.tarot.sheet import ARMOURS, WEAPONS, TarotGear
+
+if TYPE_CHECKING:
+    from bot.wire.client import Client
+
+Others = dict[str, Any]
+Suggestions = list[app_commands.Choice[Any]]
+
+_USUAL_DEADLINES = (2, 5, 15, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY)
+
+
+class _FromEveryGame(Suggested):
+    """Its suggestions need every game's section, which only the client has."""
+
+    def __init__(self, suggest: Callable[..., Sequence[Choice]]) -> None:
+        self._with_sections = suggest
+
+    async def autocomplete(
+        self, interaction: "discord.Interaction[Client]", value: float | str, /
+    ) -> Suggestions:
+        suggest = partial(self._with_sections, interaction.client.sections)
+        return await Suggested(suggest).autocomplete(interaction, value)
+
+
+class _SuggestedNumber(Suggested):
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.integer
+
+    async def autocomplete(
+        self, interaction: "discord.Interaction[Client]", value: float | str, /
+    ) -> Suggestions:
+        found = await super().autocomplete(interaction, value)
+        return [app_commands.Choice(name=c.name, value=int(c.value)) for c in found]
+
+
+def _matching(typed: str, candidates: Sequence[str]) -> list[Choice]:
+    return [Choice(name, name) for name in names.containing(typed, candidates)]
+
+
+def _skills(
+    option: str, sections: Sequence[Section], table: Table, words: Words, typed: str, others: Others
+) -> list[Choice]:
+    named = others.get(option)
+    character = characters.named(table, named) if named else characters.active(table)
+    if character.npc and not table.is_gm:
+        return []
+    return _matching(typed, [s.name for s in Repertoire(table, sections, character).trained()])
+
+
+def _tarot_skills(table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
+    character = characters.acting(table, others.get("character"))
+    return _matching(typed, [skill.name for skill in SHEET.of(character).skills])
+
+
+def _gear(
+    known: dict[int, TarotGear], table: Table, words: Words, typed: str, others: Others
+) -> list[Choice]:
+    levels = {gear(words, level, known): str(level) for level in known}
+    return [Choice(name, levels[name]) for name in names.containing(typed, levels)]
+
+
+def _sides(table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
+    scene = scenes.meant(table)
+    cast = scenes.cast(table, scene)
+    sides = dict.fromkeys(actor.side or cast[actor.id].name for actor in scene.conflict.actors)
+    return _matching(typed, list(sides))
+
+
+def _actors(table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
+    open_scenes = [scene for scene in scenes.on_server(table) if not scene.ended]
+    open_scenes.sort(key=lambda scene: scene.channel_id != table.place.channel_id)
+    cast = scenes.cast(table, *open_scenes)
+    theirs = [
+        cast[actor.id].name
+        for scene in open_scenes
+        for actor in scene.conflict.engaged
+        if scenes.speaks_for(table, scene, cast[actor.id])
+    ]
+    return _matching(typed, theirs)
+
+
+def _deadlines(table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
+    meant = []
+    for unit in "", "h", "d":
+        try:
+            meant.append(minutes_in(typed + unit))
+        except Refusal:
+            continue
+    return [Choice(spell(words, m), f"{m}m") for m in dict.fromkeys(meant or _USUAL_DEADLINES)]
+
+
+AnySkill = Annotated[str, _FromEveryGame(partial(_skills, "character"))]
+OpponentSkill = Annotated[str, _FromEveryGame(partial(_skills, "opponent"))]
+TarotSkill = Annotated[str, Suggested(_tarot_skills)]
+Weapon = Annotated[int, _SuggestedNumber(partial(_gear, WEAPONS))]
+Armour = Annotated[int, _SuggestedNumber(partial(_gear, ARMOURS))]
+Side = Annotated[str, Suggested(_sides)]
+ActorName = Annotated[str, Suggested(_actors)]
+TimeLimit = Annotated[str, Suggested(_deadlines)]

@@ -1,0 +1,55 @@
+"""The tarot part of an exported sheet."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from bot.cogs.tarot.scene import SHEET
+from bot.play import portable
+from bot.play.sheet import Character, Standing
+from bot.play.table import Table
+from bot.play.typed import MAX_ENTRIES
+from rules.errors import Refusal
+from rules.tarot.cards import Skill
+from rules.tarot.sheet import BOXES, HIGHEST, TarotSheet
+
+_Level = Annotated[int, Field(ge=0, le=HIGHEST)]
+
+
+class _Skill(BaseModel):
+    value: _Level = 0
+    knowledge: _Level = 0
+
+
+class _Part(BaseModel):
+    """`hand_size` is exported for readers, and follows from the damage."""
+
+    damage: int = Field(0, ge=0, le=BOXES)
+    locked: int = Field(0, ge=0, lt=BOXES)
+    weapon: _Level = 0
+    armour: int = Field(0, ge=-HIGHEST, le=HIGHEST)
+    skills: dict[portable.Name, _Skill] = Field({}, max_length=MAX_ENTRIES)
+
+
+def export(standing: Standing) -> dict[str, Any]:
+    sheet = SHEET.of(standing.character)
+    return {
+        "damage": sheet.damage,
+        "locked": sheet.locked,
+        "hand_size": sheet.boxes.hand_size,
+        "weapon": sheet.weapon,
+        "armour": sheet.armour,
+        "skills": {s.name: {"value": s.value, "knowledge": s.knowledge} for s in sheet.skills},
+    }
+
+
+def restore(table: Table, character: Character, data: Any) -> Character:
+    part = portable.read(_Part, SHEET.key, data)
+    if part.locked > part.damage:
+        raise Refusal("file-bad-value", place=f"{SHEET.key}.locked")
+    sheet = TarotSheet(damage=part.damage, locked=part.locked).equipped(part.weapon, part.armour)
+    for name, skill in part.skills.items():
+        sheet = sheet.with_skill(Skill(name, skill.value, skill.knowledge))
+    if len(sheet.skills) < len(part.skills):
+        raise Refusal("file-bad-value", place=f"{SHEET.key}.skills")
+    return SHEET.put(character, sheet)

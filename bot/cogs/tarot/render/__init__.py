@@ -1,0 +1,1 @@
+"""The tarot game as messages."""

@@ -1,0 +1,88 @@
+"""A conflict as it is stored: the rules' state, who plays each actor, and where."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from bot.play.asker import Place
+from bot.play.sheet import Part
+from rules.tarot.conflict import Actor, Conflict, ConflictPhase
+from rules.tarot.plays import Draft
+from rules.tarot.sheet import TarotSheet
+
+SHEET = Part("tarot", TarotSheet)
+
+UNATTENDED_ROUNDS = 2
+
+
+@dataclass(frozen=True)
+class Venue:
+    """The names are for DMs, which may be about any of a player's servers."""
+
+    place: Place
+    server_name: str
+    channel_name: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    """The user who entered an actor, and what their picker shows."""
+
+    user_id: int
+    auto: bool = False
+    draft: Draft = field(default_factory=Draft, repr=False)
+    # Grows with each change to the picker, so that Lock in can tell an outdated one.
+    revision: int = field(default=0, repr=False)
+    skill_page: int = field(default=0, repr=False)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """An actor's id is their character's. Names are not kept here, but read from the sheets."""
+
+    id: int
+    venue: Venue
+    conflict: Conflict
+    seats: dict[int, Seat] = field(default_factory=dict)
+    board_id: int | None = None
+    deadline_minutes: int | None = None
+    due_at: datetime | None = None
+    reminded: bool = False
+    # The last round in which a person did anything.
+    attended_round: int = 0
+    closed_dms: tuple[int, ...] = ()
+
+    @property
+    def channel_id(self) -> int:
+        return self.venue.place.channel_id
+
+    @property
+    def ended(self) -> bool:
+        return self.conflict.phase is ConflictPhase.ENDED
+
+    @property
+    def paused(self) -> bool:
+        fighting = self.conflict.phase is ConflictPhase.FIGHTING
+        return fighting and self.conflict.round - self.attended_round > UNATTENDED_ROUNDS
+
+    @property
+    def awaited_people(self) -> list[Actor]:
+        return [actor for actor in self.conflict.awaited if not self.seats[actor.id].auto]
+
+    def entered_by(self, user_id: int) -> list[Actor]:
+        return [a for a in self.conflict.actors if self.seats[a.id].user_id == user_id]
+
+    def hands_of(self, user_id: int) -> list[Actor]:
+        """The actors whose cards a user may see. Nobody sees those that the bot plays."""
+        if self.conflict.phase is not ConflictPhase.FIGHTING:
+            return []
+        return [a for a in self.entered_by(user_id) if a.standing and not self.seats[a.id].auto]
+
+    def with_seat(self, actor_id: int, seat: Seat) -> "Scene":
+        return replace(self, seats={**self.seats, actor_id: seat})
+
+    def with_conflict(self, conflict: Conflict) -> "Scene":
+        """Nothing is kept of a user whose last actor has gone."""
+        seats = {actor.id: self.seats[actor.id] for actor in conflict.actors}
+        users = {seat.user_id for seat in seats.values()}
+        closed_dms = tuple(user_id for user_id in self.closed_dms if user_id in users)
+        return replace(self, conflict=conflict, seats=seats, closed_dms=closed_dms)

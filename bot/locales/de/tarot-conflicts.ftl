@@ -1,0 +1,328 @@
+## Commands
+
+cmd-conflict = konflikt
+    .about = Tarot-Konflikte: geheime Züge, gleichzeitig aufgedeckt
+cmd-conflict-start = starten
+    .about = Einen Konflikt in diesem Kanal eröffnen
+    .skill = Die Fertigkeit, die du meistens einsetzt
+    .kind = Nahkampf, wenn du nichts anderes wählst
+    .lethal = Ein Kampf auf Leben und Tod, bei dem niemand erhöhen kann
+    .deadline = Zeit pro Runde, etwa 5m, 8h oder 2d
+cmd-conflict-join = beitreten
+    .about = Dem Konflikt beitreten oder vor Beginn die Absicht ändern
+    .skill = Die Fertigkeit, die du meistens einsetzt
+    .auto = Den Bot diesen Charakter spielen lassen
+cmd-conflict-begin = beginnen
+    .about = Die ersten Karten austeilen
+cmd-conflict-hand = hand
+    .about = Deine Karten sehen und deinen Zug wählen, nur für dich
+cmd-conflict-status = status
+    .about = Den Stand und die letzte Runde sehen
+cmd-conflict-concede = aufgeben
+    .about = Der Gegenseite ihre Absicht lassen, mit einem „aber …“
+    .but = Dein Vorbehalt, etwa „du verletzt mich nicht“
+cmd-conflict-raise = erhöhen
+    .about = Die Niederlage ablehnen und den Einsatz erhöhen
+    .intent = Deine neue Absicht, bei der mehr auf dem Spiel steht
+    .lethal = Einen Kampf auf Leben und Tod daraus machen
+cmd-conflict-leave = verlassen
+    .about = Deinen Charakter aus einem Konflikt nehmen, von jedem Kanal aus
+cmd-conflict-force = erzwingen
+    .about = SL: für alle Fehlenden Defensiv spielen oder die Niederlage annehmen
+cmd-conflict-damage = schaden
+    .about = SL: den Schaden eines Charakters berichtigen
+    .character = Wessen Schaden
+    .boxes = Wie viele Kästchen insgesamt angekreuzt sein sollen, 0 bis 5
+cmd-conflict-remove = entfernen
+    .about = SL: einen Charakter aus seinem Konflikt nehmen
+    .character = Wer ausscheidet
+cmd-conflict-end = beenden
+    .about = SL: den Konflikt hier und jetzt beenden
+option-intent = absicht
+    .about = Was du bekommst, wenn du gewinnst
+option-side = seite
+    .about = Name eines Teams oder Verbündeten. Sonst stehst du allein
+option-lethal = tödlich
+option-deadline = frist
+option-auto = auto
+option-but = aber
+option-boxes = kästchen
+
+## The game's words
+
+maneuver-offensive = Offensiv
+maneuver-preparatory = Vorbereitend
+maneuver-defensive = Defensiv
+conflict-kind-melee = Nahkampf
+conflict-kind-firefight = Feuergefecht
+conflict-kind-social = Sozialer Konflikt
+conflict-kind-space = Raumkampf
+conflict-phase-gathering = Aufstellung
+conflict-phase-fighting = läuft
+conflict-phase-decided = entschieden
+conflict-phase-ended = vorbei
+actor-state-choosing = ⏳ wählt
+actor-state-ready = ✅ bereit
+actor-state-out = außer Gefecht
+actor-state-conceded = hat aufgegeben
+actor-state-won = hat gewonnen
+actor-state-lost = hat verloren
+actor-state-deciding = ⏳ annehmen oder erhöhen?
+actor-state-accepted = nimmt die Niederlage an
+actor-state-raised = hat erhöht
+departure-left = hat den Konflikt verlassen
+departure-removed = wurde von der Spielleitung aus dem Konflikt genommen
+departure-left-server = scheidet aus, weil die spielende Person den Server verlassen hat
+conflict-round = Runde { $round }
+conflict-minutes =
+    { $count ->
+        [one] 1 Minute
+       *[other] { $count } Minuten
+    }
+conflict-hours =
+    { $count ->
+        [one] 1 Stunde
+       *[other] { $count } Stunden
+    }
+conflict-days =
+    { $count ->
+        [one] 1 Tag
+       *[other] { $count } Tage
+    }
+
+## Buttons, menus and forms
+
+conflict-join =
+    { $raised ->
+        [yes] Absicht ändern
+       *[no] Beitreten
+    }
+conflict-begin = Beginnen
+conflict-my-hand = Meine Hand
+conflict-leave = Verlassen
+conflict-cancel = Abbrechen
+conflict-resume = Fortsetzen
+conflict-accept = Annehmen
+conflict-raise = Erhöhen
+conflict-lock = Festlegen
+conflict-concede = Aufgeben
+conflict-to-channel = Zum Kanal
+conflict-menu =
+    .test = Probenkarte
+    .extra = Zusatzkarten
+    .discard = Abwerfen
+    .target = Ziel
+    .skill = Fertigkeit
+    .kind = Art
+    .actor = Charakter
+    .more = Weitere Fertigkeiten …
+    .temporary = Temporär
+conflict-form-intent = Absicht
+    .hint = Was du bekommst, wenn du gewinnst
+conflict-form-character = Charakter
+    .hint = Dein aktiver Charakter, wenn du nichts einträgst
+conflict-form-skill = Fertigkeit
+    .hint = Eine Fertigkeit vom Bogen. Du kannst sie rundenweise wechseln
+conflict-form-side = Seite
+    .hint = Name eines Teams oder Verbündeten. Leer heißt: Du stehst allein
+conflict-form-but = Sie bekommen ihre Absicht, aber …
+    .title = { $name } gibt auf
+    .hint = du verletzt mich nicht
+conflict-form-raise = Deine neue Absicht
+    .title = { $name } erhöht
+    .hint = Wie du die Niederlage überwindest und was nun auf dem Spiel steht
+conflict-which = Für wen?
+conflict-which-conflict = Du bist in mehreren Konflikten. Welche Hand möchtest du sehen?
+
+## The board
+
+conflict-board =
+    { $phase_id ->
+        [gathering] Ein Konflikt bahnt sich an
+        [fighting] Konflikt · Runde { $round }
+       *[other] Konflikt · { $phase }
+    }
+    .lethal = **auf Leben und Tod**
+    .deadline = { $time } pro Runde
+    .raises =
+        { $count ->
+            [one] Einsatz einmal erhöht
+           *[other] Einsatz { $count }-mal erhöht
+        }
+conflict-auto = vom Bot gespielt
+conflict-side = Seite: { $side }
+conflict-temporary = temporäre Karten: { $count }
+conflict-gathering =
+    { $raised ->
+        [yes] Wer gewonnen hat, darf die Absicht ändern. Seid ihr euch über den neuen Einsatz einig, tippt auf **Beginnen**.
+       *[no] Tippt auf **Beitreten** und nennt eine Absicht. Seid ihr euch über den Einsatz einig, tippt auf **Beginnen**.
+    }
+conflict-due = Die Frist endet { $when }
+conflict-closed-dms = Ich kann { $users } keine DM schicken. Mit **Meine Hand** geht es hier weiter.
+conflict-paused = Das Spiel pausiert, weil seit { $rounds } Runden kein Mensch gehandelt hat. Leg einen Zug fest oder tippe auf **Fortsetzen**.
+conflict-reminder =
+    { $fighting ->
+        [yes] { $users }: Der Tisch wartet auf { $names }. Die Frist endet { $when }, dann spiele ich für alle Fehlenden Defensiv.
+       *[no] { $users }: Der Tisch wartet auf { $names }. Die Frist endet { $when }, dann gilt Schweigen als **Annehmen**.
+    }
+conflict-won =
+    { $count ->
+        [one] { $names } gewinnt
+       *[other] { $names } gewinnen
+    }
+    .narrate = Erzählt, wie die Absicht wahr wird, und nicht mehr.
+conflict-no-winner =
+    { $called_off ->
+        [yes] Der Konflikt wurde abgebrochen
+       *[no] Niemand steht mehr, also gewinnt niemand
+    }
+conflict-but = **{ $name }** hat aufgegeben, aber … { $but }
+    .short = Aber … { $but }
+conflict-deciding = { $names }: **Annehmen** oder **Erhöhen**? Erhöhen kostet ein gesperrtes Kästchen.
+conflict-ended =
+    { $raised ->
+        [yes] Der Einsatz wurde erhöht, es geht in einem neuen Konflikt weiter.
+       *[no] Der Konflikt ist vorbei, sein Schaden wird gestrichen.
+    }
+
+## The picker
+
+conflict-temporary-card = { $card } *(temporär)*
+conflict-worth = **Wert { $value }, Effekt { $effect }**
+conflict-harmless = Deine Waffe durchdringt diese Rüstung nicht, der Angriff bliebe ohne Schaden.
+conflict-suits =
+    { $count ->
+        [one] Zusatzkarten müssen die Farbe der Probenkarte haben.
+       *[other] Deine Karten dürfen { $count } Farben haben.
+    }
+conflict-help =
+    .offensive = Verursacht den Effekt als Schaden, schützt aber nicht.
+    .preparatory = Stoppt niedrigere Werte und bringt den Effekt als temporäre Karten.
+    .defensive = Stoppt niedrigere Werte und jeden Effekt, mit dem es gleichzieht. Der Rest heilt.
+conflict-locked = ✅ **Festgelegt:** { $play }
+    .change =
+        { $changed ->
+            [yes] Dein festgelegter Zug gilt, bis du wieder auf **Festlegen** tippst.
+           *[no] Bis zum Aufdecken kannst du dich umentscheiden.
+        }
+conflict-outdated = ⚠️ Diese Nachricht war veraltet, darum wurde eben nichts festgelegt. Prüfe den Zug und tippe dann auf **Festlegen**.
+conflict-last-lock = ✅ **Festgelegt.** Dein Zug war der letzte, Runde { $round } wird im Kanal aufgedeckt.
+conflict-no-cards = Du hast keine Karten zu spielen. Der Konflikt geht im Kanal weiter.
+
+## The reveal
+
+conflict-play = **{ $name }** · { $maneuver } → { $target } · Wert **{ $value }**, Effekt { $effect }
+conflict-forced = erzwungen
+conflict-dealt = { $name } fügte { $target } { $dealt } Schaden zu.
+conflict-drew =
+    { $count ->
+        [one] { $name } erhielt 1 temporäre Karte.
+       *[other] { $name } erhielt { $count } temporäre Karten.
+    }
+conflict-matched =
+    { $healed ->
+        [0] { $name } glich Effekt { $spent } aus.
+       *[other] { $name } glich Effekt { $spent } aus und heilte { $healed }.
+    }
+conflict-healed =
+    { $healed ->
+        [0] { $name } hielt stand und hatte nichts zu heilen.
+       *[other] { $name } heilte { $healed }.
+    }
+conflict-unmatched = { $name } konnte den Angriff nicht ausgleichen.
+conflict-still-matched = Die Abwehr glich trotzdem Effekt { $spent } aus.
+conflict-fate =
+    .outvalued = { $target } stoppte { $name } mit einem höheren Wert.
+    .matched = { $target } stoppte { $name } mit gleich hohem oder höherem Effekt.
+    .fell = { $name } war vor dem eigenen Zug **außer Gefecht**.
+    .harmless = { $name } durchdrang die Rüstung von { $target } nicht.
+    .needless = { $name } fand { $target } schon außer Gefecht.
+conflict-hurt =
+    { $out ->
+        [yes] Erlitt { $taken } Schaden und ist **außer Gefecht**.
+       *[no] Erlitt { $taken } Schaden.
+    }
+conflict-temporary-lost = Verlorene temporäre Karten: { $count }.
+conflict-narrates =
+    { $count ->
+        [one] { $names } erzählt.
+       *[other] { $names } erzählen gemeinsam.
+    }
+
+## The log, and the news in the channel
+
+log-tarot-start = **{ $character }** eröffnete einen Konflikt. Absicht: { $intent }
+log-tarot-join =
+    { $again ->
+        [yes] **{ $character }** hat nun die Absicht: { $intent }
+       *[no] **{ $character }** tritt dem Konflikt bei. Absicht: { $intent }
+    }
+log-tarot-begin = Der Konflikt beginnt, die Karten kommen per DM.
+log-tarot-round = Runde { $round } wurde aufgedeckt.
+    .play = **{ $name }** · { $maneuver } → { $target } · Wert { $value }, Effekt { $effect } · { $maneuver_id ->
+            [offensive] { $gain } Schaden
+            [preparatory] zog { $gain }
+           *[defensive] heilte { $gain }
+        }
+log-tarot-force =
+    { $deadline ->
+        [yes] Die Frist ist um, also spielt **{ $character }** Defensiv.
+       *[no] Die Spielleitung macht weiter, also spielt **{ $character }** Defensiv.
+    }
+log-tarot-resume = Das Spiel geht weiter.
+log-tarot-damage = Die Spielleitung setzte den Schaden von **{ $character }** auf { $damage }.
+log-tarot-concede = **{ $character }** gibt auf, aber … { $but }
+log-tarot-leave = **{ $character }** { $why }.
+log-tarot-deleted = Ein Charakter wurde gelöscht und hat damit den Konflikt verlassen.
+log-tarot-win = **{ $character }** gewann den Konflikt. Absicht: { $intent }
+log-tarot-no_winner = Niemand gewann den Konflikt.
+log-tarot-accept = **{ $character }** nimmt die Niederlage an.
+log-tarot-raise =
+    { $lethal ->
+        [yes] **{ $character }** erhöht den Einsatz, **auf Leben und Tod** (gesperrte Kästchen: { $locked }). Neue Absicht: { $intent }
+       *[no] **{ $character }** erhöht den Einsatz (gesperrte Kästchen: { $locked }). Neue Absicht: { $intent }
+    }
+log-tarot-end =
+    { $channel_gone ->
+        [yes] Der Konflikt endete mit seinem Kanal, sein Schaden wird gestrichen.
+       *[no] Der Konflikt ist beendet, sein Schaden wird gestrichen.
+    }
+
+## Refusals
+
+conflict-permission =
+    .view_channel = Kanal ansehen
+    .send_messages = Nachrichten senden
+    .send_messages_in_threads = Nachrichten in Threads senden
+error-conflict-cannot-post = Ich könnte hier nichts aufdecken, denn mir fehlt **{ $permissions }**. Bitte einen Admin darum oder spielt in einem anderen Kanal.
+error-conflict-none-here = In diesem Kanal läuft kein Konflikt. Eröffne einen mit `/konflikt starten`.
+error-conflict-already-here = In diesem Kanal läuft schon ein Konflikt. Sieh ihn dir mit `/konflikt status` an oder starte deinen in einem Thread.
+error-conflict-elsewhere = **{ $name }** steckt schon in einem Konflikt, in { $channel }. Spiel ihn erst zu Ende oder verlasse ihn.
+    .offer = Jenen Konflikt verlassen
+error-conflict-over = Dieser Konflikt ist vorbei. `/konflikt status` zeigt, was gerade läuft.
+error-conflict-begun = Der Konflikt hat schon begonnen. Bist du dabei, tippe auf **Meine Hand**.
+error-conflict-not-begun = Der Konflikt hat noch nicht begonnen, es gibt noch keine Karten. Tippe auf **Beginnen**, wenn alle dabei sind.
+error-conflict-closed = Nach dem Erhöhen spielt nur weiter, wer gewonnen oder erhöht hat, auf den bisherigen Seiten. Warte auf den nächsten Konflikt.
+error-conflict-full = Ein Konflikt fasst { $limit } Charaktere. Erst muss jemand gehen.
+error-conflict-one-side = Ein Konflikt braucht zwei Seiten. Erst muss ein Gegner **Beitreten**.
+error-conflict-not-in = Du bist in diesem Konflikt nicht dabei. **Beitreten** kannst du, bevor einer beginnt.
+error-conflict-no-seat = Du bist in keinem Konflikt. Eröffne einen in einem Kanal mit `/konflikt starten`.
+error-conflict-character-not-in = **{ $name }** ist in keinem Konflikt. `/konflikt status` zeigt, wer dabei ist.
+error-conflict-which-actor = Du spielst hier mehrere Charaktere. Nenne einen in der Option `charakter`.
+error-conflict-not-your-hand = Diese Hand gehört dir nicht. **Meine Hand** zeigt deine eigene.
+error-conflict-round-over = Diese Runde ist für dich vorbei, darum wurde nichts geändert.
+    .offer = Meine Hand
+error-conflict-choice-gone = Diese Wahl gibt es nicht mehr. Wähle neu aus deiner jetzigen Hand.
+    .offer = Meine Hand
+error-conflict-actor-out = Dieser Charakter ist außer Gefecht oder hat aufgegeben. Warte das Ende des Konflikts ab.
+error-conflict-concede-to-leave = **{ $name }** steckt mittendrin und kommt nur durch Aufgeben heraus.
+    .offer = Aufgeben
+error-conflict-not-yours-to-cancel = Abbrechen kann nur die Spielleitung oder wer den Konflikt eröffnet hat. Du kannst ihn aber **Verlassen**.
+error-conflict-nothing-stated = Da steht nichts. Sag es in ein paar Worten.
+error-conflict-bad-deadline = „{ $typed }“ taugt nicht als Frist. Gib 1 Minute bis { $days } Tage an, etwa `5m`, `8h` oder `2d`.
+error-conflict-not-paused = Das Spiel läuft schon wieder. Tippe auf **Meine Hand**, um zu wählen.
+error-conflict-not-a-loser = Annehmen oder erhöhen kann nur, wer gerade verloren hat. `/konflikt status` zeigt, auf wen der Tisch wartet.
+error-conflict-answered = Diese Antwort ist schon gegeben. `/konflikt status` zeigt, wie es weitergeht.
+error-conflict-conceded = Wer aufgibt, kann nicht erhöhen. Die Absicht gilt, mit deinem „aber …“.
+error-conflict-lethal = Bei einem Kampf auf Leben und Tod kann niemand erhöhen. Er wird ausgefochten oder aufgegeben.
+error-conflict-last-box = Noch einmal erhöhen würde das fünfte Kästchen sperren, und es bliebe keine Karte. Es bleibt nur **Annehmen**.

@@ -1,0 +1,328 @@
+## Commands
+
+cmd-conflict = conflict
+    .about = Tarot conflicts: secret plays, revealed at once
+cmd-conflict-start = start
+    .about = Open a conflict in this channel
+    .skill = The skill that you will mostly use
+    .kind = Melee, unless you choose another
+    .lethal = A fight to the death, which cannot be raised
+    .deadline = Time for each round, such as 5m, 8h or 2d
+cmd-conflict-join = join
+    .about = Enter the conflict, or change your intent before it begins
+    .skill = The skill that you will mostly use
+    .auto = Let the bot play this character
+cmd-conflict-begin = begin
+    .about = Deal the first hands
+cmd-conflict-hand = hand
+    .about = See your cards and choose your play, privately
+cmd-conflict-status = status
+    .about = See the board and the last reveal
+cmd-conflict-concede = concede
+    .about = Give your opponent their intent, with a “but…”
+    .but = Your condition, such as “you do not hurt me”
+cmd-conflict-raise = raise
+    .about = Refuse your defeat, and raise the stakes
+    .intent = Your new intent, with more at stake
+    .lethal = Make it a fight to the death
+cmd-conflict-leave = leave
+    .about = Take your character out of a conflict, from any channel
+cmd-conflict-force = force
+    .about = GM: play Defensive, or accept defeat, for whoever is missing
+cmd-conflict-damage = damage
+    .about = GM: correct an actor's damage
+    .character = Whose damage
+    .boxes = How many boxes should be ticked in all, 0 to 5
+cmd-conflict-remove = remove
+    .about = GM: take an actor out of their conflict
+    .character = Who leaves
+cmd-conflict-end = end
+    .about = GM: end the conflict here and now
+option-intent = intent
+    .about = What you get if you win
+option-side = side
+    .about = A team's name, or an ally's. Without it you stand alone
+option-lethal = lethal
+option-deadline = deadline
+option-auto = auto
+option-but = but
+option-boxes = boxes
+
+## The game's words
+
+maneuver-offensive = Offensive
+maneuver-preparatory = Preparatory
+maneuver-defensive = Defensive
+conflict-kind-melee = Melee
+conflict-kind-firefight = Firefight
+conflict-kind-social = Social
+conflict-kind-space = Space
+conflict-phase-gathering = gathering
+conflict-phase-fighting = under way
+conflict-phase-decided = decided
+conflict-phase-ended = over
+actor-state-choosing = ⏳ choosing
+actor-state-ready = ✅ ready
+actor-state-out = out
+actor-state-conceded = conceded
+actor-state-won = won
+actor-state-lost = lost
+actor-state-deciding = ⏳ accept or raise?
+actor-state-accepted = accepted defeat
+actor-state-raised = raised the stakes
+departure-left = left the conflict
+departure-removed = was taken out of the conflict by a GM
+departure-left-server = is out of the conflict, since their player has left the server
+conflict-round = Round { $round }
+conflict-minutes =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+conflict-hours =
+    { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
+conflict-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+
+## Buttons, menus and forms
+
+conflict-join =
+    { $raised ->
+        [yes] Change intent
+       *[no] Join
+    }
+conflict-begin = Begin
+conflict-my-hand = My hand
+conflict-leave = Leave
+conflict-cancel = Cancel
+conflict-resume = Resume
+conflict-accept = Accept
+conflict-raise = Raise
+conflict-lock = Lock in
+conflict-concede = Concede
+conflict-to-channel = Channel
+conflict-menu =
+    .test = Test card
+    .extra = Extra cards
+    .discard = Discard
+    .target = Target
+    .skill = Skill
+    .kind = Kind
+    .actor = Actor
+    .more = More skills…
+    .temporary = Temporary
+conflict-form-intent = Intent
+    .hint = What you get if you win
+conflict-form-character = Character
+    .hint = Your active character, if left empty
+conflict-form-skill = Skill
+    .hint = Any skill on the sheet. You can change it for a round
+conflict-form-side = Side
+    .hint = A team's name, or an ally's. Leave it empty to stand alone
+conflict-form-but = They get their intent, but…
+    .title = { $name } concedes
+    .hint = you do not hurt me
+conflict-form-raise = Your new intent
+    .title = { $name } raises
+    .hint = How you overcome your defeat, and what is now at stake
+conflict-which = For whom?
+conflict-which-conflict = You are in several conflicts. Which hand do you want?
+
+## The board
+
+conflict-board =
+    { $phase_id ->
+        [gathering] A conflict is brewing
+        [fighting] Conflict · Round { $round }
+       *[other] Conflict · { $phase }
+    }
+    .lethal = **to the death**
+    .deadline = { $time } a round
+    .raises =
+        { $count ->
+            [one] stakes raised once
+           *[other] stakes raised { $count } times
+        }
+conflict-auto = played by the bot
+conflict-side = side: { $side }
+conflict-temporary = temporary cards: { $count }
+conflict-gathering =
+    { $raised ->
+        [yes] Winners may change their intent. When all agree on the new stakes, tap **Begin**.
+       *[no] **Join** with an intent. When all agree on the stakes, tap **Begin**.
+    }
+conflict-due = Time is up { $when }
+conflict-closed-dms = I cannot DM { $users }. Tap **My hand** to play here.
+conflict-paused = Play is paused, since no person has acted for { $rounds } rounds. Lock in a play or tap **Resume** to go on.
+conflict-reminder =
+    { $fighting ->
+        [yes] { $users }: the table is waiting for { $names }. Time is up { $when }, and then I play Defensive for you.
+       *[no] { $users }: the table is waiting for { $names }. Time is up { $when }, and then silence counts as **Accept**.
+    }
+conflict-won =
+    { $count ->
+        [one] { $names } wins
+       *[other] { $names } win
+    }
+    .narrate = Narrate how you get your intent, and no more.
+conflict-no-winner =
+    { $called_off ->
+        [yes] The conflict was called off
+       *[no] Nobody is left standing, so nobody wins
+    }
+conflict-but = **{ $name }** conceded, but… { $but }
+    .short = But… { $but }
+conflict-deciding = { $names }: **Accept** this, or **Raise** the stakes at the price of a locked box.
+conflict-ended =
+    { $raised ->
+        [yes] The stakes were raised, and play goes on with a new board.
+       *[no] The conflict is over, and its damage is cleared.
+    }
+
+## The picker
+
+conflict-temporary-card = { $card } *(temporary)*
+conflict-worth = **Value { $value }, effect { $effect }**
+conflict-harmless = Your weapon cannot pierce that armour, so this attack would do no damage.
+conflict-suits =
+    { $count ->
+        [one] Extra cards must follow the test card's suit.
+       *[other] Your cards may span { $count } suits.
+    }
+conflict-help =
+    .offensive = Deals its effect as damage, and leaves you open.
+    .preparatory = Stops lower values, and draws its effect in temporary cards.
+    .defensive = Stops lower values and any effect that it matches. The rest heals.
+conflict-locked = ✅ **Locked in:** { $play }
+    .change =
+        { $changed ->
+            [yes] Your locked play stands until you tap **Lock in** again.
+           *[no] You can change your mind until the reveal.
+        }
+conflict-outdated = ⚠️ This message was out of date, so that tap locked nothing in. Check the play, then tap **Lock in**.
+conflict-last-lock = ✅ **Locked in.** Yours was the last play, so round { $round } is revealed in the channel.
+conflict-no-cards = You have no cards to play, and the conflict goes on in the channel.
+
+## The reveal
+
+conflict-play = **{ $name }** · { $maneuver } → { $target } · value **{ $value }**, effect { $effect }
+conflict-forced = forced
+conflict-dealt = { $name } dealt { $dealt } damage to { $target }.
+conflict-drew =
+    { $count ->
+        [one] { $name } earned 1 temporary card.
+       *[other] { $name } earned { $count } temporary cards.
+    }
+conflict-matched =
+    { $healed ->
+        [0] { $name } matched effect { $spent }.
+       *[other] { $name } matched effect { $spent } and healed { $healed }.
+    }
+conflict-healed =
+    { $healed ->
+        [0] { $name } held firm, with nothing to heal.
+       *[other] { $name } healed { $healed }.
+    }
+conflict-unmatched = { $name } could not match the attack.
+conflict-still-matched = The defence still matched effect { $spent }.
+conflict-fate =
+    .outvalued = { $target } stopped { $name } with a higher value.
+    .matched = { $target } stopped { $name } by matching the effect.
+    .fell = { $name } was put **out** before acting.
+    .harmless = { $name } could not pierce the armour of { $target }.
+    .needless = { $name } found { $target } already out.
+conflict-hurt =
+    { $out ->
+        [yes] Took { $taken } damage and is **out**.
+       *[no] Took { $taken } damage.
+    }
+conflict-temporary-lost = Temporary cards lost: { $count }.
+conflict-narrates =
+    { $count ->
+        [one] { $names } narrates.
+       *[other] { $names } narrate together.
+    }
+
+## The log, and the news in the channel
+
+log-tarot-start = **{ $character }** opened a conflict. Intent: { $intent }
+log-tarot-join =
+    { $again ->
+        [yes] **{ $character }** now has the intent: { $intent }
+       *[no] **{ $character }** joins the conflict. Intent: { $intent }
+    }
+log-tarot-begin = The conflict begins, and the hands are dealt by DM.
+log-tarot-round = Round { $round } was revealed.
+    .play = **{ $name }** · { $maneuver } → { $target } · value { $value }, effect { $effect } · { $maneuver_id ->
+            [offensive] dealt { $gain }
+            [preparatory] drew { $gain }
+           *[defensive] healed { $gain }
+        }
+log-tarot-force =
+    { $deadline ->
+        [yes] Time ran out, so **{ $character }** plays Defensive.
+       *[no] The GM moves on, so **{ $character }** plays Defensive.
+    }
+log-tarot-resume = Play goes on.
+log-tarot-damage = The GM set the damage of **{ $character }** to { $damage }.
+log-tarot-concede = **{ $character }** concedes, but… { $but }
+log-tarot-leave = **{ $character }** { $why }.
+log-tarot-deleted = A character was deleted, and so has left the conflict.
+log-tarot-win = **{ $character }** won the conflict. Intent: { $intent }
+log-tarot-no_winner = Nobody won the conflict.
+log-tarot-accept = **{ $character }** accepts defeat.
+log-tarot-raise =
+    { $lethal ->
+        [yes] **{ $character }** raises the stakes, **to the death** (locked boxes: { $locked }). New intent: { $intent }
+       *[no] **{ $character }** raises the stakes (locked boxes: { $locked }). New intent: { $intent }
+    }
+log-tarot-end =
+    { $channel_gone ->
+        [yes] The conflict ended with its channel, and its damage is cleared.
+       *[no] The conflict is ended, and its damage is cleared.
+    }
+
+## Refusals
+
+conflict-permission =
+    .view_channel = View Channel
+    .send_messages = Send Messages
+    .send_messages_in_threads = Send Messages in Threads
+error-conflict-cannot-post = I could not post the reveals here, since I lack **{ $permissions }**. Have an admin grant that, or play in another channel.
+error-conflict-none-here = There is no conflict going on in this channel. Open one with `/conflict start`.
+error-conflict-already-here = This channel already has a conflict. See it with `/conflict status`, or start yours in a thread.
+error-conflict-elsewhere = **{ $name }** is already in a conflict, in { $channel }. Finish or leave that one first.
+    .offer = Leave that conflict
+error-conflict-over = That conflict is over. `/conflict status` shows what is going on now.
+error-conflict-begun = The conflict has already begun. If you are in it, tap **My hand**.
+error-conflict-not-begun = The conflict has not begun, so there are no hands yet. Tap **Begin** when everyone has joined.
+error-conflict-closed = After a raise only the winners and the raisers go on, on the sides that they had. Wait for the next conflict.
+error-conflict-full = A conflict holds { $limit } actors. Someone must leave before another can join.
+error-conflict-one-side = A conflict needs two sides. Have an opponent **Join** first.
+error-conflict-not-in = You are not in this conflict. You can **Join** one before it begins.
+error-conflict-no-seat = You are not in a conflict. Open one in a channel with `/conflict start`.
+error-conflict-character-not-in = **{ $name }** is not in a conflict. `/conflict status` shows who is.
+error-conflict-which-actor = You play several actors here. Name one in the `character` option.
+error-conflict-not-your-hand = That hand is not yours. **My hand** shows your own.
+error-conflict-round-over = That round is over for you, so nothing was changed.
+    .offer = My hand
+error-conflict-choice-gone = That choice is no longer open. Choose again from your hand as it is now.
+    .offer = My hand
+error-conflict-actor-out = That actor is out or has conceded, and takes no more part in the rounds. Wait for the conflict to end.
+error-conflict-concede-to-leave = **{ $name }** is in the thick of it, and the way out is to concede.
+    .offer = Concede
+error-conflict-not-yours-to-cancel = Only a GM or whoever opened the conflict can cancel it. You can **Leave** instead.
+error-conflict-nothing-stated = That is empty. Say it in a few words.
+error-conflict-bad-deadline = I cannot use “{ $typed }” as a deadline. Give 1 minute to { $days } days, such as `5m`, `8h` or `2d`.
+error-conflict-not-paused = Play has already been resumed. Tap **My hand** to choose.
+error-conflict-not-a-loser = Only someone who has just lost a conflict can accept or raise. `/conflict status` shows whom the table is waiting for.
+error-conflict-answered = That answer has already been given. `/conflict status` shows what comes next.
+error-conflict-conceded = Whoever concedes cannot raise. The intent stands, with your “but…”.
+error-conflict-lethal = A fight to the death cannot be raised. It can only be fought out or conceded.
+error-conflict-last-box = Another raise would lock the fifth box, and leave no cards to play. Only **Accept** is left.
