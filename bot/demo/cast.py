@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from bot.demo.seen import Seen
 from bot.demo.stage import Person, Stage, open_stage
 from rules.dice import Randomness
 
@@ -31,6 +32,19 @@ async def open_table(random: Randomness) -> AsyncIterator[Cast]:
             cast = Cast(stage, greta, stage.person("Alice"), stage.person("Bob"))
             await _make_characters(cast)
             yield cast
+
+
+async def choose_play(person: Person, hand: Seen, maneuver: str = "Offensive") -> None:
+    """Fill in a picker with its first card and the others of that suit, short of locking in."""
+    await person.tap(hand, maneuver)
+    if "Discard" in hand.menus:
+        spare = list(hand.choices("Discard"))[-hand.menus["Discard"]["min_values"] :]
+        await person.pick(hand, "Discard", *spare)
+    test, *others = hand.choices("Test card")
+    await person.pick(hand, "Test card", test)
+    suit = test.split()[-1]
+    if extras := [card for card in others if card.endswith(suit)]:
+        await person.pick(hand, "Extra cards", *extras)
 
 
 async def _make_characters(cast: Cast) -> None:

@@ -1,0 +1,43 @@
+"""The demo, as a newcomer meets it."""
+
+from random import Random
+
+import pytest
+
+from bot.demo import transcript
+from bot.demo.browser import open_demo
+from bot.demo.cast import open_table
+from tests.browser import CHROMIUM, Tab, landing_page
+
+
+async def test_the_transcript_plays_to_the_end(capsys):
+    await transcript.play()
+
+    printed = capsys.readouterr().out
+    for shown in "Astrid is now Exhausted", "Round 1", " wins", "The scene is over":
+        assert shown in printed
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="the browser test needs Chromium")
+async def test_a_roll_a_push_and_a_secret_round_in_a_browser():
+    async with (
+        open_table(Random(1)) as cast,
+        open_demo(cast) as demo,
+        landing_page(demo.url) as page,
+    ):
+        table = await Tab.open(page, "#table")
+        await table.run("roll", skill="stealth")
+        await table.tap("Push: Exhausted")
+        await table.sees("Astrid is now Exhausted")
+
+        await table.run("conflict start", intent="Get the letter back")
+        await table.be("Bob")
+        await table.tap("Join")
+        await table.fill_in(intent="Burn it unread")
+        await table.tap("Begin")
+        for link in "Alice's DMs", "Bob's DMs":
+            dms = await Tab.open(page, link)
+            await dms.tap("Offensive")
+            await dms.pick("Test card", 0)
+            await dms.tap("Lock in")
+        await table.sees("Astrid dealt 1 damage to Birger")
