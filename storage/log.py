@@ -21,6 +21,7 @@ class Entry:
     type: str
     event: Json
     undo: Json | None
+    in_private_thread: bool = False
 
 
 _APPEND = insert(log)

@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -94,6 +95,8 @@ sessions = Table(
     sqlite_autoincrement=True,
 )
 
+_UNDOABLE = text("undo IS NOT NULL")
+
 log = Table(
     "log",
     metadata,
@@ -108,10 +111,14 @@ log = Table(
     Column("audience", Text, nullable=False),
     Column("type", Text, nullable=False),
     Column("event", Document, nullable=False),
+    # What the change overwrote, for as long as it can be undone.
     Column("undo", Document),
+    Column("undone", Boolean, nullable=False, server_default=false()),
+    Column("in_private_thread", Boolean, nullable=False, server_default=false()),
     Index("log_by_server", "server_id", "id"),
     Index("log_by_session", "session_id", "id"),
     Index("log_by_character", "character_id", "id"),
+    Index("log_undoable", "character_id", "id", sqlite_where=_UNDOABLE, postgresql_where=_UNDOABLE),
     sqlite_autoincrement=True,
 )
 

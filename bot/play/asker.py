@@ -13,6 +13,8 @@ class Place:
 
     channel_id: int
     home_id: int
+    # A private thread, which not everyone who sees its channel can see.
+    private: bool = False
 
 
 NOWHERE = Place(0, 0)

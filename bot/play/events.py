@@ -1,8 +1,9 @@
 """What the log holds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.documents import Tagged
 from bot.text.markup import Markup
@@ -14,6 +15,18 @@ class Event(Tagged):
 
     Its fields are exported as they are, so it lists only what its audience may see.
     """
+
+    # The message that counts such events in a game session's recap, given `$count`.
+    tally: ClassVar[str | None] = None
+
+    @property
+    def memorable(self) -> bool:
+        """Whether the recap retells it."""
+        return False
+
+    def thrown(self) -> Iterable[tuple[int, int]]:
+        """The sides and face of every die that was really thrown, for /stats."""
+        return ()
 
     def tell(self, words: Words, character: str | None) -> Markup:
         """One line of the log: by default the message `log-vaesen-roll`, given every field."""
@@ -42,4 +55,3 @@ class Undo:
     cause: Cause
     columns: dict[str, Any]
     parts: dict[str, dict[str, Any]]
-    undone: bool = False

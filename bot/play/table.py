@@ -91,6 +91,7 @@ class Table:
             type=event.tag,
             event=dump(event),
             undo=dump(undo) if undo else None,
+            in_private_thread=self.place.private,
         )
         log.append(self.db, self.id, entry)
 

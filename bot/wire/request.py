@@ -30,12 +30,14 @@ def asker_of(interaction: "discord.Interaction[Client]") -> Asker:
     if interaction.guild_id is None or not isinstance(user, discord.Member):
         return Asker(user.id, language, NOWHERE, in_dm=True)
     channel, channel_id = interaction.channel, interaction.channel_id or 0
-    home_id = channel.parent_id if isinstance(channel, discord.Thread) else channel_id
+    place = Place(channel_id, channel_id)
+    if isinstance(channel, discord.Thread):
+        place = Place(channel_id, channel.parent_id, channel.is_private())
     # `user.roles` is filtered through the cache, which is empty just after a start.
     role_ids = frozenset([*user._roles, interaction.guild_id])
     permissions = interaction.permissions
     manages = permissions.manage_guild or permissions.administrator
-    return Asker(user.id, language, Place(channel_id, home_id), role_ids, manages)
+    return Asker(user.id, language, place, role_ids, manages)
 
 
 class Request(Caller):

@@ -79,9 +79,15 @@ def upgrade() -> None:
         *numbers("channel_id", "user_id", "at"),
         *texts("audience", "type", "event"),
         sa.Column("undo", sa.Text),
+        sa.Column("undone", sa.Boolean, nullable=False, server_default=sa.false()),
+        sa.Column("in_private_thread", sa.Boolean, nullable=False, server_default=sa.false()),
     )
     for parent in "server", "session", "character":
         op.create_index(f"log_by_{parent}", "log", [f"{parent}_id", "id"])
+    where = sa.text("undo IS NOT NULL")
+    op.create_index(
+        "log_undoable", "log", ["character_id", "id"], sqlite_where=where, postgresql_where=where
+    )
 
     server_table(
         "records",
