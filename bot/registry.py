@@ -1,5 +1,6 @@
 """Every feature of the bot. The order is that of the games on a sheet."""
 
+from bot.cogs.log.feature import LOG
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
 from bot.cogs.tarot.feature import TAROT
@@ -10,4 +11,5 @@ FEATURES = (
     VAESEN,
     TAROT,
     TABLE,
+    LOG,
 )

@@ -1,0 +1,1 @@
+"""Game sessions, and what the log can tell of them: pages, files, recaps and statistics."""
