@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
 from typing import Any
 
 from bot.play.sheet import Character, Standing
@@ -29,5 +28,5 @@ class Section:
     restore: Callable[[Table, Character, Any], Character]
     # Called before a character is deleted.
     on_delete: Callable[[Table, Character], None] | None = None
-    # Skills that another game may borrow, by their own name or by a member that has one.
-    skills: Callable[[Character], Mapping[str, int] | Mapping[Enum, int]] | None = None
+    # Skills that another game may borrow, each by its name or by an enum member that has one.
+    skills: Callable[[Character], Mapping[Any, int]] | None = None

@@ -119,6 +119,7 @@ class HandView:
     board: BoardView
     last: RevealView | None
     picker: PickerView | None = field(repr=False)
+    owes_answer: bool
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,8 @@ class News:
     channel_id: int
     items: tuple[NewsItem, ...]
     offers_hand: bool
+    # The actors whose plays were handed back.
+    unlocked: tuple[str, ...]
     posted: bool
 
 

@@ -14,5 +14,6 @@ VAESEN = Feature(
         glance=sheet.glance,
         export=portable.export,
         restore=portable.restore,
+        skills=part.skills,
     ),
 )

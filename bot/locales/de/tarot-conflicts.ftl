@@ -160,6 +160,7 @@ conflict-gathering =
 conflict-due = Die Frist endet { $when }
 conflict-closed-dms = Ich kann { $users } keine DM schicken. Mit **Meine Hand** geht es hier weiter.
 conflict-paused = Das Spiel pausiert, weil seit { $rounds } Runden kein Mensch gehandelt hat. Leg einen Zug fest oder tippe auf **Fortsetzen**.
+conflict-choose-again = Die Lage hat sich geändert. Neu festlegen: { $names }.
 conflict-reminder =
     { $fighting ->
         [yes] { $users }: Der Tisch wartet auf { $names }. Die Frist endet { $when }, dann spiele ich für alle Fehlenden Defensiv.
@@ -188,6 +189,7 @@ conflict-ended =
 ## The picker
 
 conflict-temporary-card = { $card } *(temporär)*
+conflict-against = Gegen { $opponents }
 conflict-worth = **Wert { $value }, Effekt { $effect }**
 conflict-harmless = Deine Waffe durchdringt diese Rüstung nicht, der Angriff bliebe ohne Schaden.
 conflict-suits =
@@ -211,7 +213,7 @@ conflict-no-cards = Du hast keine Karten zu spielen. Der Konflikt geht im Kanal 
 
 ## The reveal
 
-conflict-play = **{ $name }** · { $maneuver } → { $target } · Wert **{ $value }**, Effekt { $effect }
+conflict-play = { $maneuver } → { $target } · Wert **{ $value }**, Effekt { $effect }
 conflict-forced = erzwungen
 conflict-dealt = { $name } fügte { $target } { $dealt } Schaden zu.
 conflict-drew =

@@ -160,6 +160,7 @@ conflict-gathering =
 conflict-due = Time is up { $when }
 conflict-closed-dms = I cannot DM { $users }. Tap **My hand** to play here.
 conflict-paused = Play is paused, since no person has acted for { $rounds } rounds. Lock in a play or tap **Resume** to go on.
+conflict-choose-again = Things have changed, so { $names } must lock in again.
 conflict-reminder =
     { $fighting ->
         [yes] { $users }: the table is waiting for { $names }. Time is up { $when }, and then I play Defensive for you.
@@ -188,6 +189,7 @@ conflict-ended =
 ## The picker
 
 conflict-temporary-card = { $card } *(temporary)*
+conflict-against = Against { $opponents }
 conflict-worth = **Value { $value }, effect { $effect }**
 conflict-harmless = Your weapon cannot pierce that armour, so this attack would do no damage.
 conflict-suits =
@@ -211,7 +213,7 @@ conflict-no-cards = You have no cards to play, and the conflict goes on in the c
 
 ## The reveal
 
-conflict-play = **{ $name }** · { $maneuver } → { $target } · value **{ $value }**, effect { $effect }
+conflict-play = { $maneuver } → { $target } · value **{ $value }**, effect { $effect }
 conflict-forced = forced
 conflict-dealt = { $name } dealt { $dealt } damage to { $target }.
 conflict-drew =

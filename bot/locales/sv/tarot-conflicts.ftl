@@ -160,6 +160,7 @@ conflict-gathering =
 conflict-due = Tiden går ut { $when }
 conflict-closed-dms = Jag kan inte skicka DM till { $users }. Tryck på **Min hand** för att spela här.
 conflict-paused = Spelet är pausat, eftersom ingen människa har gjort något på { $rounds } rundor. Lås ett val eller tryck på **Fortsätt**.
+conflict-choose-again = Läget har ändrats, så { $names } måste låsa sitt val igen.
 conflict-reminder =
     { $fighting ->
         [yes] { $users }: bordet väntar på { $names }. Tiden går ut { $when }, och då spelar jag Defensiv åt den som saknas.
@@ -188,6 +189,7 @@ conflict-ended =
 ## The picker
 
 conflict-temporary-card = { $card } *(temporärt)*
+conflict-against = Mot { $opponents }
 conflict-worth = **Värde { $value }, effekt { $effect }**
 conflict-harmless = Ditt vapen tar sig inte igenom rustningen, så anfallet gör ingen skada.
 conflict-suits =
@@ -211,7 +213,7 @@ conflict-no-cards = Du har inga kort att spela, och konflikten fortsätter i kan
 
 ## The reveal
 
-conflict-play = **{ $name }** · { $maneuver } → { $target } · värde **{ $value }**, effekt { $effect }
+conflict-play = { $maneuver } → { $target } · värde **{ $value }**, effekt { $effect }
 conflict-forced = framtvingat
 conflict-dealt = { $name } gjorde { $dealt } i skada på { $target }.
 conflict-drew =

@@ -26,30 +26,32 @@ ENDED_CONFLICTS_KEPT = timedelta(days=1)
 Happening = tuple[Event, Character | None]
 
 
-def advance(table: Table, scene: Scene, conflict: Conflict, *happenings: Happening) -> News:
-    """Tell the table what happened, then commit the conflict that came of it."""
-    fighting = conflict.phase is ConflictPhase.FIGHTING
-    news = tell(table, scene, *happenings, offers_hand=fighting)
-    commit(table, scene, scene.with_conflict(conflict))
-    return news
-
-
-def tell(
-    table: Table,
-    scene: Scene,
-    *happenings: Happening,
-    offers_hand: bool = False,
-    as_post: bool = False,
+def advance(
+    table: Table, before: Scene, after: Scene | Conflict, *told: Happening, as_post: bool = False
 ) -> News:
-    """Log in the conflict's channel. An asker who is there shows the news in their answer."""
-    table.place = scene.venue.place
-    for event, character in happenings:
+    """Log what happened, and commit what came of it.
+
+    An asker who is in the conflict's channel shows the news in their answer. From anywhere else
+    it goes there as a post.
+    """
+    after = after if isinstance(after, Scene) else before.with_conflict(after)
+    table.place = before.venue.place
+    for event, character in told:
         table.log(event, character)
-    items = tuple(NewsItem(e.tag, dump(e), c.name if c else None) for e, c in happenings)
-    posted = as_post or table.asker.place.channel_id != scene.channel_id
-    news = News(table.id, scene.channel_id, items, offers_hand, posted)
-    if posted:
-        table.post(Lane.channel(scene.channel_id), posts.Announce(news))
+    ready = {actor.id for actor in before.conflict.actors if actor.play}
+    fighting = after.conflict.phase is ConflictPhase.FIGHTING
+    unlocked = [actor.id for actor in after.awaited_people if fighting and actor.id in ready]
+    news = News(
+        server_id=table.id,
+        channel_id=before.channel_id,
+        items=tuple(NewsItem(e.tag, dump(e), c.name if c else None) for e, c in told),
+        offers_hand=fighting and bool(after.awaited_people),
+        unlocked=tuple(characters.by_id(table, actor_id).name for actor_id in unlocked),
+        posted=as_post or table.asker.place.channel_id != before.channel_id,
+    )
+    if news.posted:
+        table.post(Lane.channel(before.channel_id), posts.Announce(news))
+    commit(table, before, after)
     return news
 
 

@@ -63,9 +63,7 @@ def join(table: Table, sections: Sequence[Section], conflict_id: int | None, ent
     joined = _enter(table, sections, scene, character, entry)
     actor = joined.conflict.actor(character.id)
     event = events.Joined(actor.intent, actor.side, again=character.id in scene.seats)
-    news = flow.tell(table, scene, (event, character))
-    flow.commit(table, scene, joined)
-    return news
+    return flow.advance(table, scene, joined, (event, character))
 
 
 def join_form(table: Table, conflict_id: int) -> JoinView:
@@ -101,8 +99,6 @@ def begin(table: Table, sections: Sequence[Section], conflict_id: int | None) ->
         actor, sheet = conflict.actor(character.id), SHEET.of(character)
         repertoire = Repertoire(table, sections, character)
         skill = repertoire.find(actor.skill.name) or NO_SKILL
-        if skill == NO_SKILL and scene.seats[actor.id].auto:
-            skill = next(iter(repertoire.trained()), NO_SKILL)
         skills = tuple(dict.fromkeys([skill, NO_SKILL, *repertoire.trained()]))
         conflict = conflict.with_actor(
             replace(actor, skill=skill, skills=skills, weapon=sheet.weapon, armour=sheet.armour)

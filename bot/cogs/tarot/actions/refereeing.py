@@ -101,6 +101,4 @@ def _force(table: Table, scene: Scene, *, deadline: bool) -> News:
         happenings.append(
             (events.Forced(deadline) if fighting else events.Accepted(), cast[actor.id])
         )
-    news = flow.tell(table, scene, *happenings or [(events.Resumed(), None)])
-    flow.commit(table, scene, scene.with_conflict(conflict))
-    return news
+    return flow.advance(table, scene, conflict, *happenings or [(events.Resumed(), None)])

@@ -63,7 +63,8 @@ def hand(table: Table, scene: Scene, user_id: int, actor_id: int | None = None) 
     own = scene.hands_of(user_id)
     shown = min(own, key=lambda a: (a.id != actor_id, a.play is not None), default=None)
     picker = _picker(scene, shown, own, public) if shown else None
-    return HandView(public, last_reveal(table.id, scene, cast), picker)
+    owes_answer = any(actor.user_id == user_id for actor in public.those(ActorState.DECIDING))
+    return HandView(public, last_reveal(table.id, scene, cast), picker, owes_answer)
 
 
 def _picker(scene: Scene, actor: Actor, own: list[Actor], public: BoardView) -> PickerView:

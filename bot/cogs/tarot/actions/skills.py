@@ -20,13 +20,20 @@ class Repertoire:
     def __init__(self, table: Table, sections: Sequence[Section], character: Character) -> None:
         self._character = character
         self._by_name = {skill.name: skill for skill in SHEET.of(character).skills}
-        own = {names.identity(name) for name in self._by_name}
-        for section in sections:
-            for key, value in (section.skills(character) if section.skills else {}).items():
-                skill = Skill(_name(key, table.house.language), value)
-                spellings = {_name(key, language) for language in Language}
-                if own.isdisjoint(map(names.identity, spellings)):
-                    self._by_name = dict.fromkeys(sorted(spellings), skill) | self._by_name
+        borrowed = [
+            pair
+            for section in sections
+            if section.skills
+            for pair in section.skills(character).items()
+        ]
+        taken = {names.identity(name) for name in self._by_name}
+        # Where games share a name, the tarot skill has it, and otherwise the higher one.
+        for key, value in sorted(borrowed, key=lambda pair: -pair[1]):
+            skill = Skill(_name(key, table.house.language), value)
+            if names.identity(skill.name) not in taken:
+                spellings = [_name(key, language) for language in Language]
+                self._by_name |= {s: skill for s in spellings if names.identity(s) not in taken}
+                taken.update(map(names.identity, spellings))
 
     def trained(self) -> list[Skill]:
         """The best first."""

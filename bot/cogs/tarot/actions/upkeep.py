@@ -61,9 +61,8 @@ def channel_gone(table: Table, channel_id: int) -> None:
     """End the conflicts in a channel and in its threads, which frees their characters."""
     for scene in scenes.on_server(table):
         if not scene.ended and channel_id in {scene.channel_id, scene.venue.place.home_id}:
-            table.place = scene.venue.place
-            table.log(events.CalledOff(channel_gone=True))
-            flow.commit(table, scene, scene.with_conflict(endings.call_off(scene.conflict)))
+            ended = events.CalledOff(channel_gone=True)
+            flow.advance(table, scene, endings.call_off(scene.conflict), (ended, None))
             table.cancel(Lane.channel(scene.channel_id))
 
 
@@ -77,9 +76,8 @@ def character_gone(table: Table, character: Character) -> None:
     place = table.place
     for scene in scenes.on_server(table):
         if character.id in scene.seats and not scene.ended:
-            flow.tell(table, scene, (events.LostCharacter(), None), as_post=True)
             conflict = endings.remove(scene.conflict, character.id)
-            flow.commit(table, scene, scene.with_conflict(conflict))
+            flow.advance(table, scene, conflict, (events.LostCharacter(), None), as_post=True)
     for scene in scenes.on_server(table):
         if character.id in scene.seats:
             sweep(table, scene.id)

@@ -112,7 +112,8 @@ def news(words: Words, view: News) -> Message:
         for item in view.items
     )
     hand = Buttons([my_hand(words, view.server_id, view.channel_id)])
-    return Message([lines(*told), hand if view.offers_hand else None], Accent.CONFLICT)
+    again = words("conflict-choose-again", names=view.unlocked) if view.unlocked else None
+    return Message([lines(*told, again), hand if view.offers_hand else None], Accent.CONFLICT)
 
 
 def which_actor(words: Words, found: Candidates, control: Callable[[int], Control]) -> Message:

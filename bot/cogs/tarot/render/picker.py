@@ -40,6 +40,7 @@ from rules.tarot.plays import Draft
 
 _SKILLS_A_PAGE = MAX_CHOICES - 2  # Beside the chosen one and the way to the next page.
 _NAME_IN_A_PLAY = 40
+_NAME_IN_A_LIST = 20
 
 
 def hand(words: Words, view: HandView, outdated: bool = False) -> Message:
@@ -51,7 +52,7 @@ def hand(words: Words, view: HandView, outdated: bool = False) -> Message:
     elif public.phase is ConflictPhase.FIGHTING:
         bodies = [[words("conflict-no-cards"), Buttons([link])]]
     else:
-        answers = board.buttons(words, public)
+        answers = board.buttons(words, public) if view.owes_answer else None
         row = Buttons([*(answers.buttons if answers else ()), link])
         bodies = [[text, row] for text in board.verdicts(words, public)]
     return first_that_fits(
@@ -104,6 +105,10 @@ class _Picker:
 
     def _title(self) -> Markup:
         actor, due_at = self.view.actor, self.public.due_at
+        opponents = [
+            join(" ", [shorten(other.name, _NAME_IN_A_LIST), boxes(other.boxes)])
+            for other in self.view.opponents
+        ]
         return lines(
             heading(dotted(actor.name, self.words("conflict-round", round=self.public.round))),
             dotted(
@@ -111,6 +116,7 @@ class _Picker:
                 self.words("tarot-hand-size", size=actor.boxes.hand_size),
                 self.words("conflict-due", when=moment(due_at)) if due_at else None,
             ),
+            small(self.words("conflict-against", opponents=opponents)),
         )
 
     def _suits(self) -> Iterable[Markup]:

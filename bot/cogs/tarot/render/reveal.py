@@ -6,30 +6,26 @@ from bot.cogs.tarot.render.pieces import NAME_LENGTHS, boxes, card_list, dotted,
 from bot.cogs.tarot.views import PlayView, RevealView
 from bot.text.markup import Markup, bold, heading, join, lines, mention, shorten, small
 from bot.text.words import Words
-from bot.ui.message import Accent, Buttons, Message, first_that_fits
+from bot.ui.message import Accent, Block, Buttons, Divider, Message, first_that_fits
 from rules.tarot.conflict import Fate, Maneuver
 
 
 def reveal(words: Words, view: RevealView) -> Message:
-    pings = [play.user_id for play in view.plays if play.narrates and play.user_id]
-    buttons = Buttons([my_hand(words, view.server_id, view.channel_id)])
-    title = heading(words("conflict-round", round=view.round))
     return first_that_fits(
-        Message(
-            [
-                title,
-                *(_play(words, view, play, length, with_cards) for play in view.plays),
-                lines(
-                    _narrators(words, view, length), join(" ", map(mention, dict.fromkeys(pings)))
-                ),
-                buttons,
-            ],
-            Accent.CONFLICT,
-            pings,
-        )
+        _reveal(words, view, length, with_cards)
         for with_cards in (True, False)
         for length in NAME_LENGTHS
     )
+
+
+def _reveal(words: Words, view: RevealView, length: int, with_cards: bool) -> Message:
+    users = list(dict.fromkeys(p.user_id for p in view.plays if p.narrates and p.user_id))
+    blocks: list[Block] = [heading(words("conflict-round", round=view.round))]
+    for play in view.plays:
+        blocks += [_play(words, view, play, length, with_cards), Divider()]
+    blocks.append(join(" ", [_narrators(words, view, length), *map(mention, users)]))
+    blocks.append(Buttons([my_hand(words, view.server_id, view.channel_id)]))
+    return Message(blocks, Accent.CONFLICT, users)
 
 
 def recaps(words: Words, view: RevealView | None) -> Iterator[Markup | None]:
@@ -40,7 +36,7 @@ def recaps(words: Words, view: RevealView | None) -> Iterator[Markup | None]:
     title = bold(words("conflict-round", round=view.round))
     for length in NAME_LENGTHS:
         plays = (
-            lines(small(_choice(words, view, play, length)), _outcome(words, play, length))
+            lines(_outcome(words, play, length), small(_choice(words, view, play, length)))
             for play in view.plays
         )
         yield lines(title, *plays, small(_narrators(words, view, length)))
@@ -56,9 +52,10 @@ def _play(words: Words, view: RevealView, play: PlayView, length: int, with_card
         words("conflict-forced") if result.forced else None,
     )
     return lines(
+        join(" ", [bold(shorten(play.name, length)), boxes(result.boxes)]),
         _choice(words, view, play, length),
         small(detail) if with_cards else None,
-        join(" ", [_outcome(words, play, length), boxes(result.boxes)]),
+        _outcome(words, play, length),
     )
 
 
@@ -66,7 +63,6 @@ def _choice(words: Words, view: RevealView, play: PlayView, length: int) -> Mark
     result = play.result
     choice = words(
         "conflict-play",
-        name=shorten(play.name, length),
         maneuver=result.maneuver,
         target=shorten(play.target, length),
         value=result.value,

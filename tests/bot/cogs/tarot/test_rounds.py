@@ -48,14 +48,15 @@ async def test_the_last_lock_in_reveals_the_round(stage, alice, bob):
     [reveal] = reveals(stage)
     assert reveal.text.splitlines() == [
         "Round 1",
-        "Thief · Offensive → Piotr · value 14, effect 2",
+        "Thief ☐☐☐☐☐",
+        "Offensive → Piotr · value 14, effect 2",
         "King of Swords, 3 of Swords",
-        "Piotr stopped Thief by matching the effect. ☐☐☐☐☐",
-        "Piotr · Defensive → Thief · value 8, effect 2",
+        "Piotr stopped Thief by matching the effect.",
+        "Piotr ☐☐☐☐☐",
+        "Defensive → Thief · value 8, effect 2",
         "6 of Cups, 2 of Cups · Dodging +2",
-        "Piotr matched effect 2. ☐☐☐☐☐",
-        "Thief narrates.",
-        f"<@{bob.id}>",
+        "Piotr matched effect 2.",
+        f"Thief narrates. <@{bob.id}>",
     ]
     assert reveal.pinged == [bob.id]
     assert "Piotr matched effect 2." in alice.dms[-1].text
@@ -185,9 +186,7 @@ async def test_the_gm_forces_a_round_and_ends_the_conflict(stage, gm, alice, bob
             assert_refused(await bob.run(command), "Only a GM")
 
     await gm.run("conflict force")
-    assert "Piotr · Defensive → Thief · value 9, effect 1\n9 of Wands · forced" in (
-        reveals(stage)[0].text
-    )
+    assert "Defensive → Thief · value 9, effect 1\n9 of Wands · forced" in (reveals(stage)[0].text)
     assert "Damage 2" in await tarot_sheet(alice)
 
     await gm.run("conflict end")
