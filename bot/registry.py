@@ -1,5 +1,6 @@
 """Every feature of the bot. The order is that of the games on a sheet."""
 
+from bot.cogs.d10.feature import D10
 from bot.cogs.log.feature import LOG
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
@@ -9,6 +10,7 @@ from bot.cogs.vaesen.feature import VAESEN
 FEATURES = (
     SHEETS,
     VAESEN,
+    D10,
     TAROT,
     TABLE,
     LOG,

@@ -1,0 +1,63 @@
+"""Checks, with a sheet and without."""
+
+from dataclasses import dataclass, replace
+
+from bot.cogs.d10 import events, lines
+from bot.cogs.d10.actions.loading import Who, acting, save
+from bot.cogs.d10.events import BoostReason
+from bot.cogs.d10.views import Rolled, RollView
+from bot.play.events import Cause
+from bot.play.records import Records
+from bot.play.sheet import Character
+from bot.play.table import Table
+from bot.play.typed import clean_note
+from rules.d10.checks import Check, Circumstances, check_pool, check_skill
+
+ROLLS = Records("d10.roll", RollView)
+
+
+@dataclass(frozen=True)
+class Said:
+    """The options that are text, as they were typed."""
+
+    using: str | None = None
+    waive: str | None = None
+    note: str | None = None
+
+
+def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: Said) -> Rolled:
+    character, before = acting(table, who)
+    note = clean_note(said.note)
+    given = replace(
+        given,
+        using=lines.several(said.using, (trait.name for trait in before.traits)),
+        waive=lines.several(said.waive, (status.name for status in before.statuses)),
+    )
+    after, check = check_skill(
+        table.random, table.house.explosions, before, table.session().id, skill, given
+    )
+    if after != before:
+        reason = BoostReason.ROLL if check.boosts_spent else BoostReason.FIRST_USE
+        changed = events.BoostsChanged(reason, before.boosts.count, after.boosts.count)
+        save(table, character, after, changed, Cause.PLAY)
+    full = _log(table, character, check, note)
+    public = replace(full, terms=None) if character.npc else full
+    return Rolled(ROLLS.add(table, public, character).id, public, full if character.npc else None)
+
+
+def roll_pool(table: Table, dice: int, keep: int, given: Circumstances, note: str | None) -> Rolled:
+    note = clean_note(note)
+    check = check_pool(table.random, table.house.explosions, dice, keep, given)
+    return Rolled(None, _log(table, None, check, note))
+
+
+def _log(table: Table, character: Character | None, check: Check, note: str) -> RollView:
+    skill = check.skill.name if check.skill else None
+    rolls = tuple(throw.roll for throw in check.throws)
+    if character and character.npc:
+        # The dice show how many were kept, but not how far the attribute exceeds the skill.
+        rolls = tuple(replace(r, pool=replace(r.pool, keep=r.pool.kept)) for r in rolls)
+    for roll in rolls:
+        event = events.Rolled.of(roll, table.house.explosions, skill, check.target, note)
+        table.log(event, character)
+    return RollView(character.name if character else None, skill, rolls, check.target, note, check)

@@ -1,0 +1,71 @@
+"""The options that autocomplete from a character's sheet."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any
+
+from bot.cogs.d10 import lines
+from bot.cogs.d10.actions.loading import acting
+from bot.play.table import Table
+from bot.text.words import Words
+from bot.ui.message import Choice
+from bot.wire.commands import Suggested
+from rules import names
+from rules.d10.sheet import Sheet
+
+Listing = Callable[[Words, Sheet], Iterable[str]]
+
+
+def _one_of(listing: Listing) -> Suggested:
+    def suggest(table: Table, words: Words, typed: str, others: dict[str, Any]) -> list[Choice]:
+        _, sheet = acting(table, others.get("character"))
+        return [Choice(name, name) for name in names.containing(typed, listing(words, sheet))]
+
+    return Suggested(suggest)
+
+
+def _several_of(listing: Listing) -> Suggested:
+    """Completes the name after the last comma."""
+
+    def suggest(table: Table, words: Words, typed: str, others: dict[str, Any]) -> list[Choice]:
+        _, sheet = acting(table, others.get("character"))
+        known = list(listing(words, sheet))
+        start, _, last = typed.rpartition(",")
+        chosen = [names.find(name, known) or name for name in lines.several(start, known)]
+        more = names.containing(last, (name for name in known if name not in chosen))
+        texts = names.containing(typed, known) + [", ".join([*chosen, name]) for name in more]
+        return [Choice(text, text) for text in dict.fromkeys(texts)]
+
+    return Suggested(suggest)
+
+
+def _attributes(words: Words, sheet: Sheet) -> list[str]:
+    return [attribute.name for attribute in sheet.attributes]
+
+
+def _attributes_to_set(words: Words, sheet: Sheet) -> list[str]:
+    missing = [words.plain("d10-constitution")] if sheet.constitution is None else []
+    return _attributes(words, sheet) + missing
+
+
+def _traits(words: Words, sheet: Sheet) -> list[str]:
+    return [trait.name for trait in sheet.traits]
+
+
+def _statuses(words: Words, sheet: Sheet) -> list[str]:
+    return [status.name for status in sheet.statuses]
+
+
+def _statuses_to_set(words: Words, sheet: Sheet) -> list[str]:
+    own, common = _statuses(words, sheet), words.plain("d10-common-statuses").split(", ")
+    return own + [name for name in common if not names.find(name, own)]
+
+
+AttributeName = Annotated[str, _one_of(_attributes)]
+NewAttributeName = Annotated[str, _one_of(_attributes_to_set)]
+SkillName = Annotated[str, _one_of(lambda words, sheet: (skill.name for skill in sheet.skills))]
+TraitName = Annotated[str, _one_of(_traits)]
+StatusName = Annotated[str, _one_of(_statuses_to_set)]
+AnyName = Annotated[str, _one_of(lambda words, sheet: sheet.all_names())]
+TraitNames = Annotated[str, _several_of(_traits)]
+StatusNames = Annotated[str, _several_of(_statuses)]
+RollableNames = Annotated[str, _several_of(lambda words, sheet: sheet.rollable_names())]

@@ -1,0 +1,112 @@
+"""This game's part of an exported sheet."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from bot.cogs.d10.part import PART, sheet_of
+from bot.play.portable import Name, read
+from bot.play.sheet import Character, Standing
+from bot.play.table import Table
+from rules.d10.life import Life, LifeState
+from rules.d10.limits import MAX_BOOSTS, MAX_ENTRIES, MAX_LIFE
+from rules.d10.sheet import Attribute, D10List, Sheet, Skill, Status, Trait, TraitKind, check_room
+from rules.errors import Refusal
+from rules.names import identity
+
+
+def _no_flag(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("true and false are not numbers")
+    return value
+
+
+def _lowered(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Number = Annotated[int, BeforeValidator(_no_flag), Field(ge=-MAX_LIFE, le=MAX_LIFE)]
+
+
+class _Skill(BaseModel):
+    value: Number
+    attribute: Name
+
+
+class _Trait(BaseModel):
+    kind: Annotated[TraitKind, BeforeValidator(_lowered)] = TraitKind.STUNT
+    disadvantage: bool = False
+
+
+class _File(BaseModel):
+    attributes: dict[Name, Number] | None = None
+    skills: dict[Name, _Skill] | None = None
+    life: Number | None = None
+    max_life: Number | None = None
+    state: Annotated[LifeState | None, BeforeValidator(_lowered)] = None
+    boosts: Annotated[Number, Field(ge=0, le=MAX_BOOSTS)] | None = None
+    traits: dict[Name, _Trait] | None = None
+    statuses: dict[Name, Annotated[list[Name], Field(max_length=2 * MAX_ENTRIES)]] | None = None
+
+
+def export(standing: Standing) -> dict[str, Any]:
+    sheet = sheet_of(standing)
+    return {
+        "attributes": {a.name: a.value for a in sheet.attributes},
+        "skills": {s.name: {"value": s.value, "attribute": s.attribute} for s in sheet.skills},
+        "life": sheet.life.current,
+        "max_life": sheet.life.maximum,
+        "state": sheet.life.state.value,
+        "boosts": sheet.boosts.count,
+        "traits": {
+            t.name: {"kind": t.kind.value, "disadvantage": t.disadvantage} for t in sheet.traits
+        },
+        "statuses": {s.name: list(s.fits) for s in sheet.statuses},
+    }
+
+
+def restore(table: Table, character: Character, data: Any) -> Character:
+    file = read(_File, PART.key, data)
+    attributes, skills = file.attributes or {}, file.skills or {}
+    traits, statuses = file.traits or {}, file.statuses or {}
+    lists: list[Collection[str]] = [attributes, skills, traits, statuses]
+    for where, listed in zip(D10List, lists, strict=True):
+        check_room(len(listed), where)
+        _refuse_repeats(listed)
+    sheet = Sheet(
+        attributes=tuple(Attribute(name, value) for name, value in attributes.items()),
+        traits=tuple(Trait(name, t.kind, t.disadvantage) for name, t in traits.items()),
+        statuses=tuple(Status(name, tuple(fits)) for name, fits in statuses.items()),
+    )
+    loose = (Skill(name, skill.value, skill.attribute) for name, skill in skills.items())
+    # The skills used so far stay used, or an import would earn their first-use boosts again.
+    boosts = sheet_of(Standing(character, table.running_sessions())).boosts
+    missing = (file.boosts or 0) - boosts.count
+    sheet = replace(
+        sheet,
+        skills=tuple(replace(s, attribute=sheet.attribute_of(s).name) for s in loose),
+        life=_life(file, sheet.constitution),
+        boosts=boosts.gained(table.session().id, missing)
+        if missing > 0
+        else boosts.spent(-missing),
+    )
+    return PART.put(character, sheet)
+
+
+def _life(file: _File, constitution: int | None) -> Life:
+    life = Life()
+    if file.state is LifeState.DEAD and file.max_life:
+        life = Life(state=LifeState.DEAD)  # The dead need no Konstitution.
+    if maximum := file.max_life or file.life:
+        life = life.stated(maximum, file.life, constitution)
+    return life.ruled(file.state, constitution) if file.state else life
+
+
+def _refuse_repeats(listed: Iterable[str]) -> None:
+    seen = set()
+    for name in listed:
+        if identity(name) in seen:
+            raise Refusal("d10-entered-twice", name=name)
+        seen.add(identity(name))

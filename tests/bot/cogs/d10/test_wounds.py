@@ -1,0 +1,91 @@
+"""Life through the real bot."""
+
+from tests.bot.cogs.d10.reading import exported
+from tests.checks import assert_refused, logged, nothing_changes
+
+MINUTE = "GM: a minute passes"
+
+
+async def test_the_dying_die_by_the_minute_and_only_a_gm_brings_them_back(stage, gunter, gm):
+    hit = await gunter.run("d10 damage", amount=14)
+    assert "Life -2/12 · Dying · dead in 5 minutes" in hit.text
+    assert "dead in 5 minutes" in (await gm.run("party")).text
+    assert "Life -6/12 · Dying · dead in 1 minute" in (await gm.run("d10 time", minutes=4)).text
+    assert "Life -7/12 · Dead" in (await gm.run("d10 time", minutes=60)).text
+    async with nothing_changes(stage):
+        for command, options in [
+            ("roll", {"skill": "Raufen"}),
+            ("damage", {"amount": 1}),
+            ("stabilise", {}),
+            ("rest", {}),
+            ("life", {"maximum": 12, "current": 12}),
+            ("set", {"values": "Leben 12/12"}),
+        ]:
+            assert_refused(await gunter.run(f"d10 {command}", **options), "is dead")
+    await gm.run("d10 life", maximum=12, current=1, character="Gunter")
+    assert (await exported(gunter)).items() >= {"life": 1, "state": "conscious"}.items()
+
+
+async def test_the_buttons_of_the_dying_work_once(stage, gunter, gm, bob):
+    hit = await gunter.run("d10 damage", amount=12)
+    await stage.restart()
+    assert "dead in 6 minutes" in (await gm.tap(hit, MINUTE)).text
+    async with nothing_changes(stage):
+        assert_refused(await gm.tap(hit, MINUTE), "moved on to -1")
+        assert_refused(await gunter.tap(hit, MINUTE), "Only a GM")
+        assert_refused(await bob.tap(hit, "Stabilise"), "not your character")
+        assert_refused(await gm.use(hit, "d10-minute:0:0"))
+    assert "Life -1/12 · Unconscious · stable" in (await gm.tap(hit, "Stabilise")).text
+    assert_refused(await gm.tap(hit, "Stabilise"), "not dying")
+    assert_refused(await gm.run("d10 time", minutes=5), "Nobody is dying")
+
+
+async def test_time_passes_for_everyone_dying_or_for_one(gunter, ork):
+    await gunter.run("d10 damage", amount=12)
+    await ork.run("d10 damage", amount=23, character="Ork")
+    passed = await ork.run("d10 time", minutes=2)
+    assert "Ork" not in passed.text
+    assert passed.followups[0].private
+    await ork.run("d10 time", minutes=1, character="Ork")
+    assert (await exported(gunter))["life"] == -2
+    assert (await exported(ork, character="Ork"))["life"] == -3
+
+
+async def test_the_gm_knocks_out_and_wakes(gunter, gm):
+    assert_refused(await gunter.run("d10 state", state="unconscious"), "Only a GM")
+    out = await gm.run("d10 state", state="unconscious", character="Gunter")
+    assert "Life 12/12 · Unconscious" in out.text
+    assert_refused(await gunter.run("d10 roll", skill="Raufen"), "unconscious")
+    assert_refused(await gunter.run("d10 help", ally="Gunter"), "unconscious")
+    await gm.run("d10 state", state="conscious", character="Gunter")
+    assert not (await gunter.run("d10 roll", skill="Raufen")).private
+
+
+async def test_rule_17_every_change_can_be_undone_and_what_dice_decided_only_by_a_gm(stage, gunter):
+    await gunter.run("d10 damage", amount=1)
+    await gunter.run("d10 fall", metres=10)
+    typed, rolled = (row.undo for row in (await logged(stage))[-2:])
+    assert (typed["cause"], rolled["cause"]) == ("edit", "play")
+    assert typed["parts"] == {"d10": {"life": {"maximum": 12, "current": 12}}}
+
+
+async def test_refusals_name_the_cause_and_change_nothing(stage, gunter, gm, bob):
+    await bob.run("sheet create", name="Berta")
+    assert_refused(await bob.run("d10 damage", amount=1), "no life yet")
+    await bob.run("d10 life", maximum=5)
+    async with nothing_changes(stage):
+        for person, command, options, cause in [
+            (gunter, "damage", {"amount": -3}, "Damage cannot be -3"),
+            (gunter, "fall", {"metres": -10}, "cannot be -10"),
+            (gunter, "rest", {"hours": -6}, "cannot be -6"),
+            (gunter, "rest", {"hours": 5}, "heals nothing"),
+            (gunter, "rest", {"doctor": -1.0}, "doctor's modifier"),
+            (gunter, "life", {"maximum": 0}, "cannot be 0"),
+            (gunter, "life", {"maximum": 12, "current": 13}, "to 12"),
+            (gunter, "time", {"minutes": 1}, "Only a GM"),
+            (gm, "time", {"minutes": -1}, "cannot be -1"),
+            (gm, "state", {"state": "dying", "character": "Gunter"}, "a life of 12"),
+            (bob, "damage", {"amount": 5}, "Constitution"),
+            (bob, "damage", {"amount": 1, "character": "Gunter"}, "not your"),
+        ]:
+            assert_refused(await person.run(f"d10 {command}", **options), cause)
