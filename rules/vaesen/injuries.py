@@ -44,6 +44,10 @@ class Entry:
     mark: Mark | None = None
     row: int = 0
 
+    @property
+    def rolls(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
 
 @dataclass(frozen=True)
 class InjuryTable:
@@ -63,8 +67,7 @@ def complete_table(kind: Kind, entries: Sequence[Entry]) -> InjuryTable:
     """A table of one or more entries, if every D66 result has exactly one."""
     for entry in entries:
         if entry.low not in D66 or entry.high not in D66 or entry.low > entry.high:
-            typed = str(entry.low) if entry.low == entry.high else f"{entry.low}–{entry.high}"
-            raise Refusal("injuries-bad-roll", row=entry.row, typed=typed)
+            raise Refusal("injuries-bad-roll", row=entry.row, typed=entry.rolls)
     ordered = sorted(entries, key=lambda entry: entry.low)
     for roll in D66:
         match [entry for entry in ordered if entry.low <= roll <= entry.high]:

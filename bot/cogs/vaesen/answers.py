@@ -1,31 +1,43 @@
 """Where an outcome goes: to the table, to the asker alone, or in place of the message tapped."""
 
-from bot.cogs.vaesen.render import rolls, sheet
-from bot.cogs.vaesen.views import Outcome, Report, SecretView, Shown
+from bot.cogs.vaesen.render import contests, rolls, sheet
+from bot.cogs.vaesen.views import (
+    ChallengeView,
+    ContestView,
+    Outcome,
+    Report,
+    RollView,
+    SecretView,
+    Shown,
+)
 from bot.text.words import Words
 from bot.ui.message import Message
 from bot.wire.request import Request
 
 
 def shown(words: Words, view: Shown) -> Message:
-    if isinstance(view, SecretView):
-        return rolls.secret(words, view)
-    return rolls.roll(words, view)
+    match view:
+        case RollView():
+            return rolls.roll(words, view)
+        case SecretView():
+            return rolls.secret(words, view)
+        case ContestView():
+            return contests.contest(words, view)
+        case ChallengeView():
+            return contests.challenge(words, view)
 
 
 async def announce(request: Request, outcome: Outcome) -> None:
-    """A new roll. The asker gets what the table does not, if it is secret or needs an answer."""
+    """A new roll. The asker gets what the table does not, if it is secret or has a cost."""
     await request.post(shown, outcome.public)
-    private = outcome.private
-    if private and (
-        isinstance(outcome.public, SecretView) or private.sequels or private.attempt.debts
-    ):
+    private, secret = outcome.private, isinstance(outcome.public, SecretView)
+    if isinstance(private, RollView) and (secret or private.sequels or private.attempt.debts):
         await request.whisper(shown, private)
 
 
 async def repeat(request: Request, outcome: Outcome) -> None:
     """A roll that the table knows of. It does not learn that a secret one was pushed."""
-    if outcome.private:
+    if isinstance(outcome.private, RollView):
         await request.whisper(shown, outcome.private)
     else:
         await request.post(shown, outcome.public)

@@ -1,14 +1,26 @@
 """What Vaesen's buttons, menus and forms do."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import TypeVar
 
 from bot.cogs.sheets.buttons import redraw_sheet
 from bot.cogs.vaesen import answers, controls, typed
-from bot.cogs.vaesen.actions import conditions, deciding, editing, pushing, rolling, showing
-from bot.cogs.vaesen.records import Plan
-from bot.cogs.vaesen.render import sheet
+from bot.cogs.vaesen.actions import (
+    calls,
+    conditions,
+    contests,
+    deciding,
+    drafts,
+    editing,
+    injuries,
+    pushing,
+    showing,
+)
+from bot.cogs.vaesen.render import asking, sheet, tables
+from bot.cogs.vaesen.views import DraftView
+from bot.ui.notices import notice
 from bot.wire.request import Request
 from bot.wire.routes import Routes
 from rules.errors import Refusal
@@ -23,6 +35,13 @@ def _chosen(request: Request, members: Iterable[E]) -> E:
     for member in members:
         if request.values == [member.value]:
             return member
+    raise Refusal("stale-control")
+
+
+def _chosen_id(request: Request) -> int:
+    match request.values:
+        case [value] if re.fullmatch(r"[0-9]{1,18}", value):
+            return int(value)
     raise Refusal("stale-control")
 
 
@@ -63,6 +82,18 @@ async def heal_with_extra(request: Request, control: controls.HealWithExtra) -> 
     )
 
 
+@routes.on(controls.GiveSuccess)
+async def give_success(request: Request, control: controls.GiveSuccess) -> None:
+    if not request.values:
+        await answers.redraw(request, await request.look(deciding.look_for_receivers, control.roll))
+        return
+    given, received = await request.change(
+        deciding.give_success, control.roll, control.spent, _chosen_id(request)
+    )
+    await answers.redraw(request, given)
+    await answers.announce(request, received)
+
+
 @routes.on(controls.ViewRoll)
 async def view_roll(request: Request, control: controls.ViewRoll) -> None:
     await request.whisper(answers.shown, await request.look(showing.view, control.roll))
@@ -75,13 +106,13 @@ async def show_roll(request: Request, control: controls.ShowRoll) -> None:
 
 @routes.on(controls.RollFromSheet)
 async def roll_from_sheet(request: Request, control: controls.RollFromSheet) -> None:
-    character = await request.look(editing.own, control.character)
-    outcome = await request.change(
-        rolling.roll_skill, character.name, Plan(_chosen(request, TRAITS))
-    )
+    begun = await request.change(drafts.from_sheet, control.character, _chosen(request, TRAITS))
     # Redrawing clears the menu, which Discord would not send again for the same choice.
     await redraw_sheet(request, control.character)
-    await answers.announce(request, outcome)
+    if isinstance(begun, DraftView):
+        await request.whisper(asking.draft, begun)
+    else:
+        await answers.announce(request, begun)
 
 
 @routes.on(controls.SetCondition)
@@ -107,3 +138,70 @@ async def submit_values(request: Request, control: controls.SubmitValues) -> Non
     await redraw_sheet(request, control.character)
     if change:
         await answers.report(request, change)
+
+
+@routes.on(controls.ChooseItems)
+async def choose_items(request: Request, control: controls.ChooseItems) -> None:
+    await request.redraw(
+        asking.draft, await request.change(drafts.choose, control.draft, request.values)
+    )
+
+
+@routes.on(controls.RollDraft)
+async def roll_draft(request: Request, control: controls.RollDraft) -> None:
+    outcome = await request.change(drafts.roll, control.draft, control.advantage)
+    await request.redraw(notice, "vaesen-draft.rolled")
+    await answers.announce(request, outcome)
+
+
+@routes.on(controls.AnswerCall)
+async def answer_call(request: Request, control: controls.AnswerCall) -> None:
+    begun = await request.change(drafts.from_call, control.call, control.advantage)
+    if isinstance(begun, DraftView):
+        await request.whisper(asking.draft, begun)
+    else:
+        await request.redraw(asking.call, await request.look(calls.show, control.call))
+        await answers.announce(request, begun)
+
+
+@routes.on(controls.Help)
+async def offer_help(request: Request, control: controls.Help) -> None:
+    await request.redraw(asking.call, await request.change(calls.offer_help, control.call))
+
+
+@routes.on(controls.RefuseHelper)
+async def refuse_helper(request: Request, control: controls.RefuseHelper) -> None:
+    call = await request.change(calls.refuse_helper, control.call, _chosen_id(request))
+    await request.redraw(asking.call, call)
+
+
+@routes.on(controls.CloseCall)
+async def close_call(request: Request, control: controls.CloseCall) -> None:
+    await request.redraw(asking.call, await request.change(calls.close, control.call))
+
+
+@routes.on(controls.AnswerChallenge)
+async def answer_challenge(request: Request, control: controls.AnswerChallenge) -> None:
+    begun = await request.change(drafts.from_challenge, control.contest, control.advantage)
+    if isinstance(begun, DraftView):
+        await request.whisper(asking.draft, begun)
+    else:
+        await answers.redraw(request, begun)
+
+
+@routes.on(controls.ChooseAnswer)
+async def choose_answer(request: Request, control: controls.ChooseAnswer) -> None:
+    trait = _chosen(request, TRAITS)
+    await answers.redraw(
+        request, await request.change(contests.choose_answer, control.contest, trait)
+    )
+
+
+@routes.on(controls.CancelChallenge)
+async def cancel_challenge(request: Request, control: controls.CancelChallenge) -> None:
+    await answers.redraw(request, await request.change(contests.cancel, control.contest))
+
+
+@routes.on(controls.UseStandIns)
+async def use_stand_ins(request: Request, control: controls.UseStandIns) -> None:
+    await request.redraw(tables.in_use, await request.change(injuries.use_stand_ins))

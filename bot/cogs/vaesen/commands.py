@@ -1,10 +1,10 @@
-"""/roll, /pool, /push, /condition, /vaesen and /gm."""
+"""/roll, /pool, /push, /oppose, /condition and /vaesen."""
 
 from discord.ext import commands
 
-from bot.cogs.sheets.options import OwnCharacter
+from bot.cogs.sheets.options import AnyCharacter, OwnCharacter
 from bot.cogs.vaesen import answers, typed
-from bot.cogs.vaesen.actions import conditions, editing, pushing, rolling
+from bot.cogs.vaesen.actions import conditions, contests, editing, pushing, rolling
 from bot.cogs.vaesen.options import (
     AilmentName,
     ConditionName,
@@ -18,8 +18,13 @@ from bot.play.typed import clean_note
 from bot.wire.commands import command
 from bot.wire.request import Request
 from rules.vaesen.attempt import Difficulty, Risk
+from rules.vaesen.opposed import usual_answer
 from rules.vaesen.sheet import ItemType
 from rules.vaesen.traits import Kind
+
+
+def _named(items: str | None) -> tuple[str, ...]:
+    return (items,) if items else ()
 
 
 class Rolls(commands.Cog, name="VaesenRolls"):
@@ -40,7 +45,7 @@ class Rolls(commands.Cog, name="VaesenRolls"):
     ) -> None:
         plan = Plan(
             typed.trait(request.words, skill),
-            items=(item,) if item else (),
+            items=_named(item),
             bonus=bonus,
             helpers=helpers,
             advantage=advantage,
@@ -68,6 +73,28 @@ class Rolls(commands.Cog, name="VaesenRolls"):
         named = typed.harms(request.words, condition) if condition else ()
         outcome = await request.change(pushing.push_latest, character, named, advantage)
         await answers.repeat(request, outcome)
+
+    @command()
+    async def oppose(
+        self,
+        request: Request,
+        skill: TraitName,
+        opponent: AnyCharacter,
+        against: TraitName | None = None,
+        character: OwnCharacter | None = None,
+        bonus: int = 0,
+        item: ItemNames | None = None,
+        helpers: int = 0,
+        advantage: bool = False,
+        against_bonus: int = 0,
+        note: str | None = None,
+    ) -> None:
+        trait = typed.trait(request.words, skill)
+        plan = Plan(trait, _named(item), bonus, helpers, advantage, note=clean_note(note))
+        answering = typed.trait(request.words, against) if against else usual_answer(trait)
+        answer = Plan(answering, bonus=against_bonus)
+        outcome = await request.change(contests.oppose, character, plan, opponent, answer)
+        await answers.announce(request, outcome)
 
 
 class Conditions(commands.GroupCog, group_name="condition"):
@@ -113,21 +140,18 @@ class Vaesen(commands.GroupCog, group_name="vaesen"):
             change = await request.change(editing.set_item, character, name, bonus, fits, kind)
         await answers.report(request, change)
 
-
-class Gm(commands.GroupCog, group_name="gm"):
     @command()
-    async def condition(
-        self, request: Request, character: OwnCharacter, condition: ConditionName
+    async def care(
+        self,
+        request: Request,
+        patient: AnyCharacter,
+        kind: Kind | None = None,
+        character: OwnCharacter | None = None,
+        bonus: int = 0,
+        item: ItemNames | None = None,
+        helpers: int = 0,
+        advantage: bool = False,
     ) -> None:
-        given = typed.condition(request.words, condition)
-        await answers.report(request, await request.change(conditions.give, character, given))
-
-    @command()
-    async def heal(
-        self, request: Request, character: OwnCharacter, condition: AilmentName | None = None
-    ) -> None:
-        await answers.report(request, await request.change(conditions.heal, character, condition))
-
-    @command()
-    async def broken(self, request: Request, character: OwnCharacter, kind: Kind) -> None:
-        await answers.report(request, await request.change(conditions.make_broken, character, kind))
+        plan = Plan(None, _named(item), bonus, helpers, advantage)
+        outcome = await request.change(rolling.give_care, character, patient, kind, plan)
+        await answers.announce(request, outcome)

@@ -79,3 +79,67 @@ class EditValues(Control, tag="v-sheet-edit"):
 @dataclass(frozen=True)
 class SubmitValues(Control, tag="v-sheet-set"):
     character: int
+
+
+@dataclass(frozen=True)
+class GiveSuccess(Control, tag="v-give"):
+    """A menu of those who failed, or a button that looks for them.
+
+    `spent` is as the message had it, so that a choice sent twice gives once.
+    """
+
+    roll: int
+    spent: int
+
+
+@dataclass(frozen=True)
+class ChooseItems(Control, tag="v-draft-items"):
+    draft: int
+
+
+@dataclass(frozen=True)
+class RollDraft(Control, tag="v-draft-roll"):
+    draft: int
+    advantage: bool
+
+
+@dataclass(frozen=True)
+class AnswerCall(Control, tag="v-call-roll"):
+    call: int
+    advantage: bool
+
+
+@dataclass(frozen=True)
+class Help(Control, tag="v-call-help"):
+    call: int
+
+
+@dataclass(frozen=True)
+class RefuseHelper(Control, tag="v-call-refuse"):
+    call: int
+
+
+@dataclass(frozen=True)
+class CloseCall(Control, tag="v-call-close"):
+    call: int
+
+
+@dataclass(frozen=True)
+class AnswerChallenge(Control, tag="v-oppose-roll"):
+    contest: int
+    advantage: bool
+
+
+@dataclass(frozen=True)
+class ChooseAnswer(Control, tag="v-oppose-skill"):
+    contest: int
+
+
+@dataclass(frozen=True)
+class CancelChallenge(Control, tag="v-oppose-cancel"):
+    contest: int
+
+
+@dataclass(frozen=True)
+class UseStandIns(Control, tag="v-stand-ins"):
+    pass

@@ -8,7 +8,7 @@ from bot.cogs.vaesen import wording
 from bot.play.events import Event
 from bot.text.markup import Markup, join, lines, quote, small
 from bot.text.words import Words
-from rules.vaesen.attempt import Debt, Out
+from rules.vaesen.attempt import Debt, Difficulty, Out, Risk
 from rules.vaesen.injuries import Injury
 from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Condition, Kind, Trait
@@ -115,3 +115,54 @@ class ItemSet(Event, tag="vaesen.item"):
     def tell(self, words: Words, character: str | None) -> Markup:
         item = wording.item(words, self.item)
         return words("log-vaesen-item", character=character, item=item, removed=self.removed)
+
+
+@dataclass(frozen=True)
+class Called(Event, tag="vaesen.call"):
+    skill: Trait
+    difficulty: Difficulty
+    risk: Risk
+    stakes: str
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        line = words("log-vaesen-call", skill=self.skill)
+        risk = None if self.risk is Risk.NONE else words.name(self.risk)
+        return join(" · ", [line, words.name(self.difficulty), risk, self.stakes])
+
+
+@dataclass(frozen=True)
+class Helped(Event, tag="vaesen.help"):
+    refused: bool = False
+
+
+@dataclass(frozen=True)
+class Challenged(Event, tag="vaesen.challenge"):
+    opponent: str
+    skill: Trait
+
+
+@dataclass(frozen=True)
+class Cancelled(Event, tag="vaesen.cancel"):
+    """A call or a challenge takes no more rolls."""
+
+    skill: Trait
+
+
+@dataclass(frozen=True)
+class Decided(Event, tag="vaesen.oppose"):
+    opponent: str | None
+    successes: int
+    opposing_successes: int
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        first, second = (wording.roller(words, name, None) for name in (character, self.opponent))
+        score = f"{self.successes}–{self.opposing_successes}"
+        return words("log-vaesen-oppose", first=first, second=second, score=score)
+
+
+@dataclass(frozen=True)
+class TablesLoaded(Event, tag="vaesen.injuries"):
+    kinds: tuple[Kind, ...]  # None of them, when the stand-ins are put back.
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        return words("log-vaesen-injuries", kinds=self.kinds or None)

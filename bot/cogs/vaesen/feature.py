@@ -1,10 +1,11 @@
-from bot.cogs.vaesen import buttons, commands, part, portable
+from bot.cogs.vaesen import buttons, commands, gm_commands, part, portable
+from bot.cogs.vaesen.actions import following
 from bot.cogs.vaesen.render import sheet
 from bot.play.sections import Section
 from bot.wire.feature import Feature
 
 VAESEN = Feature(
-    [commands.Rolls, commands.Conditions, commands.Vaesen, commands.Gm],
+    [commands.Rolls, commands.Conditions, commands.Vaesen, gm_commands.Gm],
     buttons.routes,
     section=Section(
         part.VAESEN.key,
@@ -15,5 +16,6 @@ VAESEN = Feature(
         export=portable.export,
         restore=portable.restore,
         skills=part.skills,
+        on_delete=following.move_on,
     ),
 )

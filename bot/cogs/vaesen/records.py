@@ -7,6 +7,7 @@ from bot.cogs.vaesen.events import Broke, Healed, Passed, Ticked
 from bot.play.events import Audience
 from bot.play.records import Record, Records
 from rules.vaesen.attempt import Attempt, Difficulty, Risk
+from rules.vaesen.group import Group
 from rules.vaesen.injuries import InjuryTable
 from rules.vaesen.pool import Pool
 from rules.vaesen.traits import Kind, Trait
@@ -47,6 +48,12 @@ class Plan:
     contest: int | None = None
     care: Care | None = None
 
+    @property
+    def skill(self) -> Trait:
+        """The trait of a roll that is known to be from a sheet."""
+        assert self.trait is not None
+        return self.trait
+
 
 @dataclass(frozen=True)
 class Sequel:
@@ -75,6 +82,36 @@ class Owing:
 
 
 @dataclass(frozen=True)
+class Draft:
+    """A roll that waits for its player to say which talents and gear count."""
+
+    plan: Plan
+    rolled: bool = False
+
+
+@dataclass(frozen=True)
+class Call:
+    """A roll that the GM has asked for. The plan's note is what failure will mean."""
+
+    plan: Plan
+    group: Group
+    rolls: tuple[int, ...] = ()
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Contest:
+    """An opposed roll. It has no rolls until the opponent's player has answered."""
+
+    challenger: int
+    plan: Plan
+    opponent: int | None  # None for a bare pool.
+    answer: Plan
+    rolls: tuple[int, ...] = ()
+    closed: bool = False  # Cancelled, or final and logged.
+
+
+@dataclass(frozen=True)
 class OwnTables:
     tables: tuple[InjuryTable, ...]
 
@@ -82,5 +119,8 @@ class OwnTables:
 RollRecord = Record[RollState]
 
 ROLLS = Records("vaesen.roll", RollState)
+DRAFTS = Records("vaesen.draft", Draft)
+CALLS = Records("vaesen.call", Call)
+CONTESTS = Records("vaesen.contest", Contest)
 OWING = Records("vaesen.owing", Owing)
 OWN_TABLES = Records("vaesen.injuries", OwnTables)

@@ -83,6 +83,8 @@ vaesen-owed =
         [danger] **Der Fehlschlag hat seinen Preis. Nimm ihn unten.**
        *[out] **Nimm einen Zustand beliebiger Art.**
     }
+vaesen-may-receive = Bis du zahlst, kann dir jemand einen Zusatzerfolg abgeben.
+vaesen-caring = pflegt **{ $patient }**
 vaesen-unset = Das Attribut ist 0. Füll den Bogen mit `/vaesen setzen` aus.
 vaesen-on-paper = Strapazieren kostet einen Zustand. Dieser Pool hat keinen Bogen, also kreuz ihn selbst an.
 vaesen-secret =
@@ -101,6 +103,50 @@ vaesen-button =
     .out = SL: { $out }
     .heal = SL: mit einem Zusatzerfolg heilen
     .view = Ansehen
+    .give = Einen Erfolg abgeben
+    .roll = Würfeln
+    .roll-advantage = Mit Vorteil würfeln
+    .help = Helfen
+    .refuse = SL: Hilfe ablehnen
+    .cancel = Abbrechen
+    .close = Beenden
+    .other-skill = Mit einer anderen Fertigkeit antworten
+vaesen-draft = Wähle, welche Talente und Ausrüstung zählen, und würfle.
+    .rolled = Gewürfelt.
+
+## The GM's call
+
+vaesen-call =
+    .risk = **{ $risk }.**
+    .stakes = Bei einem Fehlschlag: { $stakes }
+    .helpers = Es helfen (+{ $count }): **{ $names }**
+    .rollers = Gewürfelt haben: **{ $names }**
+    .help = Wer hilft, drückt zuerst: Die Würfel gehen an die erste Person, die würfelt.
+    .each = Alle würfeln für sich. Ein Zusatzerfolg kann an jemanden mit Fehlschlag gehen.
+    .closed = Die SL hat diese Probe beendet.
+
+## Opposed rolls
+
+vaesen-challenge = { $first } gegen { $second }
+    .waiting = { $player }, sobald du antwortest, würfeln beide.
+    .cancelled = Abgebrochen, ohne dass gewürfelt wurde.
+vaesen-contest =
+    { $final ->
+        [yes] { $name } gewinnt { $score }
+       *[no] { $name } führt { $score }
+    }
+    .pool = Die Gegenseite
+    .tied = Gleichstand { $score }
+    .waiting = Entschieden ist es, wenn alle strapaziert oder ihren Wurf stehen gelassen haben.
+    .tie = Weder Erfolg noch Fehlschlag.
+    .compromise = Einigt euch auf einen Kompromiss: Beide bekommen etwas, aber es hat seinen Preis.
+
+## Injury tables
+
+vaesen-tables = Kritische Verletzungen
+    .own = **{ $kind }:** eure eigene Tabelle. Zeilen: { $rows }, von „{ $first }“ bis „{ $last }“.
+    .stand-in = **{ $kind }:** die Ersatztabelle.
+    .stand-ins = Zurück zu den Ersatztabellen
 
 ## The log
 
@@ -116,6 +162,20 @@ log-vaesen-heal = **{ $character }** erholt sich: { $what }.
 log-vaesen-pass = **{ $character }** gibt einen Erfolg an **{ $receiver }** ab.
 log-vaesen-stand = **{ $character }** lässt den Wurf stehen.
 log-vaesen-out = Die SL öffnet **{ $character }** einen Ausweg: { $out }.
+log-vaesen-call = Die SL fordert eine Probe auf { $skill }
+log-vaesen-help =
+    { $refused ->
+        [yes] Die SL lehnt die Hilfe von **{ $character }** ab.
+       *[no] **{ $character }** hilft.
+    }
+log-vaesen-challenge = **{ $character }** fordert **{ $opponent }** mit { $skill } heraus.
+log-vaesen-cancel = Auf { $skill } wird nicht weiter gewürfelt.
+log-vaesen-oppose = { $first } gegen { $second } endet { $score }.
+log-vaesen-injuries =
+    { $kinds ->
+        [none] Die Ersatztabellen für Verletzungen gelten wieder.
+       *[other] Verletzungstabellen wurden geladen: { $kinds }.
+    }
 log-vaesen-set = **{ $character }** hat jetzt { $values }.
 log-vaesen-item =
     { $removed ->
@@ -170,6 +230,28 @@ error-out-taken = Dieser Wurf hat schon seinen Ausweg: { $out }.
 error-out-not-needed = Das gibt es nur beim Fehlschlag eines Spielercharakters oder bei Gleichstand mit einem NSC. Der Wurf bleibt, wie er ist.
 error-no-extra-success = Dieser Wurf hat keinen Zusatzerfolg mehr übrig.
 error-success-not-needed = Dort hat niemand einen Fehlschlag, den ein Erfolg noch wenden könnte. Behalte ihn oder versuch es, wenn die anderen gewürfelt haben.
+error-draft-rolled = Das wurde schon gewürfelt. Das Ergebnis steht im Kanal.
+error-call-closed = Die SL hat diese Probe beendet. Bitte um eine neue oder nimm `/probe`.
+error-call-answered = Dein Charakter hat hierfür schon gewürfelt. Strapaziere den Wurf, um es erneut zu versuchen.
+error-call-helped = Dein Charakter hat bei dieser Probe geholfen und kann sie nicht auch selbst ablegen. Bitte die SL um eine neue.
+error-vaesen-help-closed = Hilfe steht vor dem ersten Wurf fest, und wer gleichzeitig handelt, kann nicht helfen. Jetzt würfeln alle für sich.
+error-vaesen-help-refused = Die SL hat entschieden, dass dein Charakter hier nicht helfen kann. Du kannst aber selbst würfeln.
+error-vaesen-help-full = Es helfen schon { $limit }, mehr geht nicht. Jetzt kann jemand würfeln.
+error-vaesen-oppose-self = **{ $name }** kann nicht auf beiden Seiten stehen. Nenne einen anderen Gegner oder eine Anzahl Würfel.
+error-challenge-over = Diese Herausforderung ist beantwortet oder abgebrochen. Beginne eine neue mit `/vergleich`.
+error-not-your-challenge = Das betrifft andere. Bitte eine der Seiten oder die SL, es abzubrechen.
+error-challenger-cannot-roll = **{ $name }** kann diesen Wurf gerade nicht machen. Versuch es später oder brich die Herausforderung ab.
+error-care-not-needed =
+    { $kind ->
+        [none] **{ $name }** ist nicht Gebrochen. Zustände heilen mit `/zustand heilen`.
+       *[other] **{ $name }** ist nicht auf diese Art Gebrochen. Lass `art` weg.
+    }
+error-injuries-empty = Ich finde keine Tabelle in der Datei. Speichere sie als CSV, mit Zeilen wie `körperlich; 11-16; Hinken; Du gehst langsam`.
+error-injuries-too-long = Die Datei hat mehr als { $limit } Zeilen. Lass nur die Verletzungstabellen darin.
+error-injuries-no-kind = Zeile { $row } sagt nicht, ob sie körperlich oder geistig ist. Ergänze eine Spalte dafür oder nutze die Option `art`.
+error-injuries-bad-sort = Zeile { $row }: Die Art oder den Typ „{ $typed }“ kenne ich nicht. Schreib körperlich, geistig, Defekt oder Einsicht.
+error-injuries-bad-text = Zeile { $row } braucht einen Namen mit 1 bis { $name } Zeichen und eine Wirkung mit höchstens { $effect }. Korrigiere sie und lade die Datei erneut hoch.
+error-injuries-extra-cell = Zeile { $row }: „{ $typed }“ steht in keiner Spalte, die ich kenne. Gib der Datei eine Kopfzeile und setze Text mit Kommas in Anführungszeichen.
 error-injuries-bad-roll = Zeile { $row }: „{ $typed }“ ist kein W66-Ergebnis oder Bereich wie 11 oder 11-16. Hat die Tabellenkalkulation ein Datum daraus gemacht, formatiere die Spalte als Text.
 error-injuries-gap = Zeile { $row }: Hier ist eine Lücke, für den Wurf { $roll } fehlt ein Eintrag ({ $kind }). Decke alle Ergebnisse von 11 bis 66 ab.
 error-injuries-overlap = Zeile { $row } überschneidet sich mit Zeile { $other }: Beide enthalten { $roll }. Gib jedem Ergebnis genau eine Zeile.

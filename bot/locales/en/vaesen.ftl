@@ -83,6 +83,8 @@ vaesen-owed =
         [danger] **The failure has its cost. Take it below.**
        *[out] **Take a condition of either kind.**
     }
+vaesen-may-receive = Until you pay, someone with an extra success can give you one.
+vaesen-caring = caring for **{ $patient }**
 vaesen-unset = That attribute is 0. Fill in the sheet with `/vaesen set`.
 vaesen-on-paper = The push costs a condition. This pool has no sheet, so tick it yourself.
 vaesen-secret =
@@ -101,6 +103,50 @@ vaesen-button =
     .out = GM: { $out }
     .heal = GM: heal with an extra success
     .view = View
+    .give = Give a success
+    .roll = Roll
+    .roll-advantage = Roll with Advantage
+    .help = Help
+    .refuse = GM: refuse a helper
+    .cancel = Cancel
+    .close = Close
+    .other-skill = Answer with another skill
+vaesen-draft = Pick the talents and gear that count, if any, and roll.
+    .rolled = Rolled.
+
+## The GM's call
+
+vaesen-call =
+    .risk = **{ $risk }.**
+    .stakes = If it fails: { $stakes }
+    .helpers = Helping (+{ $count }): **{ $names }**
+    .rollers = Rolled: **{ $names }**
+    .help = Helpers tap first: their dice go to the first who rolls.
+    .each = Each rolls for themselves. An extra success can go to someone who failed.
+    .closed = The GM has closed this call.
+
+## Opposed rolls
+
+vaesen-challenge = { $first } against { $second }
+    .waiting = { $player }, both roll when you answer.
+    .cancelled = Cancelled, with no dice rolled.
+vaesen-contest =
+    { $final ->
+        [yes] { $name } wins { $score }
+       *[no] { $name } leads { $score }
+    }
+    .pool = The opposition
+    .tied = Tied { $score }
+    .waiting = Final when each player has pushed or stood.
+    .tie = Neither success nor failure.
+    .compromise = Agree on a compromise: each gets something, at a price.
+
+## Injury tables
+
+vaesen-tables = Critical injuries
+    .own = **{ $kind }:** your own table. Rows: { $rows }, from “{ $first }” to “{ $last }”.
+    .stand-in = **{ $kind }:** the stand-in table.
+    .stand-ins = Go back to the stand-ins
 
 ## The log
 
@@ -116,6 +162,20 @@ log-vaesen-heal = **{ $character }** heals: { $what }.
 log-vaesen-pass = **{ $character }** gives a success to **{ $receiver }**.
 log-vaesen-stand = **{ $character }** lets the roll stand.
 log-vaesen-out = The GM gives **{ $character }** a way on: { $out }.
+log-vaesen-call = The GM calls for { $skill }
+log-vaesen-help =
+    { $refused ->
+        [yes] The GM refuses the help of **{ $character }**.
+       *[no] **{ $character }** helps.
+    }
+log-vaesen-challenge = **{ $character }** challenges **{ $opponent }** with { $skill }.
+log-vaesen-cancel = No more rolls are awaited for { $skill }.
+log-vaesen-oppose = { $first } against { $second } ends { $score }.
+log-vaesen-injuries =
+    { $kinds ->
+        [none] The stand-in injury tables are back in use.
+       *[other] Injury tables were loaded: { $kinds }.
+    }
 log-vaesen-set = **{ $character }** now has { $values }.
 log-vaesen-item =
     { $removed ->
@@ -170,6 +230,28 @@ error-out-taken = That roll already has its way on: { $out }.
 error-out-not-needed = That is only for a player character's failure, or a tie with an NPC. This roll stands as it is.
 error-no-extra-success = That roll has no extra success left to spend.
 error-success-not-needed = Nobody there has a failure that a success could still mend. Keep it, or try again when the others have rolled.
+error-draft-rolled = That has been rolled already. The result is in the channel.
+error-call-closed = The GM has closed that call. Ask for another, or use `/roll`.
+error-call-answered = Your character has rolled for this already. For another try, push that roll.
+error-call-helped = Your character was helping with this roll, and cannot also make it. Ask the GM for another.
+error-vaesen-help-closed = Help is settled before the first roll, and those who act at the same time cannot help each other. Each rolls for themselves now.
+error-vaesen-help-refused = The GM has ruled that your character cannot help with this. You can still roll.
+error-vaesen-help-full = { $limit } are helping already, and no more can. Someone can roll now.
+error-vaesen-oppose-self = **{ $name }** cannot be on both sides. Name another opponent, or a number of dice.
+error-challenge-over = That challenge has been answered or cancelled. Start another with `/oppose`.
+error-not-your-challenge = That is between others. Ask one of them, or a GM, to cancel it.
+error-challenger-cannot-roll = **{ $name }** cannot make that roll just now. Try again later, or cancel the challenge.
+error-care-not-needed =
+    { $kind ->
+        [none] **{ $name }** is not Broken. Conditions heal with `/condition heal`.
+       *[other] **{ $name }** is not Broken in that way. Leave out `kind`.
+    }
+error-injuries-empty = I found no table in that file. Save it as CSV, with rows such as `physical; 11-16; Limp; You walk slowly`.
+error-injuries-too-long = That file has more than { $limit } rows. Keep only the injury tables in it.
+error-injuries-no-kind = Row { $row } does not say whether it is physical or mental. Add a column for that, or use the `kind` option.
+error-injuries-bad-sort = Row { $row }: I do not know the kind or type “{ $typed }”. Write physical, mental, defect or insight.
+error-injuries-bad-text = Row { $row } needs a name of 1 to { $name } characters, and an effect of at most { $effect }. Correct it, and upload the file again.
+error-injuries-extra-cell = Row { $row }: “{ $typed }” is in no column that I know. Give the file a header row, and put quotes around text with commas in it.
 error-injuries-bad-roll = Row { $row }: “{ $typed }” is not a D66 result or range, such as 11 or 11-16. If your spreadsheet made it a date, format that column as text.
 error-injuries-gap = Row { $row }: there is a gap here, with nothing for a roll of { $roll } ({ $kind }). Cover every result from 11 to 66.
 error-injuries-overlap = Row { $row } overlaps row { $other }: both have { $roll }. Give each result one row.

@@ -83,6 +83,8 @@ vaesen-owed =
         [danger] **Misslyckandet har sitt pris. Ta det nedan.**
        *[out] **Ta ett tillstånd av valfri sort.**
     }
+vaesen-may-receive = Tills du betalar kan någon med en extra framgång ge dig en.
+vaesen-caring = vårdar **{ $patient }**
 vaesen-unset = Grundegenskapen är 0. Fyll i bladet med `/vaesen sätt`.
 vaesen-on-paper = Att pressa kostar ett tillstånd. Pölen har inget blad, så kryssa det själv.
 vaesen-secret =
@@ -101,6 +103,50 @@ vaesen-button =
     .out = SL: { $out }
     .heal = SL: läk med en extra framgång
     .view = Visa
+    .give = Ge bort en framgång
+    .roll = Slå
+    .roll-advantage = Slå med Fördel
+    .help = Hjälp till
+    .refuse = SL: neka en medhjälpare
+    .cancel = Avbryt
+    .close = Avsluta
+    .other-skill = Svara med en annan färdighet
+vaesen-draft = Välj de talanger och föremål som räknas, om några, och slå.
+    .rolled = Tärningarna är slagna.
+
+## The GM's call
+
+vaesen-call =
+    .risk = **{ $risk }.**
+    .stakes = Om det misslyckas: { $stakes }
+    .helpers = Hjälper till (+{ $count }): **{ $names }**
+    .rollers = Har slagit: **{ $names }**
+    .help = Medhjälpare trycker först: deras tärningar går till den som slår först.
+    .each = Var och en slår för sig. En extra framgång kan ges till någon som misslyckats.
+    .closed = SL har avslutat det här slaget.
+
+## Opposed rolls
+
+vaesen-challenge = { $first } mot { $second }
+    .waiting = { $player }, båda slår när du svarar.
+    .cancelled = Avbrutet, utan att några tärningar slogs.
+vaesen-contest =
+    { $final ->
+        [yes] { $name } vinner med { $score }
+       *[no] { $name } leder med { $score }
+    }
+    .pool = Motståndet
+    .tied = Lika { $score }
+    .waiting = Avgjort när varje spelare har pressat eller stannat.
+    .tie = Varken lyckat eller misslyckat.
+    .compromise = Kom överens om en kompromiss: båda får något, men till ett pris.
+
+## Injury tables
+
+vaesen-tables = Kritiska skador
+    .own = **{ $kind }:** er egen tabell. Rader: { $rows }, från ”{ $first }” till ”{ $last }”.
+    .stand-in = **{ $kind }:** ersättningstabellen.
+    .stand-ins = Gå tillbaka till ersättningstabellerna
 
 ## The log
 
@@ -116,6 +162,20 @@ log-vaesen-heal = **{ $character }** läker: { $what }.
 log-vaesen-pass = **{ $character }** ger en framgång till **{ $receiver }**.
 log-vaesen-stand = **{ $character }** låter slaget stå.
 log-vaesen-out = SL ger **{ $character }** en väg vidare: { $out }.
+log-vaesen-call = SL begär ett slag för { $skill }
+log-vaesen-help =
+    { $refused ->
+        [yes] SL säger nej till hjälp från **{ $character }**.
+       *[no] **{ $character }** hjälper till.
+    }
+log-vaesen-challenge = **{ $character }** utmanar **{ $opponent }** med { $skill }.
+log-vaesen-cancel = Inga fler slag väntas för { $skill }.
+log-vaesen-oppose = { $first } mot { $second } slutar { $score }.
+log-vaesen-injuries =
+    { $kinds ->
+        [none] Ersättningstabellerna för skador används igen.
+       *[other] Skadetabeller lästes in: { $kinds }.
+    }
 log-vaesen-set = **{ $character }** har nu { $values }.
 log-vaesen-item =
     { $removed ->
@@ -170,6 +230,28 @@ error-out-taken = Slaget har redan fått sin väg vidare: { $out }.
 error-out-not-needed = Det gäller bara när en rollperson misslyckas eller får lika mot en SLP. Slaget står som det är.
 error-no-extra-success = Slaget har ingen extra framgång kvar att använda.
 error-success-not-needed = Ingen där har ett misslyckande som en framgång kan rädda. Behåll den, eller försök igen när de andra har slagit.
+error-draft-rolled = Det slaget är redan gjort. Resultatet finns i kanalen.
+error-call-closed = SL har avslutat det slaget. Be om ett nytt, eller använd `/slå`.
+error-call-answered = Din rollperson har redan slagit för det här. Pressa det slaget för att försöka igen.
+error-call-helped = Din rollperson hjälpte till med slaget och kan inte också slå det. Be SL om ett nytt.
+error-vaesen-help-closed = Hjälp avgörs före det första slaget, och de som agerar samtidigt kan inte hjälpa varandra. Nu slår var och en för sig.
+error-vaesen-help-refused = SL har avgjort att din rollperson inte kan hjälpa till här. Du kan fortfarande slå själv.
+error-vaesen-help-full = { $limit } hjälper redan till, och fler får inte plats. Nu kan någon slå.
+error-vaesen-oppose-self = **{ $name }** kan inte stå på båda sidor. Ange en annan motståndare eller ett antal tärningar.
+error-challenge-over = Den utmaningen är besvarad eller avbruten. Starta en ny med `/motstånd`.
+error-not-your-challenge = Det gäller andra. Be någon av dem, eller SL, att avbryta.
+error-challenger-cannot-roll = **{ $name }** kan inte slå det slaget just nu. Försök senare, eller avbryt utmaningen.
+error-care-not-needed =
+    { $kind ->
+        [none] **{ $name }** är inte Bruten. Tillstånd läks med `/tillstånd läk`.
+       *[other] **{ $name }** är inte Bruten på det sättet. Utelämna `typ`.
+    }
+error-injuries-empty = Jag hittade ingen tabell i filen. Spara den som CSV, med rader som `fysisk; 11-16; Halt; Du går långsamt`.
+error-injuries-too-long = Filen har fler än { $limit } rader. Behåll bara skadetabellerna i den.
+error-injuries-no-kind = Rad { $row } säger inte om den är fysisk eller mental. Lägg till en kolumn för det, eller använd alternativet `typ`.
+error-injuries-bad-sort = Rad { $row }: jag känner inte till sorten eller typen ”{ $typed }”. Skriv fysisk, mental, defekt eller insikt.
+error-injuries-bad-text = Rad { $row } behöver ett namn på 1 till { $name } tecken och en effekt på högst { $effect }. Rätta den och ladda upp filen igen.
+error-injuries-extra-cell = Rad { $row }: ”{ $typed }” står inte i någon kolumn jag känner till. Ge filen en rubrikrad, och sätt citattecken runt text med kommatecken.
 error-injuries-bad-roll = Rad { $row }: ”{ $typed }” är inget T66-resultat eller intervall, som 11 eller 11-16. Om kalkylprogrammet gjorde det till ett datum, formatera kolumnen som text.
 error-injuries-gap = Rad { $row }: här finns en lucka, utan något för slaget { $roll } ({ $kind }). Täck alla resultat från 11 till 66.
 error-injuries-overlap = Rad { $row } överlappar rad { $other }: båda har { $roll }. Ge varje resultat en enda rad.

@@ -1,20 +1,52 @@
 """Finding a stored roll, and who may see it or decide about it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from bot.cogs.vaesen.records import ROLLS, RollRecord, Sequel, Visibility
+from bot.cogs.vaesen.records import CONTESTS, ROLLS, RollRecord, Sequel, Visibility
 from bot.play import characters
 from bot.play.events import Audience, Event
+from bot.play.records import Record, Records
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.errors import Refusal
 from storage import characters as stored
 
+T = TypeVar("T")
+
 
 def roller(table: Table, record: RollRecord) -> Character | None:
     """Who made a roll, even if they have since been deleted. None for a bare pool."""
     return stored.get(table.db, table.id, record.character_id) if record.character_id else None
+
+
+def several(table: Table, ids: Sequence[int]) -> list[Character]:
+    """Those of the characters that are still there, in the order given."""
+    found = {each.id: each for each in stored.several(table.db, table.id, ids)}
+    return [found[each] for each in ids if each in found and not found[each].deleted_at]
+
+
+def here(table: Table, records: Records[T], record_id: int) -> Record[T]:
+    """A record of this channel's: an altered id must not show what was said in another."""
+    record = records.get(table, record_id)
+    if record.channel_id != table.place.channel_id:
+        raise Refusal("stale-control")
+    return record
+
+
+def sides(table: Table, record: RollRecord) -> tuple[RollRecord, RollRecord] | None:
+    """Both rolls of the contest that a roll is part of, unless the other side was erased."""
+    contest_id = record.state.plan.contest
+    contest = CONTESTS.find(table, contest_id) if contest_id else None
+    if contest is None:
+        return None
+    first, second = (ROLLS.find(table, roll_id) for roll_id in contest.state.rolls)
+    return (first, second) if first and second else None
+
+
+def is_player(character: Character | None) -> bool:
+    return character is not None and not character.npc
 
 
 def may_see(table: Table, record: RollRecord) -> bool:

@@ -13,8 +13,7 @@ from rules.vaesen.conditions import Harm
 
 
 def payments(record: RollRecord, character: Character) -> tuple[Harm, ...]:
-    trait = record.state.plan.trait
-    return record.state.attempt.payments(VAESEN.of(character), trait.kind) if trait else ()
+    return record.state.attempt.payments(VAESEN.of(character), record.state.plan.skill.kind)
 
 
 def unpaid(table: Table, character: Character) -> list[RollRecord]:

@@ -2,8 +2,8 @@
 
 from bot.cogs.vaesen.actions import access, costs, following, harm, showing
 from bot.cogs.vaesen.controls import ShowRoll
-from bot.cogs.vaesen.events import Healed, OutTaken, Stood
-from bot.cogs.vaesen.records import Sequel
+from bot.cogs.vaesen.events import Healed, OutTaken, Passed, Stood
+from bot.cogs.vaesen.records import ROLLS, Sequel
 from bot.cogs.vaesen.views import Outcome
 from bot.play.events import Cause
 from bot.play.table import Table
@@ -55,3 +55,27 @@ def heal_with_extra(table: Table, roll_id: int, condition: Condition) -> Outcome
     harm.heal(table, character, healed, Cause.PLAY, record.state.plan.visibility.audience)
     sequel = Sequel(character.name, character.npc, healed)
     return following.conclude(table, access.update(table, record, sequel, attempt=attempt))
+
+
+def look_for_receivers(table: Table, roll_id: int) -> Outcome:
+    record, _ = access.own_sheet_roll(table, roll_id)
+    if not showing.receivers(table, record):
+        raise Refusal("success-not-needed")
+    return showing.outcome(table, record)
+
+
+def give_success(table: Table, roll_id: int, spent: int, to_roll: int) -> tuple[Outcome, Outcome]:
+    """The giver's roll, and the receiver's."""
+    record, character = access.own_sheet_roll(table, roll_id)
+    attempt = record.state.attempt.spend()
+    if spent != record.state.attempt.spent:
+        raise Offer("vaesen-choices-changed", ShowRoll(record.id))
+    name = showing.receivers(table, record).get(to_roll)
+    if name is None:
+        raise Refusal("success-not-needed")
+    table.log(Passed(name), character)
+    sequel = Sequel(character.name, npc=False, event=Passed(name))
+    failed = ROLLS.get(table, to_roll)
+    received = access.update(table, failed, sequel, attempt=failed.state.attempt.receive())
+    given = access.update(table, record, sequel, attempt=attempt)
+    return showing.outcome(table, given), showing.outcome(table, received)

@@ -1,6 +1,10 @@
 """The tables that a server's critical injuries are rolled on."""
 
-from bot.cogs.vaesen.records import OWN_TABLES
+from collections.abc import Sequence
+
+from bot.cogs.vaesen.events import TablesLoaded
+from bot.cogs.vaesen.records import OWN_TABLES, OwnTables
+from bot.play.events import Audience
 from bot.play.table import Table
 from bot.text.words import Words, words_in
 from rules.vaesen.injuries import Entry, InjuryTable
@@ -18,6 +22,32 @@ def stand_in(words: Words, kind: Kind) -> InjuryTable:
 
 
 def table_for(table: Table, kind: Kind) -> InjuryTable:
+    return _own(table).get(kind) or stand_in(words_in(table.house.language), kind)
+
+
+def load(table: Table, loaded: Sequence[InjuryTable]) -> list[InjuryTable]:
+    """A kind that the file leaves out keeps its table. Returns the tables now in use."""
+    table.require_gm()
+    _store(table, [*(_own(table) | {each.kind: each for each in loaded}).values()])
+    table.log(TablesLoaded(tuple(each.kind for each in loaded)), audience=Audience.GM)
+    return [table_for(table, kind) for kind in Kind]
+
+
+def use_stand_ins(table: Table) -> list[InjuryTable]:
+    table.require_gm()
+    if _own(table):
+        _store(table, [])
+        table.log(TablesLoaded(()), audience=Audience.GM)
+    return [table_for(table, kind) for kind in Kind]
+
+
+def _own(table: Table) -> dict[Kind, InjuryTable]:
     record = OWN_TABLES.latest(table)
-    own = {each.kind: each for each in record.state.tables} if record else {}
-    return own.get(kind) or stand_in(words_in(table.house.language), kind)
+    return {each.kind: each for each in record.state.tables} if record else {}
+
+
+def _store(table: Table, tables: Sequence[InjuryTable]) -> None:
+    if old := OWN_TABLES.latest(table):
+        OWN_TABLES.remove(table, old)
+    if tables:
+        OWN_TABLES.add(table, OwnTables(tuple(tables)))

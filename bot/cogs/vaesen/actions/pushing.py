@@ -26,7 +26,7 @@ def push(table: Table, roll_id: int, price: Harm | None) -> Outcome:
     _require_pushable(table, record, character)
     if character is None:
         return _push_bare(table, record)
-    if price is None or price not in next_harms(VAESEN.of(character), _kind(record)):
+    if price is None or price not in next_harms(VAESEN.of(character), record.state.plan.skill.kind):
         raise Offer("vaesen-choices-changed", ShowRoll(record.id))
     return _push(table, record, character, price, advantage=None)
 
@@ -45,7 +45,7 @@ def push_latest(
     if record.state.plan.visibility is not Visibility.BLIND and not access.may_see(table, record):
         raise Refusal("roll-is-secret")
     _require_pushable(table, record, character)
-    price = _price(VAESEN.of(character), _kind(record), named)
+    price = _price(VAESEN.of(character), record.state.plan.skill.kind, named)
     return _push(table, record, character, price, advantage)
 
 
@@ -55,11 +55,6 @@ def declare_advantage(table: Table, roll_id: int, declared: bool) -> Outcome:
     if declared:
         _require_advantage(table, record, character)
     return showing.outcome(table, access.update(table, record, advantage_declared=declared))
-
-
-def _kind(record: RollRecord) -> Kind:
-    assert record.state.plan.trait is not None
-    return record.state.plan.trait.kind
 
 
 def _require_pushable(table: Table, record: RollRecord, character: Character | None) -> None:

@@ -6,7 +6,7 @@ from bot.cogs.vaesen import typed
 from bot.cogs.vaesen.actions import costs, following, harm
 from bot.cogs.vaesen.events import Rolled
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.records import ROLLS, Plan, RollRecord, RollState, Visibility
+from bot.cogs.vaesen.records import ROLLS, Care, Plan, RollRecord, RollState, Visibility
 from bot.cogs.vaesen.views import Outcome
 from bot.play import characters
 from bot.play.events import Audience, Cause
@@ -14,12 +14,26 @@ from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.errors import Refusal
 from rules.vaesen.attempt import Attempt, Difficulty
+from rules.vaesen.conditions import CARE
 from rules.vaesen.pool import Pool, bare_pool, build_pool
 from rules.vaesen.roll import roll
+from rules.vaesen.traits import Kind
 
 
 def roll_skill(table: Table, name: str | None, plan: Plan) -> Outcome:
     return following.conclude(table, make(table, characters.acting(table, name), plan))
+
+
+def give_care(
+    table: Table, name: str | None, patient_name: str, kind: Kind | None, plan: Plan
+) -> Outcome:
+    """Someone Broken in both kinds has their body treated first, unless `kind` says otherwise."""
+    carer, patient = characters.acting(table, name), characters.named(table, patient_name)
+    treatable = [broken for broken in VAESEN.of(patient).broken if kind in {None, broken}]
+    if not treatable:
+        raise Refusal("care-not-needed", name=patient.name, kind=kind and kind.value)
+    plan = replace(plan, trait=CARE[treatable[0]], care=Care(patient.id, treatable[0]))
+    return following.conclude(table, make(table, carer, plan))
 
 
 def roll_pool(table: Table, dice: int, difficulty: Difficulty) -> Outcome:
@@ -30,7 +44,6 @@ def roll_pool(table: Table, dice: int, difficulty: Difficulty) -> Outcome:
 
 def pool_for(table: Table, character: Character, plan: Plan) -> Pool:
     """The pool, if the character can make this roll now."""
-    assert plan.trait is not None
     harm.require_unbroken(character)
     costs.require_paid(table, character)
     if plan.advantage:
@@ -38,7 +51,7 @@ def pool_for(table: Table, character: Character, plan: Plan) -> Pool:
     sheet = VAESEN.of(character)
     return build_pool(
         sheet,
-        plan.trait,
+        plan.skill,
         items=[item for text in plan.items for item in typed.items(sheet, text)],
         advantage=plan.advantage,
         helpers=plan.helpers,
@@ -47,7 +60,9 @@ def pool_for(table: Table, character: Character, plan: Plan) -> Pool:
 
 
 def make(table: Table, character: Character, plan: Plan) -> RollRecord:
-    record = throw(table, character, plan, pool_for(table, character, plan))
+    pool = pool_for(table, character, plan)
+    following.move_on(table, character)
+    record = throw(table, character, plan, pool)
     costs.remember(table, record, character)
     return record
 

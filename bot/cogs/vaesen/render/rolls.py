@@ -1,5 +1,6 @@
 """A roll as a message: who and why, the dice, the verdict, and what can be done about it."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.cogs.vaesen import controls, wording
@@ -28,7 +29,7 @@ BRIEF_NOTE = 80
 
 def secret(words: Words, view: SecretView) -> Message:
     text = words("vaesen-secret", name=view.name, visibility=view.visibility)
-    return Message([text, Buttons([_view_button(words, view.id)])])
+    return Message([text, Buttons([view_button(words, view.id)])])
 
 
 def roll(words: Words, view: RollView) -> Message:
@@ -37,23 +38,29 @@ def roll(words: Words, view: RollView) -> Message:
 
 def _roll(words: Words, view: RollView, brief: bool) -> Message:
     attempt = view.attempt
-    note = shorten(view.note, BRIEF_NOTE) if brief else view.note
     verdict = heading(words("vaesen-verdict", failed=attempt.failed, successes=attempt.successes))
     return Message(
         [
-            lines(title(words, view), note and quote(note), pool_and_dice(words, view, brief)),
+            lines(title(words, view), note(view, brief), pool_and_dice(words, view, brief)),
             lines(verdict, _tally(words, attempt), aftermath(words, view, brief)),
             prompts(words, view),
             *choices(words, view),
+            Buttons([view_button(words, view.id)] if view.pool is None else []),
         ],
         Accent.GOOD if attempt.achieved else Accent.BAD,
     )
 
 
+def note(view: RollView, brief: bool) -> Markup | None:
+    return quote(shorten(view.note, BRIEF_NOTE) if brief else view.note) if view.note else None
+
+
 def title(words: Words, view: RollView) -> Markup:
     who = wording.roller(words, view.name, view.trait)
+    patient = view.patient and words("vaesen-caring", patient=view.patient)
+    player = None if view.name or view.opposed else mention(view.user_id)
     hidden = words("vaesen-secret.label") if view.visibility.audience else None
-    return join(" · ", [who, None if view.name else mention(view.user_id), hidden])
+    return join(" · ", [who, patient, player, hidden])
 
 
 def pool_and_dice(words: Words, view: RollView, brief: bool) -> Markup:
@@ -108,15 +115,17 @@ def aftermath(words: Words, view: RollView, brief: bool) -> Markup:
     )
 
 
-def prompts(words: Words, view: RollView, *, opposed: bool = False) -> Markup:
+def prompts(words: Words, view: RollView) -> Markup:
     """What the roller needs to know in order to choose."""
     attempt, offer, rows = view.attempt, view.choices.push, []
     if view.choices.payments:
         rows.append(words("vaesen-owed", debt=attempt.debts[0]))
     elif view.choices.stand and Debt.DANGER in attempt.debts:
         rows.append(words("vaesen-at-risk", broken=attempt.risk is Risk.BROKEN))
+    if view.choices.may_receive and attempt.debts:
+        rows.append(small(words("vaesen-may-receive")))
     if offer:
-        aim = "more" if not attempt.failed else "lead" if opposed else "success"
+        aim = "more" if not attempt.failed else "lead" if view.opposed else "success"
         rows.append(small(words(f"vaesen-chance.{aim}", chance=_percent(words, offer.chance))))
     if view.pool and any(isinstance(t.source, Attribute) and not t.dice for t in view.pool.terms):
         rows.append(small(words("vaesen-unset")))
@@ -131,24 +140,38 @@ def _percent(words: Words, chance: Fraction) -> Markup:
     return words("vaesen-percent", percent=percent)
 
 
-def choices(words: Words, view: RollView, *, opposed: bool = False) -> list[Block]:
+def choices(words: Words, view: RollView, whose: str | None = None) -> list[Block]:
+    """`whose` goes on each button, where one message has two players' choices."""
     can, roll_id = view.choices, view.id
     own = _push_buttons(words, roll_id, can.push) if can.push else []
     if can.stand:
-        label = words.plain("vaesen-button.stand" if opposed else "vaesen-button.accept")
+        label = words.plain("vaesen-button.stand" if view.opposed else "vaesen-button.accept")
         own.append(Button(label, controls.Stand(roll_id)))
     for harm in can.payments:
         label = words.plain("vaesen-button.take", harm=wording.harm(words, harm))
         own.append(Button(label, controls.Pay(roll_id, view.attempt.debts[0], harm), Style.DANGER))
-    if view.pool is None:
-        own.append(_view_button(words, roll_id))
+    if whose:
+        own = [replace(button, label=f"{button.label} ({whose})") for button in own]
     outs = [
         Button(words.plain("vaesen-button.out", out=out), controls.TakeOut(roll_id, out))
         for out in (Out if can.outs else ())
     ]
-    healable = [Choice(words.name(condition), condition.value) for condition in can.healable]
-    heal = Menu(words.plain("vaesen-button.heal"), controls.HealWithExtra(roll_id), healable)
-    return [Buttons(own), Buttons(outs), heal]
+    return [Buttons(own), Buttons(outs), *_extras(words, view)]
+
+
+def _extras(words: Words, view: RollView) -> list[Block]:
+    receivers, label = view.choices.receivers, words.plain("vaesen-button.give")
+    give = controls.GiveSuccess(view.id, view.attempt.spent)
+    healable = [
+        Choice(words.name(condition), condition.value) for condition in view.choices.healable
+    ]
+    return [
+        Buttons([Button(label, give)] if receivers == {} else []),
+        Menu(
+            label, give, [Choice(name, str(roll_id)) for roll_id, name in (receivers or {}).items()]
+        ),
+        Menu(words.plain("vaesen-button.heal"), controls.HealWithExtra(view.id), healable),
+    ]
 
 
 def _push_buttons(words: Words, roll_id: int, offer: PushOffer) -> list[Button]:
@@ -174,5 +197,5 @@ def _push_buttons(words: Words, roll_id: int, offer: PushOffer) -> list[Button]:
     return buttons
 
 
-def _view_button(words: Words, roll_id: int) -> Button:
+def view_button(words: Words, roll_id: int) -> Button:
     return Button(words.plain("vaesen-button.view"), controls.ViewRoll(roll_id))

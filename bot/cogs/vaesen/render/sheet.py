@@ -68,14 +68,14 @@ def controls(words: Words, standing: Standing) -> list[Block]:
         Menu(
             words.plain("vaesen-sheet.roll"),
             RollFromSheet(character.id),
-            trait_choices(words, sheet),
+            _trait_choices(words, sheet),
         ),
         Buttons(physical),
         Buttons([*mental, edit]),
     ]
 
 
-def trait_choices(words: Words, sheet: Sheet) -> list[Choice]:
+def _trait_choices(words: Words, sheet: Sheet) -> list[Choice]:
     def choice(trait: Trait) -> Choice:
         dice = words.plain("vaesen-dice", dice=build_pool(sheet, trait).size)
         return Choice(words.name(trait), trait.value, dice)
