@@ -80,7 +80,6 @@ option-visibility = sichtbarkeit
 option-condition = zustand
     .about = Welcher Zustand
 option-skills = fertigkeiten
-option-against = gegen
 option-against_bonus = gegnerbonus
 option-patient = patient
 option-stakes = folgen

@@ -80,7 +80,6 @@ option-visibility = visibility
 option-condition = condition
     .about = Which condition
 option-skills = skills
-option-against = against
 option-against_bonus = against_bonus
 option-patient = patient
 option-stakes = stakes

@@ -80,7 +80,6 @@ option-visibility = synlighet
 option-condition = tillstånd
     .about = Vilket tillstånd
 option-skills = färdigheter
-option-against = mot
 option-against_bonus = motbonus
 option-patient = patient
 option-stakes = insats

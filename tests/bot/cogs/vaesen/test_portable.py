@@ -1,0 +1,131 @@
+"""The sheet as a file, and messages at the largest sizes that it allows."""
+
+import pytest
+
+from bot.cogs.vaesen import portable
+from bot.cogs.vaesen.feature import VAESEN
+from bot.play import characters
+from bot.play.asker import Asker
+from bot.play.sheet import Character, Standing
+from bot.text.markup import size
+from bot.text.words import Language, words_in
+from rules.vaesen.traits import TRAITS, Attribute, Condition, Skill
+from tests.bot.cogs.vaesen.party import exported
+from tests.checks import assert_refused, refusal
+
+BLANK = Character(1, 1, "Astrid", npc=False, sheet={})
+
+
+def nasty(number):
+    return f"{number:02}".ljust(60, "*")
+
+
+FULL = {
+    "attributes": dict.fromkeys(Attribute, 30),
+    "skills": dict.fromkeys(Skill, 22),
+    "conditions": list(Condition),
+    "broken": ["physical", "mental"],
+    "items": [
+        {"name": nasty(n), "type": "talent", "bonus": (-1) ** n, "skills": list(TRAITS)}
+        for n in range(100)
+    ],
+    "injuries": [
+        {
+            "name": nasty(n),
+            "kind": "mental",
+            "mark": "insight",
+            "effect": "*" * 500,
+            "roll": 66,
+            "stand_in": True,
+        }
+        for n in range(100)
+    ],
+}
+
+
+def round_trip(data):
+    return portable.export(Standing(portable.restore(None, BLANK, data), frozenset()))
+
+
+async def restore(stage, name, data):
+    def action(table):
+        characters.store(table, portable.restore(table, characters.named(table, name), data))
+
+    await stage.client.tables.change(stage.server.id, Asker(), action)
+
+
+def test_a_full_sheet_survives_export_and_restore():
+    assert round_trip(FULL) == FULL
+
+
+def test_keys_may_be_missing_or_unknown_and_numbers_may_be_text():
+    assert round_trip(None) == round_trip({"later": 1})
+    sheet = round_trip(
+        {"skills": {"force": "2"}, "items": [{"name": " Hat "}], "broken": ["mental"] * 2}
+    )
+    assert sheet["skills"] == {"force": 2}
+    assert sheet["items"] == [{"name": "Hat", "type": "gear", "bonus": 0, "skills": []}]
+    assert sheet["broken"] == ["mental"]
+
+
+@pytest.mark.parametrize(
+    ("data", "place"),
+    [
+        ([], "vaesen"),
+        ({"attributes": {"physique": 31}}, "vaesen.attributes.physique"),
+        ({"attributes": {"physique": True}}, "vaesen.attributes.physique"),
+        ({"skills": {"force": 1.5}}, "vaesen.skills.force"),
+        ({"skills": {"flying": 1}}, "vaesen.skills.flying"),
+        ({"conditions": ["sleepy"]}, "vaesen.conditions.0"),
+        ({"items": [{"name": "Hat", "skills": ["flying"]}]}, "vaesen.items.0.skills.0"),
+        ({"items": [{"name": "Hat"}, {"name": "HAT"}]}, "vaesen.items.1.name"),
+        ({"items": [{"name": str(n)} for n in range(101)]}, "vaesen.items"),
+    ],
+)
+def test_a_bad_value_is_refused_with_its_place(data, place):
+    with refusal("file-bad-value") as caught:
+        round_trip(data)
+    assert caught.value.details["place"] == place
+
+
+async def test_a_file_does_not_renew_advantage(stage, astrid):
+    before = await exported(astrid)
+    await astrid.run("roll", skill="force", advantage=True)
+    await restore(stage, "Astrid", before)
+    assert_refused(await astrid.run("roll", skill="force", advantage=True), "has used")
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("items", [0, 1, 2, 3, 100])
+def test_the_summary_keeps_to_its_share_of_the_sheet(language, items):
+    gear = [{"name": nasty(n)} for n in range(items)]
+    standing = Standing(
+        portable.restore(None, BLANK, FULL | {"items": gear, "injuries": []}), frozenset()
+    )
+    assert size(VAESEN.section.summary(words_in(language), standing)) <= 1100
+
+
+async def test_the_largest_rolls_fit(stage, alice, bob, gm, dice):
+    """A message that overflows logs an error, which fails the test."""
+    for number, player in enumerate([alice, bob]):
+        await player.run("sheet create", name=nasty(number))
+        await restore(stage, nasty(number), FULL | {"broken": []})
+    items = ", ".join(nasty(n) for n in range(90))
+    options = {"skill": "force", "item": items, "bonus": 51, "note": "*" * 500}
+    assert_refused(await alice.run("vaesen item", name="One more"), "holds 100")
+
+    contest = await alice.run("oppose", opponent=nasty(1), **options)
+    draft = await bob.tap(contest, "Roll")
+    await bob.pick(draft, "Talents and gear", *draft.choices("Talents and gear"))
+    dice.script(*[6] * 99, 1, *[6] * 49, 1)
+    await bob.tap(draft, "Roll")
+    for player in alice, bob:
+        pushed = await player.run("push")
+    assert "wins" in pushed.text
+    assert "Next" in (await alice.run("sheet show")).buttons
+
+    await gm.run("gm heal", character=nasty(0), condition="broken")
+    dice.script(*[6] * 99, 1)
+    await alice.run("roll", **options)
+    assert "= 100 dice" in (await alice.run("push")).text
+    assert len((await exported(alice))["injuries"]) == 100

@@ -1,0 +1,142 @@
+"""Values, talents and gear, and the sheet as a control panel."""
+
+from tests.bot.cogs.vaesen.party import PHYSICAL, exported
+from tests.checks import assert_refused, nothing_changes
+
+ITEMS = "Talents and gear"
+
+
+async def test_set_reads_a_line_as_people_type_it(alice):
+    await alice.run("sheet create", name="Astrid")
+    answer = await alice.run("vaesen set", values="Physique 3, stealth=2; närkamp: 1")
+
+    assert answer.text == "Astrid now has Physique 3, Stealth 2, Close Combat 1."
+    assert "Physique 3 · Agility 0, Close Combat 1, Force 0" in (await alice.run("sheet show")).text
+
+
+async def test_a_half_valid_line_is_refused_whole(stage, astrid):
+    async with nothing_changes(stage):
+        for line, cause in {
+            "Physique 4, Stelth 2": "Did you mean Stealth?",
+            "Physique 4, Stealth 31": "Stealth cannot be 31",
+            "Physique 4, Stealth -1": "Stealth cannot be -1",
+            "Physique 4, Stealth": "cannot read “Stealth”",
+            "Physique 4, Fysik 3": "two values",
+        }.items():
+            assert_refused(await astrid.run("vaesen set", values=line), cause)
+
+
+async def test_a_newcomer_fills_in_the_sheet_and_rolls_without_a_command(stage, alice):
+    sheet = await alice.tap(await alice.run("sheet create", name="Astrid"), "Open sheet")
+    assert "Conditions: none\nBroken: no" in sheet.text
+    form = await alice.tap(sheet, "Fill in Vaesen")
+    await stage.restart()
+    (news,) = (await alice.submit(form, logic="Logic 4\nLearning 2\nVigilance 0")).followups
+    assert news.text == "Astrid now has Logic 4, Learning 2."
+
+    for _ in range(2):
+        (roll,) = (await alice.pick(sheet, "Roll a skill", "Learning")).followups
+        assert not roll.private
+        assert "Logic 4 + Learning 2 = 6 dice" in roll.text
+
+
+async def test_a_tap_ticks_or_heals_and_a_double_tap_never_breaks(astrid):
+    sheet = await astrid.run("sheet show")
+    blank = sheet.snapshot()
+    for label in "Exhausted", "Battered", "Wounded":
+        (news,) = (await astrid.tap(sheet, label)).followups
+        assert (news.text, news.private) == (f"Astrid is now {label}.", False)
+    assert not (await astrid.tap(blank, "Wounded")).followups
+    assert (await exported(astrid))["conditions"] == PHYSICAL
+    assert (await exported(astrid))["broken"] == []
+
+    await astrid.tap(sheet, "✓ Battered")
+    assert "Exhausted, Wounded (−2)" in sheet.text
+
+
+async def test_altered_controls_are_refused(stage, astrid, birger, dice):
+    sheet, theirs = await astrid.run("sheet show"), await birger.run("sheet show")
+    menu = sheet.menus["Roll a skill"]["custom_id"]
+    dice.script(1)
+    await astrid.run("pool", dice=1)
+    async with nothing_changes(stage):
+        assert_refused(await birger.use(theirs, menu, ["force"]), "not your character")
+        for label in "Angry", "Edit values":
+            assert_refused(await birger.use(theirs, sheet.buttons[label]["custom_id"]), "not your")
+        for values in [], ["flying"], ["force", "stealth"]:
+            assert_refused(await astrid.use(sheet, menu, values), "no longer")
+        for control in (
+            "v-push:9:",
+            "v-push:1:sad",
+            "v-stand:1",
+            "v-pay:1:danger:angry",
+            "v-draft-roll:1:0",
+        ):
+            assert_refused(await astrid.use(sheet, control), "no longer")
+        assert_refused(await astrid.use(sheet, "v-give:1:0", ["²"]), "no longer")
+
+
+async def test_items_are_added_changed_and_removed(astrid):
+    await astrid.run("vaesen item", name="Épée", skills="närkamp, force")
+    changed = await astrid.run("vaesen item", name="epee", bonus=-2, kind="talent")
+    assert changed.text == "Astrid now has Épée −2 (Talent: Close Combat, Force)."
+    assert_refused(await astrid.run("vaesen item", name="Épée", bonus=21), "from -20 to 20")
+    assert_refused(await astrid.run("vaesen item", name="Épée", skills="force, fencing"), "fencing")
+
+    await astrid.run("vaesen item", name="EPEE", remove=True)
+    assert (await exported(astrid))["items"] == []
+
+
+async def test_what_fits_is_suggested_and_several_count_term_by_term(astrid):
+    await astrid.run("vaesen item", name="Cloak, grey", skills="stealth")
+    await astrid.run("vaesen item", name="Cat's paw", bonus=2, skills="precision", kind="talent")
+    await astrid.run("vaesen item", name="Crowbar", skills="force")
+    await astrid.run("vaesen item", name="Luck")
+    suggested = await astrid.suggestions("roll", "item", skill="stealth")
+    assert suggested == ["Cloak, grey (+1)", "Cat's paw (+2)", "Luck (+1)"]
+    assert await astrid.suggestions("roll", "item", "luck, ca", skill="stealth") == [
+        "luck, Cat's paw (+2)"
+    ]
+
+    roll = await astrid.run(
+        "roll", skill="stealth", item="cats paw + cloak, grey, luck, LUCK", helpers=4
+    )
+    assert "+ Cat's paw 2 + Cloak, grey 1 + Luck 1 + Help 3 = 10 dice" in roll.text
+    assert_refused(
+        await astrid.run("roll", skill="stealth", item="Crowbar"), "fits Force, not Stealth"
+    )
+
+
+async def test_a_tap_asks_which_fitting_items_count_and_rolls_once(stage, astrid):
+    for name in "Cloak", "Soft shoes":
+        await astrid.run("vaesen item", name=name, skills="stealth")
+    (draft,) = (
+        await astrid.pick(await astrid.run("sheet show"), "Roll a skill", "Stealth")
+    ).followups
+    assert draft.private
+    await astrid.pick(draft, ITEMS, "Cloak", "Soft shoes")
+    assert "+ Cloak 1 + Soft shoes 1 = 5 dice" in draft.text
+
+    await stage.restart()
+    chosen = draft.snapshot()
+    (roll,) = (await astrid.tap(draft, "Roll with Advantage")).followups
+    assert "+ Advantage 2 = 7 dice" in roll.text
+    assert_refused(await astrid.tap(chosen, "Roll"), "rolled already")
+
+
+async def test_suggestions_are_in_the_readers_language_and_find_any(stage):
+    swede = stage.person("Sixten", locale="sv-SE")
+    assert await swede.suggestions("roll", "skill", "kam") == ["Närkamp", "Skytte"]
+    assert await swede.suggestions("push", "condition", "WÜT") == ["Arg"]
+    assert await swede.suggestions("vaesen item", "skills", "Skytte, lonn") == ["Skytte, Lönndom"]
+
+
+async def test_a_swedish_table_plays_in_swedish(stage, dice):
+    swede = stage.person("Sixten", locale="sv-SE")
+    await swede.run("sheet create", name="Åsa")
+    await swede.run("vaesen set", values="fysik 2 kraftprov 3")
+    dice.script(*[1] * 5)
+    roll = await swede.run("roll", skill="force")
+    assert "Fysik 2 + Kraftprov 3 = 5 tärningar" in roll.text
+    assert "59,8 %" in roll.text
+    assert "Pressa: Mörbultad" in roll.buttons
