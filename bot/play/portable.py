@@ -18,5 +18,6 @@ def read(model: type[M], key: str, data: Any) -> M:
     try:
         return model.model_validate({} if data is None else data)
     except ValidationError as error:
-        path = [key, *map(str, error.errors()[0]["loc"])]
+        # pydantic ends the place of an unknown key with a mark of its own.
+        path = [key, *(str(step) for step in error.errors()[0]["loc"] if step != "[key]")]
         raise Refusal("file-bad-value", place=".".join(filter(None, path))) from None
