@@ -14,12 +14,19 @@ from bot.play.typed import MAX_ENTRIES
 from rules.errors import Refusal
 from rules.vaesen.injuries import D66, Injury, Mark
 from rules.vaesen.sheet import MAX_ITEM_BONUS, MAX_VALUE, Item, ItemType, Sheet
-from rules.vaesen.traits import Attribute, Condition, Kind, Skill, Trait
+from rules.vaesen.traits import TRAITS, Attribute, Condition, Kind, Skill, Trait
 
 
 def _not_a_flag(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("true and false are not numbers")
+    return value
+
+
+def _known_trait(value: object) -> object:
+    # Left to pydantic, the place of the error would name each side of the union.
+    if value not in TRAITS:
+        raise ValueError("not a skill or an attribute")
     return value
 
 
@@ -31,7 +38,7 @@ class _Item(BaseModel):
     name: Name
     type: ItemType = ItemType.GEAR
     bonus: Number = Field(0, ge=-MAX_ITEM_BONUS, le=MAX_ITEM_BONUS)
-    skills: list[Annotated[Trait, Field(union_mode="left_to_right")]] = []
+    skills: list[Annotated[Trait, BeforeValidator(_known_trait)]] = []
 
 
 class _Injury(BaseModel):

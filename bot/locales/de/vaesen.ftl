@@ -51,8 +51,8 @@ vaesen-successes =
     }
 vaesen-pool =
     { $floored ->
-        [yes] { $terms } → { vaesen-dice }, weniger werden es nie
-       *[no] { $terms } = { vaesen-dice }
+        [yes] → { vaesen-dice }, weniger werden es nie
+       *[no] = { vaesen-dice }
     }
 vaesen-thrown = 🎲 { $dice }
     .before = 🎲 { $dice } · { vaesen-successes }
@@ -238,6 +238,7 @@ error-vaesen-help-closed = Hilfe steht vor dem ersten Wurf fest, und wer gleichz
 error-vaesen-help-refused = Die SL hat entschieden, dass dein Charakter hier nicht helfen kann. Du kannst aber selbst würfeln.
 error-vaesen-help-full = Es helfen schon { $limit }, mehr geht nicht. Jetzt kann jemand würfeln.
 error-vaesen-oppose-self = **{ $name }** kann nicht auf beiden Seiten stehen. Nenne einen anderen Gegner oder eine Anzahl Würfel.
+error-npc-cannot-oppose = **{ $name }** kann gerade nicht dagegenhalten. Frag die SL, was geschieht.
 error-challenge-over = Diese Herausforderung ist beantwortet oder abgebrochen. Beginne eine neue mit `/vergleich`.
 error-not-your-challenge = Das betrifft andere. Bitte eine der Seiten oder die SL, es abzubrechen.
 error-challenger-cannot-roll = **{ $name }** kann diesen Wurf gerade nicht machen. Versuch es später oder brich die Herausforderung ab.

@@ -51,8 +51,8 @@ vaesen-successes =
     }
 vaesen-pool =
     { $floored ->
-        [yes] { $terms } → { vaesen-dice }, the least there is
-       *[no] { $terms } = { vaesen-dice }
+        [yes] → { vaesen-dice }, the least there is
+       *[no] = { vaesen-dice }
     }
 vaesen-thrown = 🎲 { $dice }
     .before = 🎲 { $dice } · { vaesen-successes }
@@ -238,6 +238,7 @@ error-vaesen-help-closed = Help is settled before the first roll, and those who 
 error-vaesen-help-refused = The GM has ruled that your character cannot help with this. You can still roll.
 error-vaesen-help-full = { $limit } are helping already, and no more can. Someone can roll now.
 error-vaesen-oppose-self = **{ $name }** cannot be on both sides. Name another opponent, or a number of dice.
+error-npc-cannot-oppose = **{ $name }** cannot oppose you just now. Ask the GM what happens.
 error-challenge-over = That challenge has been answered or cancelled. Start another with `/oppose`.
 error-not-your-challenge = That is between others. Ask one of them, or a GM, to cancel it.
 error-challenger-cannot-roll = **{ $name }** cannot make that roll just now. Try again later, or cancel the challenge.

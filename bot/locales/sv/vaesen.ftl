@@ -51,8 +51,8 @@ vaesen-successes =
     }
 vaesen-pool =
     { $floored ->
-        [yes] { $terms } → { vaesen-dice }, färre blir det aldrig
-       *[no] { $terms } = { vaesen-dice }
+        [yes] → { vaesen-dice }, färre blir det aldrig
+       *[no] = { vaesen-dice }
     }
 vaesen-thrown = 🎲 { $dice }
     .before = 🎲 { $dice } · { vaesen-successes }
@@ -238,6 +238,7 @@ error-vaesen-help-closed = Hjälp avgörs före det första slaget, och de som a
 error-vaesen-help-refused = SL har avgjort att din rollperson inte kan hjälpa till här. Du kan fortfarande slå själv.
 error-vaesen-help-full = { $limit } hjälper redan till, och fler får inte plats. Nu kan någon slå.
 error-vaesen-oppose-self = **{ $name }** kan inte stå på båda sidor. Ange en annan motståndare eller ett antal tärningar.
+error-npc-cannot-oppose = **{ $name }** kan inte göra motstånd just nu. Fråga SL vad som händer.
 error-challenge-over = Den utmaningen är besvarad eller avbruten. Starta en ny med `/motstånd`.
 error-not-your-challenge = Det gäller andra. Be någon av dem, eller SL, att avbryta.
 error-challenger-cannot-roll = **{ $name }** kan inte slå det slaget just nu. Försök senare, eller avbryt utmaningen.

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.vaesen.actions import access, following, harm, rolling
 from bot.cogs.vaesen.events import Cancelled, Challenged
+from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.records import CONTESTS, Contest, Plan, RollRecord
 from bot.cogs.vaesen.views import ChallengeView, Outcome
 from bot.play import characters
@@ -36,6 +37,8 @@ def oppose(table: Table, name: str | None, plan: Plan, opponent_name: str, answe
         )
     if opponent.id == challenger.id:
         raise Refusal("vaesen-oppose-self", name=challenger.name)
+    if opponent.npc and not table.is_gm and VAESEN.of(opponent).broken:
+        raise Refusal("npc-cannot-oppose", name=opponent.name)
     contest = CONTESTS.add(table, Contest(challenger.id, plan, opponent.id, answer), challenger)
     if opponent.npc or opponent.owner_id == table.user_id:
         first = rolling.make(table, challenger, replace(plan, contest=contest.id))

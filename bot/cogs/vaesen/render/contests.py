@@ -3,7 +3,7 @@
 from bot.cogs.vaesen import controls, wording
 from bot.cogs.vaesen.render import asking, rolls
 from bot.cogs.vaesen.views import ChallengeView, ContestView
-from bot.text.markup import Markup, heading, lines, mention, quote, small
+from bot.text.markup import Markup, bold, heading, lines, mention, quote, small
 from bot.text.words import Words
 from bot.ui.message import (
     Accent,
@@ -48,15 +48,17 @@ def contest(words: Words, view: ContestView) -> Message:
 
 def _contest(words: Words, view: ContestView, brief: bool) -> Message:
     blocks: list[Block | None] = [rolls.note(view.sides[0], brief)]
+    blocks += [
+        lines(rolls.title(words, side), rolls.pool_and_dice(words, side, brief))
+        for side in view.sides
+    ]
+    blocks.append(
+        lines(_verdict(words, view), *(rolls.aftermath(words, s, brief) for s in view.sides))
+    )
     for side in view.sides:
-        dice = rolls.pool_and_dice(words, side, brief)
-        told = rolls.aftermath(words, side, brief), rolls.prompts(words, side)
-        blocks.append(lines(rolls.title(words, side), dice, *told))
-        blocks += [
-            *rolls.choices(words, side, side.name if view.between_players else None),
-            Divider(),
-        ]
-    blocks.append(_verdict(words, view))
+        whose, prompts = side.name if view.between_players else None, rolls.prompts(words, side)
+        blocks += [Divider(), lines(bold(whose), prompts)] if whose and prompts else [prompts]
+        blocks += rolls.choices(words, side, whose)
     if any(side.pool is None for side in view.sides):
         blocks.append(Buttons([rolls.view_button(words, view.sides[0].id)]))
     return Message(blocks, Accent.CONFLICT)

@@ -78,7 +78,7 @@ def terms(words: Words, pool: Pool, brief: bool = False) -> Markup:
         f"{'−' if term.dice < 0 else '+'} {term.name or words.name(term.source)} {abs(term.dice)}"
         for term in shown
     ).removeprefix("+ ")
-    return words("vaesen-pool", terms=total, dice=pool.size, floored=pool.total < pool.size)
+    return join(" ", [total, words("vaesen-pool", dice=pool.size, floored=pool.total < pool.size)])
 
 
 def _dice(words: Words, rolled: Roll) -> Markup:

@@ -102,7 +102,9 @@ def _in_use(sheet: Sheet) -> bool:
 
 
 def _attribute(words: Words, sheet: Sheet, attribute: Attribute) -> Markup:
-    skills = wording.values(words, {skill: sheet.value(skill) for skill in attribute.skills})
+    """Skills that were never set are left to the menu, which keeps the sheet short on a phone."""
+    known = [skill for skill in attribute.skills if skill in sheet.skills]
+    skills = wording.values(words, {skill: sheet.value(skill) for skill in known})
     return join(" · ", [bold(wording.values(words, {attribute: sheet.value(attribute)})), skills])
 
 

@@ -2,9 +2,12 @@
 
 import json
 
+from bot.cogs.vaesen import portable
+from bot.play.sheet import Character, Standing
 from tests.checks import logged
 
 PHYSICAL = ["exhausted", "battered", "wounded"]
+BLANK = Character(1, 1, "Astrid", npc=False, sheet={})
 OUTS = ["GM: Consequence", "GM: Condition", "GM: Requirement"]
 
 
@@ -26,3 +29,7 @@ async def take(person, *conditions, **options):
 
 async def events(stage, *types):
     return [entry for entry in await logged(stage) if entry.type in types]
+
+
+def round_trip(data):
+    return portable.export(Standing(portable.restore(None, BLANK, data), frozenset()))

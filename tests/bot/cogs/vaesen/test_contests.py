@@ -128,7 +128,8 @@ async def test_an_npcs_challenge_does_not_tell_why_it_cannot_go_on(stage, astrid
 
 
 async def test_a_bad_opponent_is_refused(stage, astrid, birger, troll, gm):
-    await gm.run("gm broken", character="Birger", kind="mental")
+    for name in "Birger", "Troll":
+        await gm.run("gm broken", character=name, kind="mental")
     async with nothing_changes(stage):
         for options, cause in [
             ({"opponent": "Astrid"}, "both sides"),
@@ -136,6 +137,7 @@ async def test_a_bad_opponent_is_refused(stage, astrid, birger, troll, gm):
             ({"opponent": "101d6"}, "from 1 to 100"),
             ({"opponent": "Birgr"}, "Did you mean Birger?"),
             ({"opponent": "Birger"}, "mentally Broken"),
+            ({"opponent": "Troll"}, "cannot oppose you just now"),
             ({"opponent": "Troll", "against_bonus": -3}, "Only a GM"),
         ]:
             assert_refused(await astrid.run("oppose", skill="force", **options), cause)

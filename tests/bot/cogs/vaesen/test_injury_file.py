@@ -25,8 +25,10 @@ def rows(text, kind=None):
     [
         HEADER + 'mental,11-65,Räv,"Slow, shy"\nmental,66,Owl,',
         "Our tables;;;\n;;;\nSort;T66;Namn;Effekt\nMentalt;11–65;Räv;Slow, shy\n;66;Owl;\n;;;\n",
-        'sep=;\nWirkung;Name;Wurf (W66);Art;Seite\n"Slow,\nshy";Räv;11 bis 65;Geistig;7\n;Owl;66,0;geistig;8',
-        "Mental injuries\nfrom\tto\tinjury\tdescription\n66\t\tOwl\n11\t65\tRäv\tSlow, shy\nSee page 7",
+        'sep=;\nWirkung;Name;Wurf (W66);Art;Seite\n"Slow,\nshy";Räv;11 bis 65;Geistig;7\n'
+        ";Owl;66,0;geistig;8",
+        "Mental injuries\nfrom\tto\tinjury\tdescription\n66\t\tOwl\n"
+        "11\t65\tRäv\tSlow, shy\nSee page 7",
         "Page,7\n" + HEADER + 'mental, \'11-65, Räv, "Slow, shy"\nmental, 66.0, Owl',
         "mental;11 - 65;Räv;Slow, shy\nmental;66;Owl",
         "Mentala skador;;\n11;65;Räv;Slow, shy\n66;66;Owl",
@@ -82,7 +84,10 @@ def test_the_stand_ins_are_complete(language, kind):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
 async def test_a_loaded_table_is_rolled_on(stage, astrid, gm, dice, encoding):
-    text = "Våra skador;;;\r\nT66;Namn;Typ;Effekt\r\n11–36;Halt;Defekt;Långsam\r\n41–66;Sjätte sinne;Insikt;\r\n"
+    text = (
+        "Våra skador;;;\r\nT66;Namn;Typ;Effekt\r\n"
+        "11–36;Halt;Defekt;Långsam\r\n41–66;Sjätte sinne;Insikt;\r\n"
+    )
     loaded = await gm.run(
         "gm injuries", file=("skador.csv", text.encode(encoding)), kind="physical"
     )

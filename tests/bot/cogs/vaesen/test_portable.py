@@ -6,14 +6,12 @@ from bot.cogs.vaesen import portable
 from bot.cogs.vaesen.feature import VAESEN
 from bot.play import characters
 from bot.play.asker import Asker
-from bot.play.sheet import Character, Standing
+from bot.play.sheet import Standing
 from bot.text.markup import size
 from bot.text.words import Language, words_in
 from rules.vaesen.traits import TRAITS, Attribute, Condition, Skill
-from tests.bot.cogs.vaesen.party import exported
+from tests.bot.cogs.vaesen.party import BLANK, exported, round_trip
 from tests.checks import assert_refused, refusal
-
-BLANK = Character(1, 1, "Astrid", npc=False, sheet={})
 
 
 def nasty(number):
@@ -41,10 +39,6 @@ FULL = {
         for n in range(100)
     ],
 }
-
-
-def round_trip(data):
-    return portable.export(Standing(portable.restore(None, BLANK, data), frozenset()))
 
 
 async def restore(stage, name, data):

@@ -11,7 +11,10 @@ async def test_set_reads_a_line_as_people_type_it(alice):
     answer = await alice.run("vaesen set", values="Physique 3, stealth=2; närkamp: 1")
 
     assert answer.text == "Astrid now has Physique 3, Stealth 2, Close Combat 1."
-    assert "Physique 3 · Agility 0, Close Combat 1, Force 0" in (await alice.run("sheet show")).text
+    assert (
+        "Physique 3 · Close Combat 1\nPrecision 0 · Stealth 2"
+        in (await alice.run("sheet show")).text
+    )
 
 
 async def test_a_half_valid_line_is_refused_whole(stage, astrid):
