@@ -207,6 +207,7 @@ conflict-locked = ✅ **Festgelegt:** { $play }
             [yes] Dein festgelegter Zug gilt, bis du wieder auf **Festlegen** tippst.
            *[no] Bis zum Aufdecken kannst du dich umentscheiden.
         }
+conflict-still-choosing = Es fehlt noch: { $names }
 conflict-outdated = ⚠️ Diese Nachricht war veraltet, darum wurde eben nichts festgelegt. Prüfe den Zug und tippe dann auf **Festlegen**.
 conflict-last-lock = ✅ **Festgelegt.** Dein Zug war der letzte, Runde { $round } wird im Kanal aufgedeckt.
 conflict-no-cards = Du hast keine Karten zu spielen. Der Konflikt geht im Kanal weiter.

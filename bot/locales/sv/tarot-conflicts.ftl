@@ -207,6 +207,7 @@ conflict-locked = ✅ **Låst:** { $play }
             [yes] Ditt låsta spel gäller tills du trycker på **Lås valet** igen.
            *[no] Du kan ändra dig tills rundan avslöjas.
         }
+conflict-still-choosing = Väljer fortfarande: { $names }
 conflict-outdated = ⚠️ Meddelandet var inaktuellt, så trycket låste ingenting. Kontrollera spelet och tryck sedan på **Lås valet**.
 conflict-last-lock = ✅ **Låst.** Du var sist, så runda { $round } avslöjas i kanalen.
 conflict-no-cards = Du har inga kort att spela, och konflikten fortsätter i kanalen.

@@ -35,13 +35,13 @@ def hand(table: Table, channel_id: int) -> HandView:
         raise Refusal("conflict-over" if scene.ended else "conflict-not-in")
     if scene.conflict.phase is ConflictPhase.GATHERING:
         raise Refusal("conflict-not-begun")
-    return seeing.hand(table, scene, table.user_id)
+    return _own_view(table, scene)
 
 
 def switch(table: Table, conflict_id: int, chosen: Sequence[str]) -> HandView:
     scene = scenes.by_id(table, conflict_id)
     own = {str(actor.id): actor.id for actor in scene.hands_of(table.user_id)}
-    return seeing.hand(table, scene, table.user_id, _one(table, scene, own, chosen))
+    return _own_view(table, scene, _one(table, scene, own, chosen))
 
 
 def pick_maneuver(table: Table, control: controls.PickManeuver) -> HandView:
@@ -86,14 +86,14 @@ def lock_in(table: Table, control: controls.LockIn) -> tuple[HandView | LockedVi
     scene, actor = _behind(table, control)
     seat = scene.seats[actor.id]
     if control.revision != seat.revision:
-        return seeing.hand(table, scene, table.user_id, actor.id), False
+        return _own_view(table, scene, actor.id), False
     conflict = plays.lock_in(scene.conflict, actor.id, seat.draft)
     after = flow.commit(table, scene, scene.with_conflict(conflict))
     if after.conflict.last_round != scene.conflict.last_round:
         board = seeing.board(table.id, after, scenes.cast(table, after))
         return LockedView(board, control.round), True
     more_to_do = any(other.play is None for other in after.hands_of(table.user_id))
-    return seeing.hand(table, after, table.user_id, None if more_to_do else actor.id), True
+    return _own_view(table, after, None if more_to_do else actor.id), True
 
 
 def _behind(table: Table, control: controls.OnPicker) -> tuple[Scene, Actor]:
@@ -121,4 +121,8 @@ def _show(table: Table, scene: Scene, actor: Actor, seat: Seat) -> HandView:
         seat = replace(seat, revision=seat.revision + 1)
     scene = scene.with_seat(actor.id, seat)
     scenes.save(table, scene)
-    return seeing.hand(table, scene, table.user_id, actor.id)
+    return _own_view(table, scene, actor.id)
+
+
+def _own_view(table: Table, scene: Scene, actor_id: int | None = None) -> HandView:
+    return seeing.hand(table.id, scene, scenes.cast(table, scene), table.user_id, actor_id)

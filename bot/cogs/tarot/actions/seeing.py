@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.cogs.tarot.actions import scenes
 from bot.cogs.tarot.actions.scenes import Cast
 from bot.cogs.tarot.scene import Scene
 from bot.cogs.tarot.views import (
@@ -14,7 +13,6 @@ from bot.cogs.tarot.views import (
     PlayView,
     RevealView,
 )
-from bot.play.table import Table
 from rules.errors import Refusal
 from rules.tarot import plays
 from rules.tarot.cards import NO_SKILL
@@ -56,15 +54,16 @@ def last_reveal(server_id: int, scene: Scene, cast: Cast) -> RevealView | None:
     return RevealView(server_id, scene.channel_id, last.number, scene.conflict.kind, views)
 
 
-def hand(table: Table, scene: Scene, user_id: int, actor_id: int | None = None) -> HandView:
+def hand(
+    server_id: int, scene: Scene, cast: Cast, user_id: int, actor_id: int | None = None
+) -> HandView:
     """A user's own view. Unless told which of their actors, it opens on one who is not ready."""
-    cast = scenes.cast(table, scene)
-    public = board(table.id, scene, cast)
+    public = board(server_id, scene, cast)
     own = scene.hands_of(user_id)
     shown = min(own, key=lambda a: (a.id != actor_id, a.play is not None), default=None)
     picker = _picker(scene, shown, own, public) if shown else None
     owes_answer = any(actor.user_id == user_id for actor in public.those(ActorState.DECIDING))
-    return HandView(public, last_reveal(table.id, scene, cast), picker, owes_answer)
+    return HandView(public, last_reveal(server_id, scene, cast), picker, owes_answer)
 
 
 def _picker(scene: Scene, actor: Actor, own: list[Actor], public: BoardView) -> PickerView:

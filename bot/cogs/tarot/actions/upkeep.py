@@ -32,7 +32,7 @@ def hand(table: Table, conflict_id: int, round: int, user_id: int) -> HandView |
         return None
     if scene.conflict.round != round and scene.hands_of(user_id):
         return None
-    return seeing.hand(table, scene, user_id)
+    return seeing.hand(table.id, scene, scenes.cast(table, scene), user_id)
 
 
 def note_dms(table: Table, conflict_id: int, user_id: int, closed: bool) -> None:

@@ -17,7 +17,7 @@ from bot.cogs.tarot.render.pieces import (
 )
 from bot.cogs.tarot.render.reveal import recaps
 from bot.cogs.tarot.scene import Venue
-from bot.cogs.tarot.views import BoardView, HandView, LockedView, PickerView
+from bot.cogs.tarot.views import ActorState, BoardView, HandView, LockedView, PickerView
 from bot.text.markup import Markup, heading, join, lines, moment, shorten, small
 from bot.text.words import Words
 from bot.ui.message import (
@@ -133,6 +133,10 @@ class _Picker:
         words, view, draft = self.words, self.view, self.draft
         if view.locked:
             yield words("conflict-locked", play=self._play(view.locked))
+            late = [
+                shorten(a.name, _NAME_IN_A_LIST) for a in self.public.those(ActorState.CHOOSING)
+            ]
+            yield small(words("conflict-still-choosing", names=late)) if late else None
         if draft.test_card:
             worth = words(
                 "conflict-worth", value=value_of(draft.test_card, draft.skill), effect=view.effect

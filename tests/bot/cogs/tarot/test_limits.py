@@ -1,0 +1,72 @@
+"""Ten actors with the longest names and intents fit Discord's messages, in every language."""
+
+import random
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.cogs.tarot.actions import seeing
+from bot.cogs.tarot.render import board, picker, reveal
+from bot.cogs.tarot.scene import Scene, Seat, Venue
+from bot.cogs.tarot.views import StatusView
+from bot.play.asker import Place
+from bot.play.sheet import Character
+from bot.text.words import Language, words_in
+from bot.ui.message import MAX_COMPONENTS
+from bot.wire.layout import lay_out
+from rules.tarot import endings, plays, rounds
+from rules.tarot.cards import Skill
+from rules.tarot.conflict import Actor, Conflict, ConflictKind, ConflictPhase
+from tests.rules.tarot.sparring import at_random_with_every_extra_card
+
+ID = 2**63 - 20
+NAME, NOTE = "*" * 60, "_" * 500
+CAST = {ID + n: Character(ID + n, ID + n, NAME, False, {}) for n in range(10)}
+
+
+def scenes(chance):
+    """Every state of a long conflict, with two hands for one user and all DMs closed."""
+    skills = tuple(Skill(NAME, value, 3) for value in range(99, 69, -1))
+    actors = [Actor(id, NOTE, NAME[: 60 - id % 2], skills[0], skills) for id in CAST]
+    seats = {id: Seat(max(id, ID + 1)) for id in CAST}
+    venue, due_at = Venue(Place(ID, ID), "*" * 100, "_" * 100), datetime.now(UTC)
+    scene = Scene(ID, venue, Conflict(raises=12, actors=tuple(actors)), seats, None, 43199, due_at)
+    scene = replace(scene, closed_dms=tuple(CAST), attended_round=1000)
+    yield scene
+    conflict = rounds.begin(scene.conflict, chance)
+    while conflict.phase is ConflictPhase.FIGHTING:
+        for actor in conflict.awaited:
+            draft = at_random_with_every_extra_card(conflict, actor.id, chance)
+            draft = replace(draft, kind=ConflictKind.SOCIAL)
+            conflict = plays.lock_in(conflict, actor.id, draft)
+            scene = scene.with_seat(
+                actor.id,
+                replace(seats[actor.id], draft=replace(draft, test_card=actor.hand.cards[-1])),
+            )
+        yield scene.with_conflict(conflict)
+        conflict = rounds.reveal(conflict, chance)
+        if conflict.round > 3 and conflict.phase is ConflictPhase.FIGHTING:
+            conflict = endings.concede(conflict, conflict.standing[-1].id, NOTE)
+    yield scene.with_conflict(conflict)
+
+
+def messages(words, scene):
+    public, last = seeing.board(ID, scene, CAST), seeing.last_reveal(ID, scene, CAST)
+    yield board.board(words, public)
+    yield board.status(words, StatusView(public, last))
+    yield board.verdict(words, public)
+    yield picker.hand(words, seeing.hand(ID, scene, CAST, ID + 1), outdated=True)
+    if last:
+        yield reveal.reveal(words, last)
+
+
+@pytest.mark.parametrize("language", Language)
+async def test_every_message_fits(language):
+    for scene in scenes(random.Random(language)):
+        for message in messages(words_in(language), scene):
+            assert message.fits
+            parts = list((await lay_out(message, pictures=False)).view.walk_children())
+            assert len(parts) < MAX_COMPONENTS
+            assert all(len(getattr(part, "custom_id", None) or "") <= 100 for part in parts)
+            assert all(len(getattr(part, "options", ())) <= 25 for part in parts)

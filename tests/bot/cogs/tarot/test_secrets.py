@@ -1,0 +1,86 @@
+"""Nobody but its holder learns of a hand or an unrevealed play."""
+
+import json
+import re
+
+from tests.bot.cogs.tarot.table import choose, duel, enter, play, rig
+from tests.checks import assert_refused, logged, nothing_changes
+
+
+async def test_conflicts_that_differ_only_in_secrets_look_the_same(stage, gm, alice, bob):
+    secrets = [
+        (("S14 S2 S3 S4 S5", "C1 C2 C3 C4 C5", "W1"), ("Offensive", "S14 S2 S3"), "Thief"),
+        (("P1 W7 C9 S6 P8", "W2 P12 S1 C13 W5", "P4"), ("Defensive", "C9"), "Thug"),
+    ]
+    seen = []
+    for hands, (maneuver, laid), target in secrets:
+        channel = stage.env.create_guild("Twin").create_text_channel("table")
+        ann, ben = stage.join(alice.user, channel), stage.join(bob.user, channel)
+        greta = stage.join(gm.user, channel, manager=True)
+        await enter(ann, "Piotr", "conflict start", deadline="1h")
+        await enter(ben, "Thief")
+        await enter(greta, "Thug", npc=True)
+        await ann.run("conflict begin")
+        await rig(ann, *hands)
+        calls = len(stage.env.http_requests)
+
+        await play(ann, maneuver, laid, target=target)
+        await choose(ben, maneuver, hands[1].split()[0])
+        if target == "Thug":
+            await play(ann, "Preparatory", "P1")
+        await greta.run("conflict concede", but="I run")
+
+        asked = [
+            await greta.run("conflict status"),
+            await greta.run("party"),
+            await greta.run("sheet show", character="Piotr"),
+        ]
+        output = [
+            [message.message.components for message in [*stage.messages(channel), *asked]],
+            [(e.type, e.event) for e in await logged(stage) if e.server_id == channel.guild.id],
+            [c.method for c in stage.env.http_requests[calls:] if str(channel.id) in c.path],
+        ]
+        # The two tables' ids differ, and nothing else may.
+        seen.append(
+            re.sub(r'"custom_id": "[^"]*"', lambda m: re.sub(r"\d+", "", m[0]), json.dumps(output))
+        )
+
+    assert "Piotr" in seen[0]
+    assert seen[0] == seen[1]
+
+
+async def test_not_even_the_gm_sees_a_players_hand(stage, gm, alice, bob):
+    board = await duel(alice, bob)
+    picker = alice.dms[-1]
+    async with nothing_changes(stage):
+        assert_refused(await gm.tap(board, "My hand"), "not in this conflict")
+        assert_refused(await gm.run("conflict hand"), "not in a conflict")
+        for other in gm, bob:
+            for label in "Offensive", "Lock in":
+                answer = await other.use(board, picker.buttons[label]["custom_id"])
+                assert_refused(answer, "not yours")
+    assert gm.dms == []
+
+
+async def test_a_hand_never_replaces_a_public_message(stage, alice, bob):
+    board = await duel(alice, bob)
+    before = board.text
+    answer = await alice.use(board, alice.dms[-1].buttons["Offensive"]["custom_id"])
+    assert answer.private
+    assert board.text == before
+
+
+async def test_an_npcs_skill_is_never_named(stage, gm, alice):
+    await gm.run("sheet create", name="Thug", npc=True)
+    assert (await gm.run("tarot skill", name="Brawling", value=3, character="Thug")).private
+    await gm.run("conflict start", intent="Rob", character="Thug", skill="Brawling")
+    await enter(alice, "Piotr")
+    await gm.run("conflict begin")
+    await gm.run("conflict force")
+    await gm.run("tarot test", character="Thug", skill="Brawling", difficulty=10)
+
+    assert await alice.suggestions("tarot oppose", "against", opponent="Thug") == []
+    assert_refused(await alice.run("tarot oppose", opponent="Thug", against="Brawl"), "only a GM")
+    public = [entry.event for entry in await logged(stage) if entry.audience == "table"]
+    assert "Brawling" not in repr([stage.messages(), alice.dms, public])
+    assert public[-1]["play"]["value"] is None
