@@ -1,6 +1,7 @@
 """Chance, which is always handed to a rule and never fetched by it."""
 
 from collections.abc import Iterable
+from random import SystemRandom
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
@@ -15,7 +16,15 @@ class Randomness(Protocol):
 
 
 def roll_dice(random: Randomness, count: int, sides: int) -> tuple[int, ...]:
-    return tuple(random.randint(1, sides) for _ in range(count))
+    if type(random) is not SystemRandom:
+        return tuple([random.randint(1, sides) for _ in range(count)])
+    # Each number from the operating system costs a system call. The digits of one large number,
+    # written in base `sides`, are exactly as fair and as independent.
+    number, faces = random.randrange(sides**count), []
+    for _ in range(count):
+        number, digit = divmod(number, sides)
+        faces.append(digit + 1)
+    return tuple(faces)
 
 
 def shuffled(random: Randomness, items: Iterable[T]) -> tuple[T, ...]:
