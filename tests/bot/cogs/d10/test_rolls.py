@@ -150,3 +150,12 @@ async def test_options_autocomplete_from_the_sheet(gunter):
     assert await suggest("d10 skill", "attribute") == ["Nahkampf", "Konstitution"]
     assert await suggest("d10 status", "name") == ["Frightened", "Nauseous", "Disoriented"]
     assert await suggest("d10 status", "fits", "Raufen, ko") == ["Raufen, Konstitution"]
+
+
+async def test_a_new_game_session_takes_the_boosts_and_renews_first_use(gunter, gm):
+    await gm.run("session start")
+    await gunter.run("d10 roll", skill="Raufen")
+    await gunter.run("d10 roll", skill="Einhänder")
+    await gm.run("session end")
+    assert (await exported(gunter))["boosts"] == 0
+    assert "+1 boost · Boosts left: 1" in (await gunter.run("d10 roll", skill="Raufen")).text
