@@ -18,6 +18,8 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 LOCK_WAIT_SECONDS = 5
+# Every change waits while a SQLite file is rebuilt, which at this size takes about a second.
+LARGEST_REBUILT = 64 * 2**20
 
 
 class Database(Protocol):
@@ -29,6 +31,9 @@ class Database(Protocol):
 
     async def read(self, work: Work[T]) -> T:
         """Run the work on one consistent snapshot, without waiting for writers."""
+
+    async def purge(self) -> None:
+        """Clear what has been deleted out of the database's files, as far as it lets us."""
 
     async def close(self) -> None: ...
 
@@ -74,6 +79,16 @@ class _SqliteThread:
     async def run(self, work: Work[T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
 
+    async def maintain(self, *statements: str) -> None:
+        """Run statements that SQLite refuses inside a transaction."""
+
+        def work(db: Connection) -> None:
+            db.exec_driver_sql("COMMIT")
+            for statement in statements:
+                db.exec_driver_sql(statement).close()
+
+        await self.run(work)
+
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
 
@@ -102,6 +117,11 @@ class _SqliteThread:
             self._connection = None
 
 
+def _sqlite_size(db: Connection) -> int:
+    size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(db.exec_driver_sql(size).scalar_one())
+
+
 class Sqlite:
     def __init__(self, url: URL) -> None:
         if url.database in {None, "", ":memory:"}:
@@ -115,15 +135,28 @@ class Sqlite:
             connect_args={"isolation_level": None, "timeout": LOCK_WAIT_SECONDS},
         )
         self._writer = _SqliteThread(
-            engine, "BEGIN IMMEDIATE", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"
+            engine,
+            "BEGIN IMMEDIATE",
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
         )
         self._reader = _SqliteThread(engine, "BEGIN", "query_only=ON")
+        self._purging = asyncio.Lock()
 
     async def write(self, work: Work[T]) -> T:
         return await self._writer.run(work)
 
     async def read(self, work: Work[T]) -> T:
         return await self._reader.run(work)
+
+    async def purge(self) -> None:
+        # secure_delete misses the odd copy that a row left behind when it moved between pages.
+        async with self._purging:
+            small = await self.read(_sqlite_size) <= LARGEST_REBUILT
+            rebuild = ["VACUUM"] if small else []
+            await self._writer.maintain(*rebuild, "PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         await self._reader.close()
@@ -159,6 +192,9 @@ class Postgres:
         with _as_storage_error(*self._failures):
             async with self._snapshots.begin() as db:
                 return await db.run_sync(work)
+
+    async def purge(self) -> None:
+        """Dead rows are left to autovacuum, since rewriting a table would lock every server out."""
 
     async def close(self) -> None:
         await self._engine.dispose()

@@ -118,6 +118,7 @@ log = Table(
     Index("log_by_server", "server_id", "id"),
     Index("log_by_session", "session_id", "id"),
     Index("log_by_character", "character_id", "id"),
+    Index("log_by_user", "user_id", "server_id"),
     Index("log_undoable", "character_id", "id", sqlite_where=_UNDOABLE, postgresql_where=_UNDOABLE),
     sqlite_autoincrement=True,
 )
@@ -134,6 +135,7 @@ records = Table(
     Column("state", Document, nullable=False),
     Index("records_by_server", "server_id", "type", "id"),
     Index("records_by_character", "character_id", "type", "id"),
+    Index("records_by_user", "user_id", "server_id"),
     sqlite_autoincrement=True,
 )
 

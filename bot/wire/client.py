@@ -81,6 +81,8 @@ class Client(commands.AutoShardedBot):
         for feature in self.features:
             for cog in feature.cogs:
                 await self.add_cog(cog())
+            for listener in feature.listeners:
+                await self.add_cog(listener(self))
 
     async def setup_hook(self) -> None:
         await migrate(self.tables.database)

@@ -68,7 +68,7 @@ async def lay_out(message: Message, *, pictures: bool) -> Layout:
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*items, accent_colour=int(message.accent)))
     view.stop()  # Clicks are routed by their ids, so discord.py has no view to keep.
-    pings = [discord.Object(user_id) for user_id in dict.fromkeys(message.pings)]
+    pings = [discord.Object(user_id) for user_id in dict.fromkeys(message.pings) if user_id]
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, users=pings or False, replied_user=False
     )

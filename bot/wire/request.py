@@ -50,6 +50,8 @@ class Request(Caller):
         super().__init__(self.client.tables, server_id, asker_of(interaction), interaction.id)
         self.words = words_in(self.asker.language)
         self.responder = Responder(interaction, self.words)
+        # Set by a handler that must not leave even the asker's language behind.
+        self.incognito = False
 
     def at_server(self, server_id: int) -> None:
         """Name the server that a control is about, since a DM has none of its own."""

@@ -42,7 +42,7 @@ async def serve(
         # Posts follow the answer, and are sent even if the answer could not be.
         client.delivery.wake(request.lanes)
         await request.responder.settle()
-    if not request.changed:
+    if not request.changed and not request.incognito:
         with contextlib.suppress(StorageError):
             await client.tables.note_language(request.server_id, request.asker)
 

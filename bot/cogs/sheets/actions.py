@@ -109,7 +109,10 @@ def public_view(table: Table, character_id: int) -> SheetView:
 
 
 def export(table: Table, sections: Sequence[Section], typed: str | None) -> dict[str, Any]:
-    character = characters.acting(table, typed)
+    return document(table, sections, characters.acting(table, typed))
+
+
+def document(table: Table, sections: Sequence[Section], character: Character) -> dict[str, Any]:
     standing = Standing(character, table.running_sessions())
     parts = {section.key: section.export(standing) for section in sections}
     return {"format": EXPORT_FORMAT, "name": character.name, "npc": character.npc, **parts}

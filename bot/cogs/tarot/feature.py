@@ -20,4 +20,5 @@ TAROT = Feature(
         on_delete=upkeep.character_gone,
     ),
     on_channel_deleted=upkeep.channel_gone,
+    on_user_forgotten=upkeep.user_forgotten,
 )

@@ -97,6 +97,8 @@ def upgrade() -> None:
     )
     for parent in "server", "character":
         op.create_index(f"records_by_{parent}", "records", [f"{parent}_id", "type", "id"])
+    for table in "log", "records":
+        op.create_index(f"{table}_by_user", table, ["user_id", "server_id"])
 
     server_table(
         "conflicts", *numbers("channel_id"), *texts("state"), sa.Column("ended_at", sa.BigInteger)

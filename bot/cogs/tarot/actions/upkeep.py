@@ -73,15 +73,32 @@ def server_gone(table: Table) -> None:
 
 def character_gone(table: Table, character: Character) -> None:
     """Leave no trace of a character in any conflict, since they may be erased for good."""
+    _leave_no_trace(table, character, held_by=None)
+
+
+def user_forgotten(table: Table, user_id: int) -> None:
+    """Every hand that they held goes, an NPC's too, since nobody else may see it."""
+    for scene in scenes.on_server(table):
+        cast = scenes.cast(table, scene)
+        for actor in scene.entered_by(user_id):
+            _leave_no_trace(table, cast[actor.id], held_by=user_id)
+
+
+def _leave_no_trace(table: Table, character: Character, held_by: int | None) -> None:
+    def seated(scene: Scene) -> bool:
+        seat = scene.seats.get(character.id)
+        return seat is not None and held_by in {None, seat.user_id}
+
     place = table.place
     for scene in scenes.on_server(table):
-        if character.id in scene.seats and not scene.ended:
+        if seated(scene) and not scene.ended:
+            flow.tell(table, scene, (events.LostCharacter(), None), as_post=True)
             conflict = endings.remove(scene.conflict, character.id)
-            flow.advance(table, scene, conflict, (events.LostCharacter(), None), as_post=True)
+            flow.commit(table, scene, scene.with_conflict(conflict))
     for scene in scenes.on_server(table):
-        if character.id in scene.seats:
+        if seated(scene):
             sweep(table, scene.id)
-        elif character.id in scenes.named_in(scene):
+        elif character.id in scenes.named_in(scene) - scene.seats.keys():
             scenes.save(table, scene.with_conflict(replace(scene.conflict, last_round=None)))
     table.place = place
 
