@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.cogs.tarot import events, posts
 from bot.cogs.tarot.actions import flow, scenes, seeing
+from bot.cogs.tarot.scene import Scene
 from bot.cogs.tarot.views import BoardView, HandView
 from bot.play.posts import Lane
 from bot.play.sheet import Character
@@ -92,9 +93,8 @@ def _leave_no_trace(table: Table, character: Character, held_by: int | None) -> 
     place = table.place
     for scene in scenes.on_server(table):
         if seated(scene) and not scene.ended:
-            flow.tell(table, scene, (events.LostCharacter(), None), as_post=True)
             conflict = endings.remove(scene.conflict, character.id)
-            flow.commit(table, scene, scene.with_conflict(conflict))
+            flow.advance(table, scene, conflict, (events.LostCharacter(), None), as_post=True)
     for scene in scenes.on_server(table):
         if seated(scene):
             sweep(table, scene.id)
