@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.cogs.sheets.buttons import redraw_sheet
 from bot.cogs.vaesen import answers, controls, typed
 from bot.cogs.vaesen.actions import (
+    access,
     calls,
     conditions,
     contests,
@@ -127,7 +128,7 @@ async def set_condition(request: Request, control: controls.SetCondition) -> Non
 
 @routes.on(controls.EditValues)
 async def edit_values(request: Request, control: controls.EditValues) -> None:
-    character = await request.look(editing.own, control.character)
+    character = await request.look(access.own_character, control.character)
     await request.ask(lambda words: sheet.values_form(words, character))
 
 

@@ -55,11 +55,15 @@ def may_see(table: Table, record: RollRecord) -> bool:
     return visibility is Visibility.PUBLIC or own or table.is_gm
 
 
+def own_character(table: Table, character_id: int) -> Character:
+    return characters.require_control(table, characters.by_id(table, character_id))
+
+
 def own_roll(table: Table, roll_id: int) -> tuple[RollRecord, Character | None]:
     """A roll that the asker decides about."""
     record, character = ROLLS.get(table, roll_id), None
     if record.character_id:
-        character = characters.require_control(table, characters.by_id(table, record.character_id))
+        character = own_character(table, record.character_id)
     elif record.user_id != table.user_id and not table.is_gm:
         raise Refusal("not-your-pool")
     if not may_see(table, record):

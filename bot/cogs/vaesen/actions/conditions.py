@@ -36,7 +36,7 @@ def set_from_sheet(
     table: Table, character_id: int, condition: Condition, ticked: bool
 ) -> Report | None:
     """None if it is so already: a double tap on the third box must not make anyone Broken."""
-    character = characters.require_control(table, characters.by_id(table, character_id))
+    character = access.own_character(table, character_id)
     if ticked == (condition in VAESEN.of(character).conditions):
         return None
     return (

@@ -54,7 +54,7 @@ def challenged(table: Table, contest_id: int) -> tuple[Character, Plan]:
     """The character that the asker answers a challenge for, and the roll that they would make."""
     contest = _waiting(table, contest_id).state
     assert contest.opponent is not None
-    opponent = characters.require_control(table, characters.by_id(table, contest.opponent))
+    opponent = access.own_character(table, contest.opponent)
     return opponent, replace(contest.answer, contest=contest_id)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.vaesen.actions import access, calls, contests, editing, following, rolling
+from bot.cogs.vaesen.actions import access, calls, contests, following, rolling
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.records import DRAFTS, Draft, Plan
 from bot.cogs.vaesen.views import DraftView, Outcome
@@ -18,7 +18,7 @@ from rules.vaesen.traits import Trait
 
 
 def from_sheet(table: Table, character_id: int, trait: Trait) -> Outcome | DraftView:
-    return _begin(table, editing.own(table, character_id), Plan(trait))
+    return _begin(table, access.own_character(table, character_id), Plan(trait))
 
 
 def from_call(table: Table, call_id: int, advantage: bool) -> Outcome | DraftView:
@@ -67,7 +67,7 @@ def _offered(character: Character, plan: Plan) -> tuple[Item, ...]:
 
 def _own(table: Table, draft_id: int) -> tuple[Record[Draft], Character]:
     draft = access.here(table, DRAFTS, draft_id)
-    character = editing.own(table, draft.character_id or 0)
+    character = access.own_character(table, draft.character_id or 0)
     if draft.state.rolled:
         raise Refusal("draft-rolled")
     return draft, character

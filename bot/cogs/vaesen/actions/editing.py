@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.cogs.vaesen import typed
+from bot.cogs.vaesen.actions import access
 from bot.cogs.vaesen.events import ItemSet, ValuesSet
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.views import Report
@@ -18,10 +19,6 @@ from rules.vaesen.sheet import Item, ItemType, Sheet
 from rules.vaesen.traits import Trait
 
 
-def own(table: Table, character_id: int) -> Character:
-    return characters.require_control(table, characters.by_id(table, character_id))
-
-
 def set_values(table: Table, name: str | None, values: Mapping[Trait, int]) -> Report:
     character = characters.acting(table, name)
     return _save(table, character, VAESEN.of(character).with_values(values), ValuesSet(values))
@@ -29,7 +26,7 @@ def set_values(table: Table, name: str | None, values: Mapping[Trait, int]) -> R
 
 def submit_values(table: Table, character_id: int, values: Mapping[Trait, int]) -> Report | None:
     """The form holds every value, so only those that differ are news."""
-    character = own(table, character_id)
+    character = access.own_character(table, character_id)
     sheet = VAESEN.of(character)
     changed = {trait: value for trait, value in values.items() if value != sheet.value(trait)}
     return (

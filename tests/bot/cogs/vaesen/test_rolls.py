@@ -157,6 +157,16 @@ async def test_advantage_is_once_a_game_session_in_every_channel(stage, astrid):
     assert "4 dice" in (await elsewhere.run("roll", skill="force", advantage=True)).text
 
 
+async def test_advantage_returns_when_the_gm_ends_the_game_session(stage, astrid, gm):
+    await gm.run("session start")
+    await astrid.run("roll", skill="force", advantage=True)
+    await stage.env.advance_time(9 * 3600)
+    assert "Advantage used" in (await astrid.run("party")).text
+
+    await gm.run("session end")
+    assert "4 dice" in (await astrid.run("roll", skill="force", advantage=True)).text
+
+
 async def test_advantage_before_the_push_is_used_only_by_the_push(stage, astrid, dice):
     dice.script(1, 2, 3)
     roll = await astrid.run("roll", skill="stealth")
