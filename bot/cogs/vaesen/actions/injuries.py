@@ -1,9 +1,11 @@
 """The tables that a server's critical injuries are rolled on."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.cogs.vaesen.events import TablesLoaded
 from bot.cogs.vaesen.records import OWN_TABLES, OwnTables
+from bot.play.asker import NOWHERE, Asker
 from bot.play.events import Audience
 from bot.play.table import Table
 from bot.text.words import Words, words_in
@@ -50,4 +52,6 @@ def _store(table: Table, tables: Sequence[InjuryTable]) -> None:
     if old := OWN_TABLES.latest(table):
         OWN_TABLES.remove(table, old)
     if tables:
-        OWN_TABLES.add(table, OwnTables(tuple(tables)))
+        # They are the server's, and must outlive the GM who loaded them and the channel.
+        unowned = replace(table, asker=Asker(), place=NOWHERE)
+        OWN_TABLES.add(unowned, OwnTables(tuple(tables)))

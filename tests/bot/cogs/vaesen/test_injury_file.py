@@ -4,10 +4,11 @@ import pytest
 
 from bot.cogs.vaesen.actions.injuries import stand_in
 from bot.cogs.vaesen.injury_file import read
+from bot.play.asker import NOBODY
 from bot.text.words import Language, words_in
 from rules.vaesen.injuries import complete_table
 from rules.vaesen.traits import Kind
-from tests.checks import assert_refused, nothing_changes, refusal
+from tests.checks import assert_refused, nothing_changes, refusal, stored_state
 
 HEADER = "kind,roll,name,effect\n"
 
@@ -109,6 +110,7 @@ async def test_a_file_replaces_only_its_kinds_and_the_stand_ins_can_come_back(
     loaded = await gm.run("gm injuries", file=("c.csv", b"mental,11-66,Dread"))
     assert "Limp" in loaded.text
     assert "Dread" in loaded.text
+    assert [record.user_id for record in (await stored_state(stage))["records"]] == [NOBODY]
 
     await gm.tap(loaded, "Go back to the stand-ins")
     dice.script(1, 1)
