@@ -17,6 +17,13 @@ async def announce(request: Request, news: News) -> None:
     await (request.whisper if news.posted else request.post)(board.news, news)
 
 
+async def show_test(request: Request, tested: sheets.Tested) -> None:
+    public, private = tested
+    await request.post(render_sheets.tested, public)
+    if private:
+        await request.whisper(render_sheets.for_the_gm, private)
+
+
 def _privately(request: Request) -> Answering:
     """A hand replaces its picker, but never a message that others can see."""
     return request.redraw if request.on_private_message else request.whisper
@@ -25,8 +32,8 @@ def _privately(request: Request) -> Answering:
 @routes.on(controls.TestFromSheet)
 async def test_from_sheet(request: Request, control: controls.TestFromSheet) -> None:
     sections, chosen = request.client.sections, request.values
-    event = await request.change(sheets.test_from_sheet, sections, control.character, chosen)
-    await request.post(render_sheets.tested, event)
+    tested = await request.change(sheets.test_from_sheet, sections, control.character, chosen)
+    await show_test(request, tested)
 
 
 @routes.on(controls.Join)

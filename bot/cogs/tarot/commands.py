@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.cogs.sheets.options import AnyCharacter, OwnCharacter
 from bot.cogs.tarot.actions import gathering, picking, refereeing, sheets, stakes, upkeep
 from bot.cogs.tarot.actions.gathering import Entry
-from bot.cogs.tarot.buttons import announce
+from bot.cogs.tarot.buttons import announce, show_test
 from bot.cogs.tarot.options import (
     ActorName,
     AnySkill,
@@ -68,8 +68,8 @@ class Tarot(commands.GroupCog, group_name="tarot"):
         note: str | None = None,
     ) -> None:
         sections = request.client.sections
-        event = await request.change(sheets.test, sections, character, skill, difficulty, note)
-        await request.post(render_sheets.tested, event)
+        tested = await request.change(sheets.test, sections, character, skill, difficulty, note)
+        await show_test(request, tested)
 
     @command()
     async def oppose(

@@ -1,6 +1,7 @@
 """Tarot skills and equipment, and quick tests outside a conflict."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.cogs.tarot import events
 from bot.cogs.tarot.actions.skills import Repertoire
@@ -19,6 +20,8 @@ from storage import conflicts
 
 # The character, what was done, and whether it must wait for their next conflict.
 Edit = tuple[Character, Event, bool]
+# What the table sees of a test, and for an NPC the same play with its numbers.
+Tested = tuple[events.Tested, events.QuickPlay | None]
 
 
 def set_skill(
@@ -58,13 +61,13 @@ def test(
     skill_name: str | None,
     difficulty: int | None,
     note: str | None,
-) -> events.Tested:
+) -> Tested:
     return _test(table, sections, characters.acting(table, typed), skill_name, difficulty, note)
 
 
 def test_from_sheet(
     table: Table, sections: Sequence[Section], character_id: int, chosen: Sequence[str]
-) -> events.Tested:
+) -> Tested:
     character = characters.require_control(table, characters.by_id(table, character_id))
     if len(chosen) != 1:
         raise Refusal("stale-control")
@@ -106,30 +109,31 @@ def _test(
     skill_name: str | None,
     difficulty: int | None,
     note: str | None,
-) -> events.Tested:
+) -> Tested:
     skill, note = Repertoire(table, sections, character).named(skill_name), clean_note(note)
     if difficulty is not None:
         within(difficulty, 1, KING + HIGHEST, TarotNumber.DIFFICULTY)
     [result] = quick_tests(table.random, skill)
     success = None if difficulty is None else result.meets(difficulty)
-    # With no difficulty the value is the only verdict there is, so even an NPC's is shown.
-    shown = _shown(character, skill, result, with_value=difficulty is None)
-    event = events.Tested(shown, difficulty, success, note)
+    event = events.Tested(_shown(character, skill, result), difficulty, success, note)
     table.log(event, character)
-    return event
+    return event, _in_full(character, skill, result) if character.npc else None
 
 
-def _shown(
-    character: Character, skill: Skill, result: QuickTest, *, with_value: bool = False
-) -> events.QuickPlay:
+def _in_full(character: Character, skill: Skill, result: QuickTest) -> events.QuickPlay:
     return events.QuickPlay(
         character=character.name,
-        skill=None if character.npc else skill.name or None,
+        skill=skill.name or None,
         hand=tuple(card.id for card in result.hand),
         cards=tuple(card.id for card in result.laid),
-        value=result.value if with_value or not character.npc else None,
+        value=result.value,
         effect=result.effect,
     )
+
+
+def _shown(character: Character, skill: Skill, result: QuickTest) -> events.QuickPlay:
+    play = _in_full(character, skill, result)
+    return replace(play, skill=None, value=None) if character.npc else play
 
 
 def _own_skill(sheet: TarotSheet, name: str) -> Skill | None:

@@ -78,6 +78,10 @@ def tested(words: Words, event: events.Tested) -> Message:
     )
 
 
+def for_the_gm(words: Words, play: events.QuickPlay) -> Message:
+    return Message([_quick_play(words, play)])
+
+
 def opposed(words: Words, event: events.Opposed) -> Message:
     title = lines(heading(event.verdict(words)), event.note and quote(event.note))
     return Message([title, *(_quick_play(words, play) for play in event.plays)], Accent.CONFLICT)

@@ -3,7 +3,8 @@
 import json
 import re
 
-from tests.bot.cogs.tarot.table import choose, duel, enter, play, rig
+from bot.cogs.tarot import controls
+from tests.bot.cogs.tarot.table import choose, duel, enter, play, rig, stored
 from tests.checks import assert_refused, logged, nothing_changes
 
 
@@ -77,10 +78,29 @@ async def test_an_npcs_skill_is_never_named(stage, gm, alice):
     await enter(alice, "Piotr")
     await gm.run("conflict begin")
     await gm.run("conflict force")
-    await gm.run("tarot test", character="Thug", skill="Brawling", difficulty=10)
+    [numbers] = (await gm.run("tarot test", character="Thug", skill="Brawling")).followups
+    assert numbers.private
+    assert "Brawling +3" in numbers.text
 
     assert await alice.suggestions("tarot oppose", "against", opponent="Thug") == []
     assert_refused(await alice.run("tarot oppose", opponent="Thug", against="Brawl"), "only a GM")
     public = [entry.event for entry in await logged(stage) if entry.audience == "table"]
     assert "Brawling" not in repr([stage.messages(), alice.dms, public])
     assert public[-1]["play"]["value"] is None
+
+
+async def test_an_outsider_can_do_nothing_from_a_dm(stage, gm, alice, bob):
+    """A DM shows neither membership nor roles, so there even a GM is nobody."""
+    await duel(alice, bob)
+    refused = await gm.run_in_dm("conflict hand")
+    here = stage.server.id, (await stored(alice)).id
+    tried = [
+        controls.MyHand(stage.server.id, stage.channel.id),
+        *(kind(*here) for kind in (controls.SubmitJoin, controls.Cancel, controls.Accept)),
+        *(kind(*here, 1) for kind in (controls.Leave, controls.SubmitConcede, controls.Resume)),
+        controls.LockIn(*here, 1, 1, 1),
+        controls.LockIn(1, 1, 1, 1, 1),
+    ]
+    async with nothing_changes(stage):
+        for control in tried:
+            assert_refused(await gm.use(refused, control.custom_id))
