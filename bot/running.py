@@ -7,69 +7,66 @@ import signal
 from random import SystemRandom
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
+from bot import health, login, logs
 from bot.registry import FEATURES
 from bot.settings import Settings, SettingsError
 from bot.wire.client import Client
-from bot.wire.serving import UNREACHABLE
 from storage.database import connect
 from storage.migrate import migrate
 
 log = logging.getLogger(__name__)
 
-NO_TOKEN = (
-    "DISCORD_TOKEN is not set: create an application at https://discord.com/developers/applications,"
-    " copy the token from its Bot page, and put DISCORD_TOKEN=<token> in a file named .env."
-)
+# Long enough for a network that comes up after the bot. Longer outages are the supervisor's.
+LOGIN_RETRY_SECONDS = (1, 2, 4)
+
+_GATEWAY_REFUSALS = {
+    4004: login.REJECTED,
+    4010: "Discord rejected SHARD_COUNT or SHARD_IDS: `facedown check` says how many it wants.",
+    4011: "Discord wants more shards: raise SHARD_COUNT, or leave it unset.",
+}
 
 
 async def run(settings: Settings) -> None:
-    if settings.discord_token is None:
-        raise SettingsError(NO_TOKEN)
-    _start_logging(settings.log_level)
-    _use_proxies(settings)
+    login.token(settings)
+    logs.start(settings)
+    serving = asyncio.create_task(_serve_once_reachable(settings))
+
+    def stop() -> None:
+        if not serving.cancelling():  # A second signal must not cut the shutdown short.
+            log.info("Stopping")
+            serving.cancel()
+
+    for number in signal.SIGINT, signal.SIGTERM:
+        with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels us.
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    with contextlib.suppress(asyncio.CancelledError):
+        await serving
+
+
+async def _serve_once_reachable(settings: Settings) -> None:
+    for seconds in LOGIN_RETRY_SECONDS:
+        try:
+            return await _serve(settings)
+        except login.Unreachable as error:
+            log.debug("%s", error)
+        await asyncio.sleep(seconds)
+    return await _serve(settings)
+
+
+async def _serve(settings: Settings) -> None:
     database = connect(settings.database_url.get_secret_value())
     client = Client(FEATURES, database, SystemRandom(), settings.shard_count, settings.shard_ids)
-    async with client:
+    async with health.endpoint(client, settings), client:
         await migrate(database)  # An unusable database is found before Discord is troubled.
-        await _log_in(client, settings.discord_token.get_secret_value())
+        async with login.explained():
+            await login.log_in(client, settings)
+            if client.shard_count is None:
+                # Left to ask by itself, discord.py would also take Discord's word for the address.
+                client.shard_count = await login.recommended_shards(client)
         log.info("Invite Facedown to a server: %s", client.invite_link)
-        await _until_stopped(asyncio.create_task(client.connect()))
-
-
-async def _log_in(client: Client, token: str) -> None:
-    try:
-        await client.login(token)
-    except discord.LoginFailure:
-        raise SettingsError(
-            "Discord rejected DISCORD_TOKEN: reset it on the application's Bot page."
-        ) from None
-    except (discord.HTTPException, *UNREACHABLE) as error:
-        raise SettingsError(f"Discord could not be reached: {error}") from None
-
-
-async def _until_stopped(connection: asyncio.Task[None]) -> None:
-    for stop in signal.SIGINT, signal.SIGTERM:
-        with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels us.
-            asyncio.get_running_loop().add_signal_handler(stop, connection.cancel)
-    with contextlib.suppress(asyncio.CancelledError):
-        await connection
-
-
-def _use_proxies(settings: Settings) -> None:
-    # discord.py has no setting for either address.
-    if settings.discord_api_url:
-        Route.BASE = settings.discord_api_url
-    if settings.discord_gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
-
-
-def _start_logging(level: str) -> None:
-    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # At DEBUG discord.py logs whole payloads, and with them hands and interaction tokens.
-    logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
-    logging.getLogger("alembic").setLevel(logging.WARNING)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        try:
+            await client.connect()
+        except discord.ConnectionClosed as error:
+            closed = f"Discord closed the connection for good, with code {error.code}."
+            raise SettingsError(_GATEWAY_REFUSALS.get(error.code, closed)) from None

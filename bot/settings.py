@@ -21,6 +21,11 @@ from pydantic import (
 
 from bot.encodings import decode
 
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set: create an application at https://discord.com/developers/applications,"
+    " copy the token from its Bot page, and put DISCORD_TOKEN=<token> in a file named .env."
+)
+
 
 class SettingsError(Exception):
     """A setting that cannot be used, in one sentence that never quotes its value."""
@@ -61,6 +66,9 @@ class Settings(BaseModel):
         None, min_length=1, description="a list such as 0,1 or 0-3"
     )
     health_port: int | None = Field(None, ge=1, le=65535, description="a port from 1 to 65535")
+    health_host: str = Field(
+        "127.0.0.1", pattern=r"^[\w.:-]+$", description="an address such as 127.0.0.1 or 0.0.0.0"
+    )
     discord_api_url: Annotated[str, Field(pattern=r"^https?://\S+$"), WithoutEndSlash] | None = (
         Field(None, description="an http:// or https:// address")
     )

@@ -4,6 +4,8 @@ The function is synchronous, so nothing can be awaited while a transaction is op
 """
 
 import asyncio
+import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -12,12 +14,13 @@ from typing import Protocol, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, exc, make_url
 
-from storage.errors import StorageError
+from storage.errors import StorageError, Unconfirmed, unusable
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 LOCK_WAIT_SECONDS = 5
+_LOCK_POLL_SECONDS = 0.005
 # Every change waits while a SQLite file is rebuilt, which at this size takes about a second.
 LARGEST_REBUILT = 64 * 2**20
 
@@ -31,6 +34,9 @@ class Database(Protocol):
 
     async def read(self, work: Work[T]) -> T:
         """Run the work on one consistent snapshot, without waiting for writers."""
+
+    async def rebuild(self, work: Work[T]) -> T:
+        """A write that makes or alters tables: one at a time, and for as long as it takes."""
 
     async def purge(self) -> None:
         """Clear what has been deleted out of the database's files, as far as it lets us."""
@@ -50,20 +56,69 @@ def connect(address: str) -> Database:
     if backend == "sqlite":
         return Sqlite(url.set(drivername="sqlite"))
     if backend in {"postgresql", "postgres"}:
-        return Postgres(url.set(drivername="postgresql+asyncpg"))
+        try:
+            from storage.postgres import Postgres
+        except ImportError:
+            raise StorageError("PostgreSQL needs Facedown's `postgres` extra.") from None
+        return Postgres(url.set(drivername="postgresql"), LOCK_WAIT_SECONDS)
     raise StorageError(f"DATABASE_URL names {backend}, but Facedown needs SQLite or PostgreSQL.")
 
 
-@contextmanager
-def _as_storage_error(*failures: type[Exception]) -> Iterator[None]:
-    failures = (exc.DBAPIError, exc.TimeoutError, OSError, *failures)
-    try:
-        yield
-    except (exc.IntegrityError, exc.ProgrammingError):
-        raise  # Our own mistake, not the database's.
-    except failures as error:
-        cause = str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
-        raise StorageError(f"The database cannot be used: {cause.rstrip('.')}.") from error
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database) if url.database and url.get_backend_name() == "sqlite" else None
+
+
+class Sqlite:
+    def __init__(self, url: URL) -> None:
+        if url.database in {None, "", ":memory:"}:
+            raise StorageError("DATABASE_URL must name a file, or a restart would lose everything.")
+        self.url = url
+        self._engine = create_engine(
+            url,
+            poolclass=NullPool,
+            hide_parameters=True,
+            # Left to itself, sqlite3 begins at the first write, after the reads that it rests on.
+            connect_args={"isolation_level": None, "timeout": LOCK_WAIT_SECONDS},
+        )
+        self._writer = self._new_writer("foreign_keys=ON")
+        self._reader = _SqliteThread(self._engine, "BEGIN", "query_only=ON")
+        self._purging = asyncio.Lock()
+
+    async def write(self, work: Work[T]) -> T:
+        return await self._writer.run(work)
+
+    async def read(self, work: Work[T]) -> T:
+        return await self._reader.run(work)
+
+    async def rebuild(self, work: Work[T]) -> T:
+        def checked(db: Connection) -> T:
+            result = work(db)
+            if db.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise StorageError("The database would be left with rows that belong to nothing.")
+            return result
+
+        # SQLite alters a table by copying and dropping it, and a drop would cascade.
+        builder = self._new_writer("foreign_keys=OFF")
+        try:
+            return await builder.run(checked)
+        finally:
+            await builder.close()
+
+    async def purge(self) -> None:
+        # secure_delete misses the odd copy that a row left behind when it moved between pages.
+        async with self._purging:
+            small = await self.read(_sqlite_size) <= LARGEST_REBUILT
+            rebuild = ["VACUUM"] if small else []
+            await self._writer.maintain(*rebuild, "PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+    def _new_writer(self, pragma: str) -> "_SqliteThread":
+        # SQLite's own wait for a lock would start afresh for each writer in the queue.
+        pragmas = "busy_timeout=0", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"
+        return _SqliteThread(self._engine, "BEGIN IMMEDIATE", *pragmas, pragma)
 
 
 class _SqliteThread:
@@ -77,14 +132,16 @@ class _SqliteThread:
         self._connection: Connection | None = None
 
     async def run(self, work: Work[T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._transact, work, deadline)
 
     async def maintain(self, *statements: str) -> None:
-        """Run statements that SQLite refuses inside a transaction."""
+        """Run statements that SQLite refuses inside a transaction, and that wait for readers."""
 
         def work(db: Connection) -> None:
-            db.exec_driver_sql("COMMIT")
-            for statement in statements:
+            patient = f"PRAGMA busy_timeout={LOCK_WAIT_SECONDS * 1000:.0f}"
+            for statement in "COMMIT", patient, *statements, "PRAGMA busy_timeout=0":
                 db.exec_driver_sql(statement).close()
 
         await self.run(work)
@@ -92,20 +149,46 @@ class _SqliteThread:
     async def close(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
 
-    def _transact(self, work: Work[T]) -> T:
-        with _as_storage_error():
-            db = self._connection = self._connection or self._connect()
-            with db.begin():
+    def _transact(self, work: Work[T], deadline: float) -> T:
+        with self._failing_plainly():
+            db = self._start(deadline)
+            try:
+                result = work(db)
+            except BaseException:
+                db.rollback()
+                raise
+            db.commit()
+            return result
+
+    def _start(self, deadline: float) -> Connection:
+        while True:
+            try:
+                db = self._connection = self._connection or self._connect()
                 db.exec_driver_sql(self._begin)
-                return work(db)
+                return db
+            except exc.OperationalError as error:
+                if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:
+                    raise
+            time.sleep(_LOCK_POLL_SECONDS)
+
+    @contextmanager
+    def _failing_plainly(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.DBAPIError, OSError) as error:
+            self._disconnect()  # A failed commit can leave its transaction open.
+            if isinstance(error, exc.IntegrityError | exc.ProgrammingError):
+                raise  # Our own mistake, not the database's.
+            if _code(error) == sqlite3.SQLITE_IOERR_FSYNC:
+                raise Unconfirmed from error
+            raise unusable(error) from error
 
     def _connect(self) -> Connection:
-        Path(self._engine.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        Path(self._engine.url.database or "").parent.mkdir(0o700, parents=True, exist_ok=True)
         db = self._engine.connect()
         try:
-            with db.begin():
-                for pragma in self._pragmas:
-                    db.exec_driver_sql(f"PRAGMA {pragma}")
+            for pragma in self._pragmas:
+                db.exec_driver_sql(f"PRAGMA {pragma}").close()
         except BaseException:
             db.close()
             raise
@@ -122,79 +205,5 @@ def _sqlite_size(db: Connection) -> int:
     return int(db.exec_driver_sql(size).scalar_one())
 
 
-class Sqlite:
-    def __init__(self, url: URL) -> None:
-        if url.database in {None, "", ":memory:"}:
-            raise StorageError("DATABASE_URL must name a file, or a restart would lose everything.")
-        self.url = url
-        engine = create_engine(
-            url,
-            poolclass=NullPool,
-            hide_parameters=True,
-            # Left to itself, sqlite3 begins at the first write, after the reads that it rests on.
-            connect_args={"isolation_level": None, "timeout": LOCK_WAIT_SECONDS},
-        )
-        self._writer = _SqliteThread(
-            engine,
-            "BEGIN IMMEDIATE",
-            "journal_mode=WAL",
-            "synchronous=FULL",
-            "foreign_keys=ON",
-            "secure_delete=ON",
-        )
-        self._reader = _SqliteThread(engine, "BEGIN", "query_only=ON")
-        self._purging = asyncio.Lock()
-
-    async def write(self, work: Work[T]) -> T:
-        return await self._writer.run(work)
-
-    async def read(self, work: Work[T]) -> T:
-        return await self._reader.run(work)
-
-    async def purge(self) -> None:
-        # secure_delete misses the odd copy that a row left behind when it moved between pages.
-        async with self._purging:
-            small = await self.read(_sqlite_size) <= LARGEST_REBUILT
-            rebuild = ["VACUUM"] if small else []
-            await self._writer.maintain(*rebuild, "PRAGMA wal_checkpoint(TRUNCATE)")
-
-    async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
-
-
-class Postgres:
-    def __init__(self, url: URL) -> None:
-        try:
-            import asyncpg  # type: ignore[import-untyped]
-            from sqlalchemy.ext.asyncio import create_async_engine
-        except ImportError:
-            raise StorageError("PostgreSQL needs Facedown's `postgres` extra.") from None
-        self.url = url
-        # Connecting raises these as they are, without SQLAlchemy's wrapper.
-        self._failures = (asyncpg.PostgresError, asyncpg.InterfaceError)
-        self._engine = create_async_engine(
-            url,
-            hide_parameters=True,
-            pool_pre_ping=True,
-            connect_args={"server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"}},
-        )
-        self._snapshots = self._engine.execution_options(
-            isolation_level="REPEATABLE READ", postgresql_readonly=True
-        )
-
-    async def write(self, work: Work[T]) -> T:
-        with _as_storage_error(*self._failures):
-            async with self._engine.begin() as db:
-                return await db.run_sync(work)
-
-    async def read(self, work: Work[T]) -> T:
-        with _as_storage_error(*self._failures):
-            async with self._snapshots.begin() as db:
-                return await db.run_sync(work)
-
-    async def purge(self) -> None:
-        """Dead rows are left to autovacuum, since rewriting a table would lock every server out."""
-
-    async def close(self) -> None:
-        await self._engine.dispose()
+def _code(error: Exception) -> int:
+    return getattr(getattr(error, "orig", None), "sqlite_errorcode", 0)

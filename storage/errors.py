@@ -3,3 +3,16 @@
 
 class StorageError(Exception):
     """The database cannot be used just now. Whatever was being written was rolled back."""
+
+
+class Unconfirmed(StorageError):
+    """The one exception: contact was lost in mid-commit, so all of it is stored or none."""
+
+    def __init__(self) -> None:
+        super().__init__("The database failed during a commit, which may or may not have held.")
+
+
+def unusable(error: BaseException) -> StorageError:
+    # Only the first line, since the rest can quote what was being stored.
+    cause = str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
+    return StorageError(f"The database cannot be used: {cause.rstrip('.')}.")

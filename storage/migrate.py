@@ -1,53 +1,105 @@
 """Bringing a database up to this version's schema."""
 
+import logging
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection, func, inspect, select, text
+from sqlalchemy import Connection, inspect, text
 
-from storage.database import Database
+from storage import serials
+from storage.database import Database, sqlite_file
 from storage.errors import StorageError
+from storage.files import replacing
 
 if TYPE_CHECKING:
     from alembic.config import Config
 
+log = logging.getLogger(__name__)
+
 # Oldest first. Listed here so that a start with nothing to migrate need not load Alembic.
 REVISIONS = ("0001",)
-_MIGRATION_LOCK = 0xFACED0
+SCRIPTS = Path(__file__).with_name("migrations")
 
 
 async def migrate(database: Database) -> None:
-    await database.write(_upgrade)
+    """All of a migration is applied or none. Of processes that start together, one does it."""
+    if await database.read(revision) != REVISIONS[-1]:
+        await database.rebuild(_copy_and_upgrade)
+
+
+async def examine(database: Database) -> str | None:
+    """Find out whether a database can be used, without changing it. Returns its revision."""
+
+    class Rehearsed(Exception):
+        pass
+
+    def rehearse(db: Connection) -> None:
+        upgrade(db)
+        raise Rehearsed
+
+    found = await database.read(revision)
+    if found is None:
+        with suppress(Rehearsed):
+            await database.rebuild(rehearse)
+    else:
+        await database.read(_require_sound)
+        await database.write(lambda db: db.execute(text("DELETE FROM servers WHERE 1 = 0")))
+    return found
 
 
 def revision(db: Connection) -> str | None:
-    """The schema that a database has, or None for an empty one."""
+    """The schema that a database has, or None for an empty one. A newer one is refused."""
     if not inspect(db).has_table("alembic_version"):
         return None
     found: str | None = db.scalar(text("SELECT version_num FROM alembic_version"))
+    if found is not None and found not in REVISIONS:
+        raise StorageError("The database is from a newer version of Facedown; upgrade to open it.")
     return found
+
+
+def upgrade(db: Connection, to: str = "head") -> None:
+    from alembic import command
+
+    # A table that SQLite has copied to alter it has forgotten the ids of its deleted rows.
+    last_ids = serials.last_ids(db)
+    command.upgrade(alembic_config(db), to)
+    serials.continue_after(db, last_ids)
 
 
 def alembic_config(db: Connection) -> "Config":
     from alembic.config import Config
 
     config = Config(attributes={"connection": db})
-    scripts = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     return config
 
 
-def _upgrade(db: Connection) -> None:
-    if db.dialect.name == "postgresql":
-        # Processes that start together take turns, however long one takes.
-        db.execute(text("SET LOCAL lock_timeout = 0"))
-        db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+def _copy_and_upgrade(db: Connection) -> None:
     current = revision(db)
     if current == REVISIONS[-1]:
         return
-    if current is not None and current not in REVISIONS:
-        raise StorageError("The database is from a newer version of Facedown; upgrade to open it.")
+    if current is not None and (file := sqlite_file(db.engine.url)):
+        _copy(file, file.with_name(f"{file.name}.schema-{current}"))
+    upgrade(db)
 
-    from alembic import command
 
-    command.upgrade(alembic_config(db), "head")
+def _copy(file: Path, copy: Path) -> None:
+    try:
+        with (
+            replacing(copy) as draft,
+            closing(sqlite3.connect(file)) as source,
+            closing(sqlite3.connect(draft)) as target,
+        ):
+            source.backup(target)
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(
+            f"The database was not upgraded, as copying it failed: {error}."
+        ) from None
+    log.info("The database as it was before this upgrade is kept as %s", copy)
+
+
+def _require_sound(db: Connection) -> None:
+    if db.dialect.name == "sqlite" and db.scalar(text("PRAGMA quick_check(1)")) != "ok":
+        raise StorageError("The database file is damaged: restore a backup into a new one.")

@@ -7,8 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.demo import simulation
 from bot.demo.stage import open_stage
-from storage.database import connect
-from storage.migrate import migrate
+from tests import databases
 from tests.dice import Scripted
 
 settings.register_profile(
@@ -19,6 +18,37 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+BACKENDS = "sqlite", "postgresql"
+NO_POSTGRES = "needs PostgreSQL in TEST_POSTGRES_URL, which `make test-all` starts"
+SLOW = "waits in real time or starts many processes: `make test-all` runs it"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--database", choices=BACKENDS, default="sqlite", help="for unmarked tests")
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "databases(*kinds): runs on these kinds, by default both")
+    config.addinivalue_line("markers", "slow: skipped without --slow")
+
+
+def pytest_generate_tests(metafunc):
+    marker = metafunc.definition.get_closest_marker("databases")
+    if marker and "backend" in metafunc.fixturenames:
+        absent = pytest.mark.skipif(not databases.CLUSTER, reason=NO_POSTGRES)
+        kinds = [
+            pytest.param(kind, marks=absent if kind == "postgresql" else ())
+            for kind in marker.args or BACKENDS
+        ]
+        metafunc.parametrize("backend", kinds, indirect=True)
+
+
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("slow") and not config.getoption("slow"):
+            item.add_marker(pytest.mark.skip(SLOW))
 
 
 class Errors(logging.Handler):
@@ -44,22 +74,52 @@ def errors():
     assert not handler.logged, "\n".join(handler.logged)
 
 
+@pytest.fixture
+def backend(request):
+    """The kind of database: that of --database, unless the test is marked for some."""
+    kind = getattr(request, "param", request.config.getoption("database"))
+    if kind == "postgresql" and not databases.CLUSTER:
+        pytest.fail(NO_POSTGRES)
+    return kind
+
+
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("template") / "facedown.db"
-
-    async def make():
-        database = connect(f"sqlite:///{path}")
-        await migrate(database)
-        await database.close()
-
-    asyncio.run(make())
+    databases.migrated(f"sqlite:///{path}")
     return path
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres():
+    with databases.new_postgres() as url:
+        yield databases.migrated(url)
+
+
 @pytest.fixture
-def database_url(migrated_file, tmp_path):
-    return f"sqlite:///{shutil.copy(migrated_file, tmp_path)}"
+def database_url(request, backend, tmp_path):
+    """A database with its tables and no rows."""
+    if backend == "sqlite":
+        yield f"sqlite:///{shutil.copy(request.getfixturevalue('migrated_file'), tmp_path)}"
+    else:
+        with databases.new_postgres(like=request.getfixturevalue("migrated_postgres")) as url:
+            yield url
+
+
+@pytest.fixture
+def blank_url(backend, tmp_path):
+    """A database that Facedown has never opened."""
+    if backend == "sqlite":
+        yield f"sqlite:///{tmp_path}/blank/facedown.db"
+    else:
+        with databases.new_postgres() as url:
+            yield url
+
+
+@pytest.fixture
+async def database(database_url):
+    async with databases.opened(database_url) as database:
+        yield database
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """The bot itself: features in, and a connection to Discord."""
 
+import asyncio
+import itertools
 import logging
 from collections.abc import Sequence
 from datetime import timedelta
@@ -13,9 +15,11 @@ from bot.play.asker import Asker
 from bot.play.tables import Tables
 from bot.ui.controls import Control
 from bot.wire.caller import Caller
-from bot.wire.delivery import Delivery
+from bot.wire.delivery import CATCH_UP_EVERY, Delivery, retry_after
 from bot.wire.door import Door
+from bot.wire.failures import UNREACHABLE, will_pass
 from bot.wire.feature import Feature
+from bot.wire.lateness import Lateness
 from bot.wire.request import Request
 from bot.wire.routes import Routes
 from bot.wire.serving import serve
@@ -31,10 +35,12 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-ROUNDS_EVERY = timedelta(minutes=10)
 # Far longer than Discord would wait to deliver an interaction again.
 INTERACTIONS_KEPT = timedelta(hours=1)
-SHUTDOWN_GRACE_SECONDS = 4.0
+PUBLISHING_WAIT_SECONDS = 3.0
+# Together less than the ten seconds that Docker gives before it kills.
+REQUESTS_GRACE_SECONDS = 6.0
+POSTS_GRACE_SECONDS = 3.0
 
 
 class Client(commands.AutoShardedBot):
@@ -66,11 +72,13 @@ class Client(commands.AutoShardedBot):
         self.sections = [feature.section for feature in features if feature.section]
         self.tables = Tables(database, random, lambda: discord.utils.utcnow())
         self.door = Door()
+        self.lateness = Lateness()
         self.controls = Routes(*(feature.controls for feature in features))
         self.delivery = Delivery(
             self, Routes(*(feature.posts for feature in features)), f"shards {shard_ids or 'all'}"
         )
         self._has_first_shard = shard_ids is None or 0 in shard_ids
+        self._publishing: asyncio.Task[None] | None = None
 
     @property
     def invite_link(self) -> str:
@@ -88,9 +96,24 @@ class Client(commands.AutoShardedBot):
         await migrate(self.tables.database)
         await self.add_features()
         if self._has_first_shard:
-            await self.tree.publish()
+            self._publishing = asyncio.create_task(self._publish())
+            done, _ = await asyncio.wait([self._publishing], timeout=PUBLISHING_WAIT_SECONDS)
+            for task in done:
+                task.result()
         await self.tables.database.write(posts.unpark_all)
         self._rounds.start()
+
+    async def _publish(self) -> None:
+        """Discord keeps the commands that it has, so play goes on while this fails."""
+        for failures in itertools.count():
+            try:
+                return await self.tree.publish()
+            except (discord.HTTPException, *UNREACHABLE) as error:
+                if not will_pass(error):
+                    return log.error("Discord refused the list of commands: %s", error)
+                log.warning("The list of commands will be sent again: %s", error)
+            await asyncio.sleep(retry_after(failures).total_seconds())
+        return None
 
     async def on_interaction(self, interaction: discord.Interaction[Self]) -> None:
         """Buttons, menus and forms alike are found by their id, so none depends on memory."""
@@ -120,17 +143,20 @@ class Client(commands.AutoShardedBot):
             log.warning("%s", error)
         self.delivery.wake(caller.lanes)
 
-    @tasks.loop(seconds=ROUNDS_EVERY.total_seconds())
+    @tasks.loop(seconds=CATCH_UP_EVERY.total_seconds())
     async def _rounds(self) -> None:
         old = discord.utils.time_snowflake(discord.utils.utcnow() - INTERACTIONS_KEPT)
+        self.delivery.catch_up()
         try:
-            await self.delivery.catch_up(within=ROUNDS_EVERY)
             await self.tables.database.write(lambda db: interactions.forget_before(db, old))
         except StorageError as error:
             log.warning("%s", error)
 
     async def close(self) -> None:
         self._rounds.cancel()
-        await self.delivery.stop(SHUTDOWN_GRACE_SECONDS)
+        if self._publishing:
+            self._publishing.cancel()
+        await self.door.close(REQUESTS_GRACE_SECONDS)
+        await self.delivery.stop(POSTS_GRACE_SECONDS)
         await super().close()
         await self.tables.database.close()

@@ -4,6 +4,7 @@ A post is removed only after its handler has finished, so each is handled at lea
 """
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -16,8 +17,8 @@ from sqlalchemy import Connection
 from bot.documents import load
 from bot.play.posts import Lane, Post, Way
 from bot.wire.courier import Courier
+from bot.wire.failures import will_pass
 from bot.wire.routes import Routes
-from bot.wire.serving import UNREACHABLE
 from storage import posts
 from storage.errors import StorageError
 from storage.posts import Pending
@@ -29,11 +30,12 @@ log = logging.getLogger(__name__)
 
 # How long a claimed post is left to its process before another may take it over.
 LEASE = timedelta(minutes=2)
+# How often to look for posts that another process stored and did not live to send.
+CATCH_UP_EVERY = timedelta(minutes=10)
 FIRST_RETRY = timedelta(seconds=10)
 SLOWEST_RETRY = timedelta(minutes=10)
 # A handler that keeps crashing must not hold up its lane for ever.
 ATTEMPTS_AFTER_A_BUG = 5
-_OPENING_DMS_TOO_FAST = 40003
 
 
 class Delivery:
@@ -46,6 +48,9 @@ class Delivery:
         self._workers: dict[Lane, asyncio.Task[None]] = {}
         self._woken: set[Lane] = set()
         self._alarms: dict[Lane, asyncio.TimerHandle] = {}
+        self._catching_up: asyncio.Task[None] | None = None
+        # Handled, but not yet removed because the database failed. They must not be sent again.
+        self._handled: set[int] = set()
         self._stopped = False
 
     def wake(self, lanes: Iterable[Lane]) -> None:
@@ -56,22 +61,34 @@ class Delivery:
             if lane not in self._workers:
                 self._workers[lane] = asyncio.create_task(self._work(lane), name=lane.key)
 
-    async def catch_up(self, within: timedelta) -> None:
+    def catch_up(self) -> None:
         """Take on what falls due soon, whichever process stored it."""
-        by = utcnow() + within
-        due = await self._database.read(lambda db: posts.lanes_due(db, self._name, by))
-        self.wake(map(Lane.parse, due))
+        if not self._stopped and (self._catching_up is None or self._catching_up.done()):
+            self._catching_up = asyncio.create_task(self._find_lanes())
 
     async def stop(self, grace: float) -> None:
-        """Let the posts that are under way finish. The rest are stored, for the next start."""
+        """Send what is due, as far as time allows. The rest is stored, for the next start."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(grace):
+                while self._workers:
+                    await asyncio.wait(self._workers.values())
         self._stopped = True
+        late = [*self._workers.values(), *filter(None, [self._catching_up])]
         for alarm in self._alarms.values():
             alarm.cancel()
-        if self._workers:
-            _, late = await asyncio.wait(self._workers.values(), timeout=grace)
-            for worker in late:
-                worker.cancel()
-            await asyncio.gather(*late, return_exceptions=True)
+        for task in late:
+            task.cancel()
+        await asyncio.gather(*late, return_exceptions=True)
+
+    async def _find_lanes(self) -> None:
+        by = utcnow() + CATCH_UP_EVERY
+        try:
+            due = await self._database.read(lambda db: posts.lanes_due(db, self._name, by))
+        except StorageError as error:
+            log.warning("Posts must wait: %s", error)
+            asyncio.get_running_loop().call_later(FIRST_RETRY.total_seconds(), self.catch_up)
+        else:
+            self.wake(map(Lane.parse, due))
 
     async def _work(self, lane: Lane) -> None:
         try:
@@ -101,20 +118,30 @@ class Delivery:
         return await self._database.write(claim)
 
     async def _attempt(self, lane: Lane, pending: Pending) -> None:
-        courier = Courier(self._client, pending)
         try:
-            await self._routes.handle(courier, load(Post.family()[pending.type], pending.content))
+            if pending.id not in self._handled:
+                await self._handle(pending)
         except Exception as error:
             if isinstance(error, discord.Forbidden) and lane.way is Way.CHANNEL:
                 # Discord blocks an address that keeps getting 403s, so wait to be asked again.
                 log.warning("No permission to post in channel %d: %s", lane.id, error)
                 return await self._release(pending, timedelta(), parked=True)
             if _worth_retrying(pending, error):
-                wait = FIRST_RETRY * 2 ** min(pending.attempts, 10)
-                return await self._release(pending, min(wait, SLOWEST_RETRY), parked=False)
+                return await self._release(pending, retry_after(pending.attempts), parked=False)
+        self._handled.add(pending.id)
+        await self._database.write(lambda db: posts.remove(db, pending.id))
+        return self._handled.remove(pending.id)
+
+    async def _handle(self, pending: Pending) -> None:
+        courier = Courier(self._client, pending)
+        post = load(Post.family()[pending.type], pending.content)
+        try:
+            # It must be over before the lease is, or two processes would work one lane.
+            async with asyncio.timeout(LEASE.total_seconds() * 0.75):
+                await self._routes.handle(courier, post)
         finally:
             self.wake(courier.lanes)
-        return await self._database.write(lambda db: posts.remove(db, pending.id))
+        log.debug("A %s post to %s is handled", pending.type, pending.lane)
 
     async def _release(self, pending: Pending, wait: timedelta, *, parked: bool) -> None:
         due_at = utcnow() + wait
@@ -128,12 +155,13 @@ class Delivery:
             self._alarms[lane] = asyncio.get_running_loop().call_later(wait, self.wake, [lane])
 
 
+def retry_after(failures: int) -> timedelta:
+    return min(FIRST_RETRY * (1 << min(failures, 10)), SLOWEST_RETRY)
+
+
 def _worth_retrying(pending: Pending, error: Exception) -> bool:
     """Log why a post failed, and judge it."""
-    busy = isinstance(error, discord.HTTPException) and (
-        error.status == 429 or error.status >= 500 or error.code == _OPENING_DMS_TOO_FAST
-    )
-    if busy or isinstance(error, (StorageError, *UNREACHABLE)):
+    if will_pass(error) or isinstance(error, StorageError):
         log.warning("A %s post to %s will be tried again: %s", pending.type, pending.lane, error)
         return True
     if isinstance(error, discord.Forbidden | discord.NotFound):

@@ -1,6 +1,9 @@
-"""Who is let in: each interaction once, and each user only so often."""
+"""Who is let in: each interaction once, each user only so often, and nobody at shutdown."""
 
+import asyncio
+import contextlib
 from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -21,6 +24,24 @@ class Door:
     def __init__(self) -> None:
         self._minutes: OrderedDict[tuple[int, int], _Minute] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
+        self._inside: set[asyncio.Future[None]] = set()
+        self.is_open = True
+
+    @contextlib.contextmanager
+    def visit(self) -> Iterator[None]:
+        """The span of a request, which `close` waits for."""
+        left = asyncio.get_running_loop().create_future()
+        self._inside.add(left)
+        try:
+            yield
+        finally:
+            self._inside.remove(left)
+            left.set_result(None)
+
+    async def close(self, grace: float) -> None:
+        self.is_open = False
+        if self._inside:
+            await asyncio.wait(set(self._inside), timeout=grace)
 
     def is_repeat(self, interaction_id: int) -> bool:
         """Keeps a repeat from racing the first for the answer. The database guards the effect."""
@@ -32,6 +53,8 @@ class Door:
         return False
 
     def count(self, server_id: int, user_id: int, now: datetime) -> None:
+        if not self.is_open:
+            raise Refusal("restarting")
         while self._minutes and next(iter(self._minutes.values())).ends_at <= now:
             self._minutes.popitem(last=False)
         minute = self._minutes.setdefault((server_id, user_id), _Minute(now + _MINUTE))

@@ -1,77 +1,163 @@
 """Answering an interaction within Discord's three seconds, however long the work takes."""
 
 import asyncio
+import contextlib
 import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
 
 import discord
 
 from bot.text.words import Words
 from bot.ui.message import Form
 from bot.ui.notices import notice
+from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNREACHABLE
 from bot.wire.layout import Layout, lay_out, modal
 from rules.errors import Refusal
+
+if TYPE_CHECKING:
+    from bot.wire.client import Client
 
 log = logging.getLogger(__name__)
 
 # Half of the three seconds: the rest is for the way here and the way back.
 DEFER_AFTER_SECONDS = 1.5
+# Even a late request gets this share of it, since a quick answer is no slower than a deferral.
+_LEAST_SHARE = 0.1
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction, words: Words) -> None:
+    def __init__(self, interaction: "discord.Interaction[Client]", words: Words) -> None:
         self._interaction = interaction
         self._words = words
-        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
+        late = interaction.client.lateness.seconds(interaction.created_at, discord.utils.utcnow())
+        wait = max(DEFER_AFTER_SECONDS - late, DEFER_AFTER_SECONDS * _LEAST_SHARE)
+        self._timer = asyncio.get_running_loop().call_later(wait, self._defer)
         self._deferring: asyncio.Task[None] | None = None
+        self._answered = False
         self._thinking = False
         # The id of the last public message sent, for a feature that will edit it later.
         self.posted_id: int | None = None
 
     async def send(self, layout: Layout, *, private: bool) -> None:
-        interaction = self._interaction
-        if not await self.settle():
-            first = await interaction.response.send_message(**layout.to_send(), ephemeral=private)
-            self.posted_id = self.posted_id if private else first.message_id
-            return
-        if self._thinking:
-            self._thinking = False
-            if private:
-                await interaction.edit_original_response(**layout.to_edit())
-                return
-            # The first follow-up would take the private placeholder's place, and stay private.
-            done = await lay_out(notice(self._words, "done"), pictures=False)
-            await interaction.edit_original_response(**done.to_edit())
-        later = await interaction.followup.send(**layout.to_send(), ephemeral=private, wait=True)
-        self.posted_id = self.posted_id if private else later.id
+        try:
+            await self._send(layout, private=private)
+        except discord.NotFound as error:
+            if private or error.code != EXPIRED:
+                raise
+            sent = await self._in_channel(error, lambda to: to.send(**_rewound(layout).to_send()))
+            self.posted_id = sent.id
 
     async def edit(self, layout: Layout) -> None:
         """Replace the message that the control is on."""
-        if await self.settle():
-            await self._interaction.edit_original_response(**layout.to_edit())
-        else:
-            await self._interaction.response.edit_message(**layout.to_edit())
+        interaction, message = self._interaction, self._interaction.message
+        try:
+            if not await self.settle():
+                await self._first(
+                    lambda: interaction.response.edit_message(**_rewound(layout).to_edit())
+                )
+                if not self._deferring:
+                    return
+            await interaction.edit_original_response(**_rewound(layout).to_edit())
+        except discord.NotFound as error:
+            if message is None or message.flags.ephemeral or error.code != EXPIRED:
+                raise
+            changes = _rewound(layout).to_edit()
+            await self._in_channel(
+                error, lambda to: to.get_partial_message(message.id).edit(**changes)
+            )
 
     async def open(self, form: Form) -> None:
-        if await self.settle():
+        await self.settle()
+        if self._deferring or self._answered:
             raise Refusal("too-slow")  # A form can only be the first answer.
-        await self._interaction.response.send_modal(modal(form))
+        await self._first(lambda: self._interaction.response.send_modal(modal(form)))
 
     async def settle(self) -> bool:
         """Stop the clock, and tell whether Discord has had a first answer."""
         self._timer.cancel()
         if self._deferring:
             await self._deferring
-        return self._interaction.response.is_done()
+        return self._answered
+
+    async def _send(self, layout: Layout, *, private: bool) -> None:
+        interaction = self._interaction
+        if not await self.settle():
+            first = await self._first(
+                lambda: interaction.response.send_message(
+                    **_rewound(layout).to_send(), ephemeral=private
+                )
+            )
+            if interaction.response.is_done() or not self._deferring:
+                self._thinking = False
+                if not private:
+                    self.posted_id = first.message_id if first else await self._original_id()
+                return
+            # What Discord had taken was the deferral, which seemed to have failed.
+        if self._thinking:
+            self._thinking = False
+            if private:
+                await interaction.edit_original_response(**_rewound(layout).to_edit())
+                return
+            # The first follow-up would take the private placeholder's place, and stay private.
+            done = await lay_out(notice(self._words, "done"), pictures=False)
+            await interaction.edit_original_response(**done.to_edit())
+        later = await interaction.followup.send(
+            **_rewound(layout).to_send(), ephemeral=private, wait=True
+        )
+        self.posted_id = self.posted_id if private else later.id
+
+    async def _first(self, answer: Callable[[], Awaitable[Any]]) -> Any:
+        """Discord takes only one first answer, so trying again is safe. None if it had one."""
+        receipt = None
+        try:
+            try:
+                receipt = await answer()
+            except UNREACHABLE:
+                receipt = await answer()
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:
+                raise
+        self._answered = True
+        return receipt
+
+    async def _original_id(self) -> int | None:
+        with contextlib.suppress(discord.HTTPException, *UNREACHABLE):
+            return (await self._interaction.original_response()).id
+        return None
+
+    async def _in_channel(
+        self,
+        expired: discord.NotFound,
+        show: Callable[[discord.PartialMessageable], Awaitable[discord.Message]],
+    ) -> discord.Message:
+        """The interaction has expired, but what was meant for all can go as a plain message."""
+        interaction = self._interaction
+        if interaction.guild_id and not interaction.app_permissions.view_channel:
+            raise expired
+        log.warning("Interaction %d expired, so its answer goes to the channel", interaction.id)
+        try:
+            return await show(
+                interaction.client.get_partial_messageable(interaction.channel_id or 0)
+            )
+        except (discord.Forbidden, discord.NotFound):
+            raise expired from None
 
     def _defer(self) -> None:
         self._deferring = asyncio.create_task(self._acknowledge())
 
     async def _acknowledge(self) -> None:
         # Private, since nobody knows yet whether the answer is a refusal or a secret.
-        thinking = self._interaction.message is None
+        response = self._interaction.response
+        self._thinking = self._interaction.message is None
         try:
-            await self._interaction.response.defer(ephemeral=True, thinking=thinking)
-        except (discord.HTTPException, OSError) as error:
+            await self._first(lambda: response.defer(ephemeral=True, thinking=self._thinking))
+        except (discord.HTTPException, *UNREACHABLE) as error:
             log.warning("Could not defer interaction %d: %s", self._interaction.id, error)
-        else:
-            self._thinking = thinking
+
+
+def _rewound(layout: Layout) -> Layout:
+    """An attempt that failed has read the files to their ends."""
+    for file in layout.files:
+        file.reset()
+    return layout

@@ -5,44 +5,50 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
-import aiohttp
 import discord
 
 from bot.play.tables import AlreadyDone
 from bot.ui import notices
+from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNREACHABLE, will_pass
 from bot.wire.request import Request
 from rules.errors import Refusal
-from storage.errors import StorageError
+from storage.errors import StorageError, Unconfirmed
 
 if TYPE_CHECKING:
     from bot.wire.client import Client
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (aiohttp.ClientError, OSError)
 # The interaction or its token has expired, or it has been answered already.
-_TOO_LATE = {10015, 10062, 40060, 50027}
+_TOO_LATE = {10015, 50027, EXPIRED, ALREADY_ANSWERED}
 
 
 async def serve(
     interaction: "discord.Interaction[Client]", handle: Callable[[Request], Awaitable[None]]
 ) -> None:
-    client = interaction.client
-    if client.door.is_repeat(interaction.id):
-        return
-    request = Request(interaction)
+    door = interaction.client.door
+    if not door.is_repeat(interaction.id):
+        with door.visit():
+            await _serve(Request(interaction), handle)
+
+
+async def _serve(request: Request, handle: Callable[[Request], Awaitable[None]]) -> None:
+    client, interaction = request.client, request.interaction
     try:
         client.door.count(request.server_id, interaction.user.id, discord.utils.utcnow())
         await handle(request)
     except AlreadyDone:
         log.info("Interaction %d came twice, and took effect once", interaction.id)
     except Exception as error:
+        if isinstance(error, Unconfirmed):
+            client.delivery.catch_up()  # If the change held, so did its posts.
         await _refuse(request, as_refusal(error, interaction, changed=request.changed))
     finally:
         # Posts follow the answer, and are sent even if the answer could not be.
         client.delivery.wake(request.lanes)
         await request.responder.settle()
-    if not request.changed and not request.incognito:
+    log.debug("Interaction %d is served; it changed something: %s", interaction.id, request.changed)
+    if client.door.is_open and not request.changed and not request.incognito:
         with contextlib.suppress(StorageError):
             await client.tables.note_language(request.server_id, request.asker)
 
@@ -55,7 +61,7 @@ def as_refusal(
         return error
     if isinstance(error, StorageError):
         log.warning("Interaction %d: %s", interaction.id, error)
-        code = "storage"
+        code = "unconfirmed" if isinstance(error, Unconfirmed) else "storage"
     elif _is_out_of_reach(error):
         log.warning("Interaction %d: Discord did not take the answer: %s", interaction.id, error)
         code = "unexpected"
@@ -66,9 +72,9 @@ def as_refusal(
 
 
 def _is_out_of_reach(error: Exception) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.code in _TOO_LATE or error.status == 429 or error.status >= 500
-    return isinstance(error, UNREACHABLE)
+    return will_pass(error) or (
+        isinstance(error, discord.HTTPException) and error.code in _TOO_LATE
+    )
 
 
 async def _refuse(request: Request, refused: Refusal) -> None:

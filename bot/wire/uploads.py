@@ -3,7 +3,7 @@
 import discord
 
 from bot.encodings import decode
-from bot.wire.serving import UNREACHABLE
+from bot.wire.failures import UNREACHABLE
 from rules.errors import Refusal
 
 MAX_UPLOAD_MIB = 2

@@ -14,11 +14,7 @@ from storage.migrate import REVISIONS, alembic_config, migrate
 SERVER = 2**62 + 1
 
 
-@pytest.fixture
-async def database(database_url):
-    database = connect(database_url)
-    yield database
-    await database.close()
+pytestmark = pytest.mark.databases
 
 
 def count_up(db):

@@ -1,0 +1,18 @@
+"""Telling Discord's bad moments from our own mistakes."""
+
+import aiohttp
+import discord
+
+UNREACHABLE = (aiohttp.ClientError, OSError)
+
+EXPIRED = 10062
+ALREADY_ANSWERED = 40060
+_OPENING_DMS_TOO_FAST = 40003
+
+
+def will_pass(error: Exception) -> bool:
+    """Whether the same call can succeed later. A 401 can, once the host has a new token."""
+    if isinstance(error, discord.HTTPException):
+        busy = error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
+        return busy or error.status == 401 or error.status >= 500
+    return isinstance(error, UNREACHABLE)
