@@ -70,9 +70,6 @@ vaesen-chance =
     .success = Chance, dass Strapazieren gelingt: { $chance }
     .more = Chance auf mehr Erfolge durch Strapazieren: { $chance }
     .lead = Chance, durch Strapazieren in Führung zu gehen: { $chance }
-vaesen-percent = { $percent } %
-    .under = unter 0,1 %
-    .over = über 99,9 %
 vaesen-at-risk =
     { $broken ->
         [yes] **Bleibt es beim Fehlschlag, bist du Gebrochen.**

@@ -70,9 +70,6 @@ vaesen-chance =
     .success = Chance that a push succeeds: { $chance }
     .more = Chance that a push adds a success: { $chance }
     .lead = Chance that a push takes the lead: { $chance }
-vaesen-percent = { $percent }%
-    .under = under 0.1%
-    .over = over 99.9%
 vaesen-at-risk =
     { $broken ->
         [yes] **If this failure stands, you are Broken.**

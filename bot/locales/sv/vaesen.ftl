@@ -70,9 +70,6 @@ vaesen-chance =
     .success = Chans att lyckas om du pressar: { $chance }
     .more = Chans till fler framgångar om du pressar: { $chance }
     .lead = Chans att ta ledningen om du pressar: { $chance }
-vaesen-percent = { $percent } %
-    .under = under 0,1 %
-    .over = över 99,9 %
 vaesen-at-risk =
     { $broken ->
         [yes] **Om misslyckandet står fast blir du Bruten.**

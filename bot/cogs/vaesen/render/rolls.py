@@ -1,10 +1,10 @@
 """A roll as a message: who and why, the dice, the verdict, and what can be done about it."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 from bot.cogs.vaesen import controls, wording
 from bot.cogs.vaesen.views import PushOffer, RollView, SecretView
+from bot.text.figures import percent
 from bot.text.markup import Markup, heading, join, lines, mention, quote, shorten, small
 from bot.text.words import Words
 from bot.ui.message import (
@@ -126,18 +126,10 @@ def prompts(words: Words, view: RollView) -> Markup:
         rows.append(small(words("vaesen-may-receive")))
     if offer:
         aim = "more" if not attempt.failed else "lead" if view.opposed else "success"
-        rows.append(small(words(f"vaesen-chance.{aim}", chance=_percent(words, offer.chance))))
+        rows.append(small(words(f"vaesen-chance.{aim}", chance=percent(words, offer.chance))))
     if view.pool and any(isinstance(t.source, Attribute) and not t.dice for t in view.pool.terms):
         rows.append(small(words("vaesen-unset")))
     return lines(*rows)
-
-
-def _percent(words: Words, chance: Fraction) -> Markup:
-    """Only what is certain or impossible reads as 100 or 0."""
-    percent = float(round(100 * chance, 1))
-    if chance not in {0, 1} and percent in {0, 100}:
-        return words("vaesen-percent.under") if percent == 0 else words("vaesen-percent.over")
-    return words("vaesen-percent", percent=percent)
 
 
 def choices(words: Words, view: RollView, whose: str | None = None) -> list[Block]:
