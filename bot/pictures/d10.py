@@ -12,10 +12,10 @@ _LONGEST_CHAIN = 4
 
 @dataclass(frozen=True)
 class Die:
-    """A face, and the rerolls that were added to it."""
+    """A face and its rerolls, of which the first `kept` count."""
 
     faces: Sequence[int]
-    kept: bool
+    kept: int
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def _attempt(attempt: Attempt, size: int, *, counts: bool) -> Sprite:
 
 def _chain(die: Die, size: int) -> Sprite:
     colour = IVORY if die.kept else MUTED
-    parts = [_face(face, die.kept, size) for face in die.faces]
+    parts = [_face(face, place < die.kept, size) for place, face in enumerate(die.faces)]
     if len(parts) > _LONGEST_CHAIN:
         parts[_LONGEST_CHAIN - 2 : -1] = [label("…", size // 3, colour)]
     plus = label("+", size // 3, colour)

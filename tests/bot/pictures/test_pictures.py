@@ -31,7 +31,7 @@ def d10s(*dice):
     "draw",
     [
         lambda: d6.draw([6] * 100, [1] * 100),
-        lambda: d10.draw(*[d10s(*[d10.Die([10] * 12 + [3], True)] * 30)] * 2),
+        lambda: d10.draw(*[d10s(*[d10.Die([10] * 12 + [3], 13)] * 30)] * 2),
         lambda: cards.draw_hand(TWENTY),
         lambda: reveal.draw([seat("W" * 60, TWENTY), seat("龍😀"), seat(faces=[])]),
         lambda: chart.draw(
@@ -50,7 +50,7 @@ def test_the_largest_pictures_keep_inside_their_margins(draw):
 def test_what_counts_stands_out_without_colour():
     felt = grey(d6.draw([1])).getpixel((0, 0))
     assert brightness(d6.draw([6])) - felt > 2 * (brightness(d6.draw([5])) - felt)
-    kept, dropped = (brightness(d10.draw(d10s(d10.Die([7], kept)))) for kept in (True, False))
+    kept, dropped = (brightness(d10.draw(d10s(d10.Die([7], kept)))) for kept in (1, 0))
     assert kept > dropped
 
 

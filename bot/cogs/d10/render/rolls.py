@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.cogs.d10.controls import RewardRoll
 from bot.cogs.d10.events import verdict
+from bot.cogs.d10.render.pictures import picture
 from bot.cogs.d10.views import RollView
 from bot.text.markup import Markup, bold, heading, join, lines, quote, small, struck
 from bot.text.words import Words
@@ -42,7 +43,7 @@ def _roll(words: Words, view: RollView, record_id: int | None, most: int) -> Mes
             *_attempts(words, thrown),
             *map(small, _sources(words, modifiers, most)),
         )
-        blocks += [Divider(), text] if place else [text]
+        blocks += [Divider() if place else None, text, picture(words, thrown)]
 
     missed = view.target is not None and any(r.margin(view.target) < 0 for r in view.rolls)
     footer = [
