@@ -1,0 +1,1 @@
+"""A way in for a newcomer, and each game's rules and rulings on demand."""
