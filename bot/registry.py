@@ -1,6 +1,7 @@
 """Every feature of the bot. The order is that of the games on a sheet."""
 
 from bot.cogs.d10.feature import D10
+from bot.cogs.help.feature import HELP
 from bot.cogs.log.feature import LOG
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
@@ -8,6 +9,7 @@ from bot.cogs.tarot.feature import TAROT
 from bot.cogs.vaesen.feature import VAESEN
 
 FEATURES = (
+    HELP,
     SHEETS,
     VAESEN,
     D10,

@@ -48,10 +48,9 @@ def contest(words: Words, view: ContestView) -> Message:
 
 def _contest(words: Words, view: ContestView, brief: bool) -> Message:
     blocks: list[Block | None] = [rolls.note(view.sides[0], brief)]
-    blocks += [
-        lines(rolls.title(words, side), rolls.pool_and_dice(words, side, brief))
-        for side in view.sides
-    ]
+    for side in view.sides:
+        blocks.append(lines(rolls.title(words, side), rolls.pool_and_dice(words, side, brief)))
+        blocks.append(rolls.picture(words, side.attempt.roll))
     blocks.append(
         lines(_verdict(words, view), *(rolls.aftermath(words, s, brief) for s in view.sides))
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.cogs.vaesen import controls, wording
 from bot.cogs.vaesen.views import PushOffer, RollView, SecretView
+from bot.pictures import d6
 from bot.text.figures import percent
 from bot.text.markup import Markup, heading, join, lines, mention, quote, shorten, small
 from bot.text.words import Words
@@ -15,6 +16,7 @@ from bot.ui.message import (
     Choice,
     Menu,
     Message,
+    Picture,
     Style,
     first_that_fits,
 )
@@ -42,6 +44,7 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
     return Message(
         [
             lines(title(words, view), note(view, brief), pool_and_dice(words, view, brief)),
+            picture(words, attempt.roll),
             lines(verdict, _tally(words, attempt), aftermath(words, view, brief)),
             prompts(words, view),
             *choices(words, view),
@@ -49,6 +52,11 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
         ],
         Accent.GOOD if attempt.achieved else Accent.BAD,
     )
+
+
+def picture(words: Words, rolled: Roll) -> Picture:
+    alt = words.plain("picture-d6", successes=rolled.successes, dice=rolled.dice)
+    return Picture(lambda: d6.draw(rolled.dice, rolled.first if rolled.pushed else ()), alt)
 
 
 def note(view: RollView, brief: bool) -> Markup | None:
