@@ -3,6 +3,7 @@
 from bot.cogs.d10.feature import D10
 from bot.cogs.help.feature import HELP
 from bot.cogs.log.feature import LOG
+from bot.cogs.privacy.feature import PRIVACY
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
 from bot.cogs.tarot.feature import TAROT
@@ -16,4 +17,5 @@ FEATURES = (
     TAROT,
     TABLE,
     LOG,
+    PRIVACY,
 )

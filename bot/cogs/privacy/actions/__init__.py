@@ -1,0 +1,1 @@
+"""Actions on what is held, a server at a time."""

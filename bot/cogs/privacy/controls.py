@@ -1,0 +1,31 @@
+"""The buttons and the menu of /privacy. Each acts on whoever uses it, and on nobody else."""
+
+from dataclasses import dataclass
+
+from bot.ui.controls import Control
+
+EVERYWHERE = 0
+
+
+@dataclass(frozen=True)
+class Export(Control, tag="privacy-export"):
+    pass
+
+
+@dataclass(frozen=True)
+class AskToForget(Control, tag="privacy-ask"):
+    """A button, or a menu whose value is a server's id or `EVERYWHERE`."""
+
+
+@dataclass(frozen=True)
+class Forget(Control, tag="privacy-forget"):
+    """`asked` is when, in Unix time: a slip on an old message must not erase newer play."""
+
+    user: int
+    server: int
+    asked: int
+
+
+@dataclass(frozen=True)
+class Keep(Control, tag="privacy-keep"):
+    pass

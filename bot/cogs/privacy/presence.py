@@ -1,0 +1,105 @@
+"""Noticing that the bot has been removed from a server, or has come back.
+
+Only Discord's own word counts as a removal. An unavailable server is still listed in its shard's
+READY, and a shard that is down or is another process's never becomes ready here.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import discord
+from discord.ext import commands
+
+from bot.cogs.privacy import answers
+from bot.cogs.privacy.actions import retention
+from bot.cogs.privacy.actions.retention import Expire
+from bot.play.asker import Asker
+from bot.play.table import Table
+from bot.wire.caller import Caller
+from bot.wire.courier import Courier
+from bot.wire.routes import Routes
+from storage import personal, servers
+from storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from bot.wire.client import Client
+
+log = logging.getLogger(__name__)
+
+routes = Routes[Courier]()
+
+_UNKNOWN_SERVER = 10004
+_MISSING_ACCESS = 50001
+
+
+class Presence(commands.Cog):
+    """What a storage error makes it miss is made up for when the shard is next ready."""
+
+    def __init__(self, client: "Client") -> None:
+        self._client = client
+        self._database = client.tables.database
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        with _logged():
+            if await self._database.read(lambda db: servers.settings(db, guild.id)):
+                await self._at_each([guild.id], retention.removed)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_guild_return(self, guild: discord.Guild) -> None:
+        with _logged():
+            if await self._database.read(
+                lambda db: personal.waiting_posts(db, guild.id, Expire.tag)
+            ):
+                await self._at_each([guild.id], retention.returned)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """Catch up with what happened while the shard was offline."""
+        client = self._client
+        with _logged():
+            stored, expiring = await self._database.read(
+                lambda db: (personal.server_ids(db), personal.servers_awaiting(db, Expire.tag))
+            )
+            ours = {each for each in stored if (each >> 22) % (client.shard_count or 1) == shard_id}
+            present = {each for each in ours if client.get_guild(each) is not None}
+            await self._at_each(present & expiring, retention.returned)
+            await self._at_each(ours - present - expiring, retention.removed)
+            await self._database.write(personal.erase_idle_users)
+
+    async def _at_each(self, server_ids: Iterable[int], action: Callable[[Table], None]) -> None:
+        for server_id in server_ids:
+            bot = Caller(self._client.tables, server_id, Asker(), once=None)
+            await bot.change(action)
+            self._client.delivery.wake(bot.lanes)
+
+
+@contextmanager
+def _logged() -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        log.warning("%s", error)
+
+
+@routes.on(Expire)
+async def expire(courier: Courier, timer: Expire) -> None:
+    if await _is_removed(courier) and await courier.change(retention.expire, timer):
+        log.info("Deleted the data of server %d, which had removed the bot", courier.server_id)
+        await answers.purge(courier.client.tables.database)
+
+
+async def _is_removed(courier: Courier) -> bool:
+    """Ask once more, since it may have come back unseen. In an outage this raises, and waits."""
+    if courier.client.get_guild(courier.server_id) is not None:
+        return False
+    try:
+        await courier.client.http.get_guild(courier.server_id, with_counts=False)
+    except discord.HTTPException as error:
+        if error.code in {_UNKNOWN_SERVER, _MISSING_ACCESS}:
+            return True
+        raise
+    return False

@@ -1,0 +1,123 @@
+"""The policy, what is held, and the question before forgetting, as messages."""
+
+import io
+import json
+import zipfile
+from collections.abc import Sequence
+from typing import Any
+
+from bot.cogs.privacy.controls import EVERYWHERE, AskToForget, Export, Forget, Keep
+from bot.cogs.privacy.views import DAYS_KEPT, Holding
+from bot.text.markup import Markup, bold, heading, join, lines, shorten, small
+from bot.text.words import Words
+from bot.ui.message import (
+    MAX_CHOICES,
+    Accent,
+    Button,
+    Buttons,
+    Choice,
+    Divider,
+    Download,
+    Menu,
+    Message,
+    Style,
+)
+
+LARGEST_UNZIPPED = 8 * 2**20
+_SERVERS_LISTED = 5
+_SERVER_NAME = 40
+_CHARACTER_NAMES = 100
+
+
+def policy(words: Words, held: Sequence[Holding]) -> Message:
+    export = Button(words.plain("privacy-export"), Export())
+    forget = Button(words.plain("privacy-ask"), AskToForget())
+    return Message(
+        [
+            lines(heading(words("privacy-policy")), words("privacy-policy.stored")),
+            words("privacy-policy.readers"),
+            words("privacy-policy.kept", days=DAYS_KEPT),
+            words("privacy-policy.rights"),
+            Divider(),
+            lines(heading(words("privacy-held")), _listed(words, held)),
+            Buttons([export, forget]),
+        ]
+    )
+
+
+def question(words: Words, held: Sequence[Holding], confirm: Forget) -> Message:
+    everywhere = confirm.server == EVERYWHERE
+    chosen = [each for each in held if everywhere or each.server_id == confirm.server]
+    buttons = [
+        Button(words.plain("privacy-confirm"), confirm, Style.DANGER),
+        Button(words.plain("privacy-export"), Export()),
+        Button(words.plain("privacy-cancel"), Keep()),
+    ]
+    title = heading(words("privacy-question", everywhere=everywhere))
+    has_choice = len(held) > 1 or len(chosen) < len(held)
+    return Message(
+        [
+            lines(title, _listed(words, chosen)),
+            words("privacy-question.goes"),
+            small(words("privacy-question.stays")),
+            _scopes(words, held, confirm.server) if has_choice else None,
+            Buttons(buttons),
+        ],
+        Accent.BAD,
+    )
+
+
+def packed(document: dict[str, Any]) -> Download:
+    """Years of play can outgrow Discord's 10 MiB, and zip to a twentieth."""
+    name, content = "facedown.json", json.dumps(document, ensure_ascii=False, indent=1).encode()
+    if len(content) <= LARGEST_UNZIPPED:
+        return Download(name, content)
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    return Download("facedown.zip", zipped.getvalue())
+
+
+def exported(words: Words, file: Download) -> Message:
+    return Message([lines(words("privacy-exported"), small(words("privacy-exported.not"))), file])
+
+
+def _listed(words: Words, held: Sequence[Holding]) -> Markup:
+    if not held:
+        return words("privacy-held.nothing")
+    more = len(held) - _SERVERS_LISTED
+    return lines(
+        *(_row(words, holding) for holding in held[:_SERVERS_LISTED]),
+        words("privacy-held.more", count=more) if more > 0 else None,
+    )
+
+
+def _row(words: Words, holding: Holding) -> Markup:
+    return join(
+        " · ",
+        [
+            bold(_server(words, holding)),
+            _characters(holding),
+            words("privacy-held.entries", count=holding.entries),
+            words("privacy-held.gm") if holding.named_gm else None,
+        ],
+    )
+
+
+def _scopes(words: Words, held: Sequence[Holding], server_id: int) -> Menu:
+    scopes = [(EVERYWHERE, words.plain("privacy-scope.everywhere"), "")]
+    scopes += [(each.server_id, _server(words, each), _characters(each)) for each in held]
+    choices = [
+        Choice(label, str(scope), detail or None, chosen=scope == server_id)
+        for scope, label, detail in scopes[:MAX_CHOICES]
+    ]
+    return Menu(words.plain("privacy-scope"), AskToForget(), choices)
+
+
+def _server(words: Words, holding: Holding) -> str:
+    unnamed = words.plain("privacy-held.server", id=str(holding.server_id))
+    return shorten(holding.server_name or unnamed, _SERVER_NAME)
+
+
+def _characters(holding: Holding) -> str:
+    return shorten(", ".join(holding.characters), _CHARACTER_NAMES)

@@ -1,0 +1,228 @@
+"""Finding what is held on a user, on any server, and erasing it or a whole server."""
+
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from enum import Enum
+
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Text,
+    delete,
+    exists,
+    func,
+    null,
+    select,
+    type_coerce,
+    union,
+    update,
+)
+
+from storage.characters import Character
+from storage.columns import Json
+from storage.schema import (
+    active_characters,
+    characters,
+    log,
+    posts,
+    records,
+    seats,
+    servers,
+    users,
+)
+
+USER_COLUMNS = (
+    characters.c.owner_id,
+    active_characters.c.user_id,
+    log.c.user_id,
+    records.c.user_id,
+)
+_IDS_A_STATEMENT = 1000
+
+
+class Shelf(Enum):
+    """The documents that can name someone, or repeat their words."""
+
+    EVENTS = "log", "event"
+    UNDOS = "log", "undo"
+    RECORDS = "records", "state"
+    CONFLICTS = "conflicts", "state"
+    POSTS = "posts", "content"
+
+    @property
+    def column(self) -> Column[Json]:
+        table, column = self.value
+        return servers.metadata.tables[table].c[column]
+
+
+@dataclass(frozen=True)
+class Held:
+    """A document, with whichever of these columns its table has."""
+
+    id: int
+    type: str | None
+    user_id: int | None
+    character_id: int | None
+    document: Json = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A log entry that a user made."""
+
+    at: datetime
+    channel_id: int
+    character_name: str | None
+    type: str
+    event: Json
+
+
+def servers_of(db: Connection, user_id: int) -> list[int]:
+    """Where a user has played or is named as a GM."""
+    played = (select(c.table.c.server_id).where(c == user_id) for c in USER_COLUMNS)
+    named = select(servers.c.id).where(_names(servers.c.settings, user_id))
+    return sorted(db.scalars(union(named, *played)))
+
+
+def servers_naming(db: Connection, user_id: int) -> list[int]:
+    """Those, and where only someone else's document has their id. It reads every document."""
+    columns = [shelf.column for shelf in Shelf]
+    naming = (select(c.table.c.server_id).where(_names(c, user_id)) for c in columns)
+    return sorted({*servers_of(db, user_id), *db.scalars(union(*naming))})
+
+
+def characters_of(db: Connection, server_id: int, user_id: int) -> list[Character]:
+    """A user's player characters, the deleted ones included."""
+    query = select(*(characters.c[f.name] for f in fields(Character))).where(
+        characters.c.server_id == server_id, characters.c.owner_id == user_id, ~characters.c.npc
+    )
+    return [Character(*row) for row in db.execute(query.order_by(characters.c.id))]
+
+
+def names_by_character(db: Connection, server_id: int) -> dict[int, set[str]]:
+    """Every name that each character has gone by."""
+    present = select(characters.c.id, characters.c.name).where(characters.c.server_id == server_id)
+    past = select(log.c.character_id, log.c.character_name).where(
+        log.c.server_id == server_id, log.c.character_id.is_not(None)
+    )
+    found: dict[int, set[str]] = {}
+    for character_id, name in db.execute(union(present, past)):
+        found.setdefault(character_id, set()).add(name)
+    return found
+
+
+def first_entries(db: Connection, character_ids: Collection[int]) -> dict[str, int]:
+    """The id of the log entry in which each of some characters' names was first used."""
+    query = select(log.c.character_name, func.min(log.c.id)).group_by(log.c.character_name)
+    return dict(db.execute(query.where(log.c.character_id.in_(character_ids))).all())
+
+
+def deeds(db: Connection, server_id: int, user_id: int, audiences: Collection[str]) -> list[Deed]:
+    query = select(*(log.c[f.name] for f in fields(Deed))).order_by(log.c.id)
+    return [Deed(*row) for row in db.execute(query.where(_done_by(server_id, user_id, audiences)))]
+
+
+def count_deeds(db: Connection, server_id: int, user_id: int, audiences: Collection[str]) -> int:
+    query = select(func.count()).where(_done_by(server_id, user_id, audiences))
+    return db.execute(query).scalar_one()
+
+
+def made_by(db: Connection, server_id: int, shelf: Shelf, user_id: int) -> list[Held]:
+    """Events or records."""
+    return _held(db, server_id, shelf, shelf.column.table.c.user_id == user_id)
+
+
+def holding(db: Connection, server_id: int, shelf: Shelf, texts: Collection[str]) -> list[Held]:
+    """The documents that contain any of some texts. The rest are not parsed, which is slow."""
+    table = shelf.column.table
+    wanted = re.compile("|".join(re.escape(json.dumps(text)[1:-1]) for text in texts))
+    written = select(table.c.id, type_coerce(shelf.column, Text)).where(
+        table.c.server_id == server_id, shelf.column.is_not(None)
+    )
+    ids = [row_id for row_id, document in db.execute(written) if wanted.search(document)]
+    return [
+        held
+        for batch in _batches(ids)
+        for held in _held(db, server_id, shelf, table.c.id.in_(batch))
+    ]
+
+
+def rewrite(db: Connection, shelf: Shelf, row_id: int, document: Json | None) -> None:
+    table = shelf.column.table
+    db.execute(update(table).where(table.c.id == row_id).values({shelf.column: document}))
+
+
+def discard(db: Connection, shelf: Shelf, row_ids: list[int]) -> None:
+    """Delete the rows that some documents are in."""
+    table = shelf.column.table
+    for batch in _batches(row_ids):
+        db.execute(delete(table).where(table.c.id.in_(batch)))
+
+
+def erase_characters(db: Connection, server_id: int, ids: list[int]) -> None:
+    """Their log entries, records and seats go with them."""
+    in_server = characters.c.server_id == server_id
+    for batch in _batches(ids):
+        db.execute(delete(characters).where(in_server, characters.c.id.in_(batch)))
+
+
+def disown(db: Connection, server_id: int, user_id: int, heir_id: int) -> None:
+    """Put another id in a user's place, on whatever is left of theirs."""
+    active = active_characters
+    db.execute(delete(active).where(active.c.server_id == server_id, active.c.user_id == user_id))
+    for column in characters.c.owner_id, log.c.user_id, records.c.user_id:
+        theirs = (column.table.c.server_id == server_id) & (column == user_id)
+        db.execute(update(column.table).where(theirs).values({column: heir_id}))
+
+
+def erase_server(db: Connection, server_id: int) -> None:
+    """Every row that belongs to it goes with it."""
+    db.execute(delete(servers).where(servers.c.id == server_id))
+
+
+def erase_idle_users(db: Connection, only: int | None = None) -> None:
+    """Drop the language of everyone, or of one user, who has nothing else left on any server."""
+    columns = (*USER_COLUMNS, seats.c.user_id)
+    idle: list[ColumnElement[bool]]
+    if only is None:
+        idle = [users.c.id.not_in(select(column).distinct()) for column in columns]
+    else:
+        idle = [users.c.id == only, *(~exists().where(column == only) for column in columns)]
+    db.execute(delete(users).where(*idle))
+
+
+def server_ids(db: Connection) -> set[int]:
+    return set(db.scalars(select(servers.c.id)))
+
+
+def servers_awaiting(db: Connection, post_type: str) -> set[int]:
+    return set(db.scalars(select(posts.c.server_id).where(posts.c.type == post_type)))
+
+
+def waiting_posts(db: Connection, server_id: int, post_type: str) -> list[Json]:
+    return [held.document for held in _held(db, server_id, Shelf.POSTS, posts.c.type == post_type)]
+
+
+def _names(column: Column[Json], user_id: int) -> ColumnElement[bool]:
+    return type_coerce(column, Text).contains(str(user_id))
+
+
+def _done_by(server_id: int, user_id: int, audiences: Collection[str]) -> ColumnElement[bool]:
+    theirs = (log.c.server_id == server_id) & (log.c.user_id == user_id)
+    return theirs & log.c.audience.in_(audiences)
+
+
+def _held(db: Connection, server_id: int, shelf: Shelf, where: ColumnElement[bool]) -> list[Held]:
+    table = shelf.column.table
+    about = (table.c.get(name, null().label(name)) for name in ("type", "user_id", "character_id"))
+    query = select(table.c.id, shelf.column.label("document"), *about)
+    rows = db.execute(query.where(table.c.server_id == server_id, where))
+    return [Held(**row) for row in rows.mappings()]
+
+
+def _batches(ids: list[int]) -> list[list[int]]:
+    return [ids[at : at + _IDS_A_STATEMENT] for at in range(0, len(ids), _IDS_A_STATEMENT)]
