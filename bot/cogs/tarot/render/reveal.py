@@ -41,6 +41,7 @@ def recaps(words: Words, view: RevealView | None) -> Iterator[Markup | None]:
         )
         yield lines(title, *plays, small(_narrators(words, view, length)))
     yield lines(title, *(_outcome(words, play, NAME_LENGTHS[-1]) for play in view.plays))
+    yield lines(title, _narrators(words, view, NAME_LENGTHS[-1]))
 
 
 def _play(words: Words, view: RevealView, play: PlayView, length: int, with_cards: bool) -> Markup:

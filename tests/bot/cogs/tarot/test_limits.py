@@ -16,8 +16,8 @@ from bot.text.words import Language, words_in
 from bot.ui.message import MAX_COMPONENTS
 from bot.wire.layout import lay_out
 from rules.tarot import endings, plays, rounds
-from rules.tarot.cards import Skill
-from rules.tarot.conflict import Actor, Conflict, ConflictKind, ConflictPhase
+from rules.tarot.cards import MINOR_ARCANA, Skill
+from rules.tarot.conflict import Actor, Conflict, ConflictKind, ConflictPhase, Hand
 from tests.rules.tarot.sparring import at_random_with_every_extra_card
 
 ID = 2**63 - 20
@@ -45,10 +45,20 @@ def scenes(chance):
                 replace(seats[actor.id], draft=replace(draft, test_card=actor.hand.cards[-1])),
             )
         yield scene.with_conflict(conflict)
+        yield with_the_largest_hand(scene.with_conflict(conflict))
         conflict = rounds.reveal(conflict, chance)
         if conflict.round > 3 and conflict.phase is ConflictPhase.FIGHTING:
             conflict = endings.concede(conflict, conflict.standing[-1].id, NOTE)
     yield scene.with_conflict(conflict)
+
+
+def with_the_largest_hand(scene):
+    first, cards = scene.conflict.actors[0], MINOR_ARCANA[:20]
+    play = first.play and replace(first.play, cards=cards)
+    actor = replace(first, hand=Hand(cards[:1], cards[1:]), play=play)
+    draft = replace(scene.seats[first.id].draft, test_card=cards[1], extra_cards=cards[2:])
+    scene = scene.with_seat(first.id, replace(scene.seats[first.id], draft=draft))
+    return scene.with_conflict(scene.conflict.with_actor(actor))
 
 
 def messages(words, scene):
