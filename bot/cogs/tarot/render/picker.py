@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from bot.cogs.tarot import controls
 from bot.cogs.tarot.controls import PickerMenu
 from bot.cogs.tarot.render import board
+from bot.cogs.tarot.render.pictures import hand_picture
 from bot.cogs.tarot.render.pieces import (
     SUIT_SIGNS,
     boxes,
@@ -90,6 +91,7 @@ class _Picker:
         return [
             self._actors(),
             lines(self._title(), *self._suits()),
+            hand_picture(words, view),
             self._menu(PickerMenu.DISCARD, discards, view.excess, view.excess),
             Buttons([self._maneuver(maneuver) for maneuver in Maneuver]),
             self._menu(PickerMenu.TEST_CARD, self._cards(playable, [draft.test_card])),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.cogs.tarot.render.pictures import reveal_picture
 from bot.cogs.tarot.render.pieces import NAME_LENGTHS, boxes, card_list, dotted, my_hand
 from bot.cogs.tarot.views import PlayView, RevealView
 from bot.text.markup import Markup, bold, heading, join, lines, mention, shorten, small
@@ -20,7 +21,8 @@ def reveal(words: Words, view: RevealView) -> Message:
 
 def _reveal(words: Words, view: RevealView, length: int, with_cards: bool) -> Message:
     users = list(dict.fromkeys(p.user_id for p in view.plays if p.narrates and p.user_id))
-    blocks: list[Block] = [heading(words("conflict-round", round=view.round))]
+    title = heading(words("conflict-round", round=view.round))
+    blocks: list[Block | None] = [title, reveal_picture(words, view)]
     for play in view.plays:
         blocks += [_play(words, view, play, length, with_cards), Divider()]
     blocks.append(join(" ", [_narrators(words, view, length), *map(mention, users)]))

@@ -1,0 +1,70 @@
+"""Pictures come with alt text, and play goes on without them."""
+
+import threading
+
+import discord
+import pytest
+
+from bot.demo.cast import choose_play
+from bot.pictures import d6
+
+
+async def one_of_each(stage, alice, bob):
+    """A Vaesen roll, a d10 roll, a hand and a reveal."""
+    await alice.run("sheet create", name="Astrid")
+    await bob.run("sheet create", name="Birger")
+    shown = [await alice.run("pool", dice=4), await alice.run("d10 pool", dice=4, keep=2)]
+    await alice.run("conflict start", intent="Win")
+    await bob.run("conflict join", intent="Win too")
+    await alice.run("conflict begin")
+    hands = [(person, person.dms[-1]) for person in (alice, bob)]
+    shown.append(alice.dms[-1].snapshot())
+    for person, hand in hands:
+        await choose_play(person, hand, "Defensive")
+        await person.tap(hand, "Lock in")
+    reveal = stage.messages(alice.channel)[-1]
+    assert "narrate" in reveal.text
+    return [*shown, reveal]
+
+
+async def test_each_has_a_picture_that_says_what_it_shows(stage, dice, alice, bob):
+    dice.script(6, 3, 1, 5, 4, 10, 5, 3, 7)
+    shown = await one_of_each(stage, alice, bob)
+
+    for message, alt in zip(shown, ["6, 3, 1, 5", "4, 10+7, 5, 3", " of ", "Astrid"], strict=True):
+        [description], [file] = message.pictures, message.files.values()
+        assert alt in description
+        assert file.startswith(b"\x89PNG")
+
+
+async def test_the_table_can_turn_them_off(stage, gm, alice, bob):
+    await gm.run("table settings", pictures=False)
+    assert [m.pictures for m in await one_of_each(stage, alice, bob)] == [[]] * 4
+
+
+async def test_a_channel_where_the_bot_may_not_attach_gets_text(stage, alice, bob):
+    denied = {stage.server.default_role: discord.PermissionOverwrite(attach_files=False)}
+    plain = stage.server.create_text_channel("plain", overwrites=denied)
+    shown = await one_of_each(stage, alice.at(plain), bob.at(plain))
+
+    assert [len(message.pictures) for message in shown] == [0, 0, 1, 0]
+
+
+@pytest.mark.parametrize("fails", [False, True])
+async def test_drawing_is_off_the_event_loop_and_cannot_cost_a_roll(
+    alice, errors, monkeypatch, fails
+):
+    threads, draw = [], d6.draw
+
+    def watched(*faces):
+        threads.append(threading.current_thread())
+        if fails:
+            raise MemoryError
+        return draw(*faces)
+
+    monkeypatch.setattr(d6, "draw", watched)
+    roll = await alice.run("pool", dice=4)
+
+    assert threads != [threading.main_thread()]
+    assert "🎲" in roll.text
+    assert (len(roll.pictures), len(errors.take())) == ((0, 1) if fails else (1, 0))
