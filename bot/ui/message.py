@@ -101,6 +101,10 @@ class Message:
     pings: Sequence[int] = ()
 
     @property
+    def has_pictures(self) -> bool:
+        return any(isinstance(block, Picture) for block in self.blocks)
+
+    @property
     def fits(self) -> bool:
         return sum(size(block) for block in self.blocks if isinstance(block, Markup)) <= MAX_TEXT
 

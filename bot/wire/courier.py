@@ -8,7 +8,7 @@ import discord
 from bot.play.asker import Asker
 from bot.play.posts import Lane, Way
 from bot.text.words import Language, Words, words_in
-from bot.ui.message import Message, Picture
+from bot.ui.message import Message
 from bot.wire.caller import Caller, P, Renderer
 from bot.wire.layout import Layout, lay_out
 from storage import users
@@ -49,16 +49,25 @@ class Courier(Caller):
     async def _transmit(
         self, message: Message, call: Callable[[Layout], Awaitable[discord.Message]]
     ) -> int:
-        pictures = (await self.house()).pictures and any(
-            isinstance(block, Picture) for block in message.blocks
+        may_attach = self._may_attach()
+        pictures = (
+            message.has_pictures and may_attach is not False and (await self.house()).pictures
         )
         try:
             return (await call(await lay_out(message, pictures=pictures))).id
         except discord.Forbidden as error:
-            # The server may be on another process's shard, so only trying tells what we may do.
-            if not pictures or error.code != _MISSING_PERMISSIONS:
+            if not pictures or may_attach or error.code != _MISSING_PERMISSIONS:
                 raise
         return (await call(await lay_out(message, pictures=False))).id
+
+    def _may_attach(self) -> bool | None:
+        """None where only trying can tell, as for a server on another process's shard."""
+        channel = self.client.get_channel(self.lane.id) if self.lane.way is Way.CHANNEL else None
+        if isinstance(channel, discord.Thread):
+            channel = channel.parent
+        if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+            return channel.permissions_for(channel.guild.me).attach_files
+        return None
 
     async def _channel(self) -> discord.DMChannel | discord.PartialMessageable:
         if self.lane.way is Way.USER:

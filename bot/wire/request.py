@@ -9,7 +9,7 @@ from bot.play.asker import NOWHERE, Asker, Place
 from bot.play.sheet import Character
 from bot.play.typed import visible
 from bot.text.words import Language, Words, words_in
-from bot.ui.message import Form, Message, Picture
+from bot.ui.message import Form, Message
 from bot.wire.caller import NO_SERVER, Caller, P, Renderer
 from bot.wire.layout import Layout, lay_out
 from bot.wire.responder import Responder
@@ -103,7 +103,7 @@ class Request(Caller):
 
     async def _lay_out(self, message: Message) -> Layout:
         pictures = (
-            any(isinstance(block, Picture) for block in message.blocks)
+            message.has_pictures
             and (self.asker.in_dm or self.interaction.app_permissions.attach_files)
             and (await self.house()).pictures
         )

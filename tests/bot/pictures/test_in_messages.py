@@ -68,3 +68,13 @@ async def test_drawing_is_off_the_event_loop_and_cannot_cost_a_roll(
     assert threads != [threading.main_thread()]
     assert "🎲" in roll.text
     assert (len(roll.pictures), len(errors.take())) == ((0, 1) if fails else (1, 0))
+
+
+async def test_a_post_to_a_channel_on_another_shard_is_tried_again_as_text(
+    stage, alice, bob, monkeypatch
+):
+    monkeypatch.setattr(stage.client, "get_channel", lambda channel_id: None)
+    path = f"/channels/{stage.channel.id}/messages"
+    stage.env.inject_error("POST", path, status=403, code=50013)
+
+    assert (await one_of_each(stage, alice, bob))[-1].pictures == []
