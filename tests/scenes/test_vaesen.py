@@ -33,7 +33,7 @@ async def test_a_night_at_the_mill(stage, gm, alice, bob, dice):
     fight = await birger.run("oppose", skill="force", opponent="Miller")
     await birger.tap(fight, "Stand")
     assert "Tied 1–1" in fight.text
-    await gm.tap(fight, "GM: Condition")
+    await gm.tap(fight, "Condition")
     await birger.tap(fight, "Take: Wounded")
     await stage.restart()
 

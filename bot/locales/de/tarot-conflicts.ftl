@@ -111,6 +111,7 @@ conflict-menu =
     .test = Probenkarte
     .extra = Zusatzkarten
     .discard = Abwerfen
+    .excess = Deine Hand ist geschrumpft. Wirf { $count } ab:
     .target = Ziel
     .skill = Fertigkeit
     .kind = Art

@@ -111,6 +111,7 @@ conflict-menu =
     .test = Test card
     .extra = Extra cards
     .discard = Discard
+    .excess = Your hand has shrunk. Discard { $count }:
     .target = Target
     .skill = Skill
     .kind = Kind

@@ -111,6 +111,7 @@ conflict-menu =
     .test = Testkort
     .extra = Extra kort
     .discard = Kassera
+    .excess = Handen har krympt. Kassera { $count }:
     .target = Mål
     .skill = Färdighet
     .kind = Typ

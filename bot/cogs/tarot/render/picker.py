@@ -92,6 +92,8 @@ class _Picker:
             self._actors(),
             lines(self._title(), *self._suits()),
             hand_picture(words, view),
+            # A menu loses its placeholder once something is chosen in it.
+            words("conflict-menu.excess", count=view.excess) if view.excess else None,
             self._menu(PickerMenu.DISCARD, discards, view.excess, view.excess),
             Buttons([self._maneuver(maneuver) for maneuver in Maneuver]),
             self._menu(PickerMenu.TEST_CARD, self._cards(playable, [draft.test_card])),

@@ -152,11 +152,12 @@ def choices(words: Words, view: RollView, whose: str | None = None) -> list[Bloc
         own.append(Button(label, controls.Pay(roll_id, view.attempt.debts[0], harm), Style.DANGER))
     if whose:
         own = [replace(button, label=f"{button.label} ({whose})") for button in own]
-    outs = [
-        Button(words.plain("vaesen-button.out", out=out), controls.TakeOut(roll_id, out))
-        for out in (Out if can.outs else ())
-    ]
-    return [Buttons(own), Buttons(outs), *_extras(words, view)]
+    return [Buttons(own), *(_outs(words, roll_id) if can.outs else ()), *_extras(words, view)]
+
+
+def _outs(words: Words, roll_id: int) -> list[Block]:
+    buttons = [Button(words.name(out), controls.TakeOut(roll_id, out)) for out in Out]
+    return [small(words("vaesen-button.outs")), Buttons(buttons)]
 
 
 def _extras(words: Words, view: RollView) -> list[Block]:

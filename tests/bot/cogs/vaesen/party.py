@@ -8,7 +8,7 @@ from tests.checks import logged
 
 PHYSICAL = ["exhausted", "battered", "wounded"]
 BLANK = Character(1, 1, "Astrid", npc=False, sheet={})
-OUTS = ["GM: Consequence", "GM: Condition", "GM: Requirement"]
+OUTS = ["Consequence", "Condition", "Requirement"]
 
 
 async def create(person, name, values, **options):

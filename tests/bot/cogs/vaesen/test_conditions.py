@@ -128,7 +128,7 @@ async def test_failed_care_heals_nothing_until_an_out_says_so(astrid, birger, gm
     assert "Inspiration" in care.text
     assert (await exported(astrid))["broken"] == ["mental"]
 
-    await gm.tap(care, "GM: Consequence")
+    await gm.tap(care, "Consequence")
     assert (await exported(astrid))["broken"] == []
 
 

@@ -39,7 +39,7 @@ async def test_a_tie_with_an_npc_gives_the_gm_the_outs(astrid, troll, gm, dice):
     await astrid.tap(contest, "Stand")
     assert "Neither success nor failure" in contest.text
     assert list(contest.buttons) == [*OUTS, "View"]
-    await gm.tap(contest, "GM: Condition")
+    await gm.tap(contest, "Condition")
     await astrid.tap(contest, "Take: Frightened")
     assert (await exported(astrid))["conditions"] == ["frightened"]
 

@@ -91,12 +91,12 @@ async def test_the_gm_picks_one_out(astrid, gm, dice, out, means):
     dice.script(1, 1, 1)
     roll = await astrid.run("roll", skill="stealth")
     failed = roll.snapshot()
-    assert_refused(await astrid.tap(roll, f"GM: {out}"), "Only a GM")
-    await gm.tap(roll, f"GM: {out}")
+    assert_refused(await astrid.tap(roll, out), "Only a GM")
+    await gm.tap(roll, out)
 
     assert means in roll.text
     assert not roll.buttons
-    assert_refused(await gm.tap(failed, "GM: Condition"), out)
+    assert_refused(await gm.tap(failed, "Condition"), out)
 
 
 async def test_the_condition_out_is_of_either_kind_and_is_owed_even_on_an_older_roll(
@@ -105,7 +105,7 @@ async def test_the_condition_out_is_of_either_kind_and_is_owed_even_on_an_older_
     await take(astrid, *PHYSICAL)
     dice.script(1, 1)
     old, _ = [await astrid.run("roll", skill="stealth") for _ in range(2)]
-    await gm.tap(old, "GM: Condition")
+    await gm.tap(old, "Condition")
 
     mental = ["Take: Angry", "Take: Frightened", "Take: Hopeless"]
     assert list(old.buttons) == ["Take: Broken (physical)", *mental]
@@ -118,11 +118,11 @@ async def test_an_out_does_not_lift_the_announced_cost_or_undo_a_success(astrid,
     roll = await astrid.run("roll", skill="stealth")
     failed = roll.snapshot()
     await astrid.tap(roll, "Push: Exhausted")
-    assert_refused(await gm.tap(failed, "GM: Requirement"), "stands as it is")
+    assert_refused(await gm.tap(failed, "Requirement"), "stands as it is")
 
     dice.script(1, 1)
     roll = await astrid.run("roll", skill="logic", risk="condition")
-    await gm.tap(roll, "GM: Condition")
+    await gm.tap(roll, "Condition")
     for label in "Take: Angry", "Take: Wounded":
         await astrid.tap(roll, label)
     assert (await exported(astrid))["conditions"] == ["exhausted", "wounded", "angry"]

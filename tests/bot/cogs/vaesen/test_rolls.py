@@ -18,6 +18,7 @@ async def test_a_roll_shows_its_terms_dice_verdict_and_chance(astrid, dice):
         "🎲 3 1 5 2",
         "Failure · 0 successes",
         "Chance that a push succeeds: 51.8%",
+        "GM, if this would stall the story:",
     ]
     pushes = ["Push: Exhausted", "Push: Battered", "Push: Wounded"]
     assert list(roll.buttons) == [*pushes, "Advantage +2", *OUTS]
