@@ -1,8 +1,10 @@
 """Every feature of the bot. The order is that of the games on a sheet."""
 
 from bot.cogs.d10.feature import D10
+from bot.cogs.dice.feature import DICE
 from bot.cogs.help.feature import HELP
 from bot.cogs.log.feature import LOG
+from bot.cogs.odds.feature import ODDS
 from bot.cogs.privacy.feature import PRIVACY
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
@@ -15,6 +17,8 @@ FEATURES = (
     VAESEN,
     D10,
     TAROT,
+    DICE,
+    ODDS,
     TABLE,
     LOG,
     PRIVACY,

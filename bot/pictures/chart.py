@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.pictures.sprites import Sketch, Sprite, blank, column, label, png, row
 from bot.pictures.style import GOLD, IVORY, MUTED, SHADE, Colour
 
-_NAME, _TRACK, _FIGURE = 84, 400, 108
+_NAME, _TRACK, _FIGURE = 84, 336, 172
 _SERIES = (GOLD, MUTED)
 
 

@@ -10,7 +10,8 @@ is a pool of plain d9s.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from math import comb, fsum
+from itertools import accumulate
+from math import comb, fsum, nextafter
 
 from rules.d10.explosions import Explosions
 from rules.d10.limits import MAX_TARGET, check_target
@@ -24,6 +25,8 @@ Chances = Sequence[float]
 Case = tuple[float, int, Chances]
 
 _NOTHING: Chances = (1.0,)
+_ALMOST_CERTAIN = nextafter(1, 0)  # So that only what cannot fail has the chance 1.
+_ROUNDING = 1e-12
 _TEN = 1 / SIDES
 _ONE_OF_NINE = 1 / (SIDES - 1)
 
@@ -40,7 +43,12 @@ class Odds:
         check_target(target)
         if not any(self.totals[:target]):
             return 1.0
-        return min(1.0, fsum(self.totals[target:]) + self.remainder)
+        return min(_ALMOST_CERTAIN, fsum(self.totals[target:]) + self.remainder)
+
+    def most_reached(self, chance: float) -> int:
+        """The highest total that is reached with at least this chance."""
+        missed = accumulate(self.totals)
+        return sum(1 - below >= chance - _ROUNDING for below in missed)
 
     @property
     def mean(self) -> float:

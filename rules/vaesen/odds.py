@@ -20,6 +20,20 @@ def at_least(dice: int, successes: int, *, pushed: bool = False) -> Fraction:
     return Fraction(1) - sum(_exactly(dice, count, pushed) for count in too_few)
 
 
+def mean(dice: int, *, pushed: bool = False) -> Fraction:
+    return dice * (A_SIX_IN_TWO if pushed else A_SIX)
+
+
+def most_reached(dice: int, chance: float, *, pushed: bool = False) -> int:
+    """The most successes that are reached with at least this chance."""
+    left = Fraction(1)
+    for count in range(dice):
+        left -= _exactly(dice, count, pushed)
+        if left < chance:
+            return count
+    return dice
+
+
 def push_reaches(rolled: Roll, successes: int, added: int = 0) -> Fraction:
     """The chance that pushing a roll, with any added dice, leaves it with so many successes."""
     thrown = len(rolled.first) - rolled.successes + added

@@ -122,3 +122,8 @@ def test_keeping_everything_has_the_mean_of_so_many_exploding_dice():
 def test_a_target_beyond_the_cut_off_is_refused():
     with refusal("out-of-range"):
         odds(Pool(4, 2), SAME).at_least(MAX_TARGET + 1)
+
+
+@pytest.mark.parametrize(("chance", "total"), [(1, 1), (0.5, 6), (0.1, 11), (0.02, 19)])
+def test_the_most_that_one_die_reaches_with_a_chance(chance, total):
+    assert odds(Pool(1, 1), SAME).most_reached(chance) == total

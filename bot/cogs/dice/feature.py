@@ -1,0 +1,18 @@
+from bot.cogs.dice import buttons, commands, portable, render
+from bot.cogs.dice.part import MACROS
+from bot.play.sections import Section
+from bot.wire.feature import Feature
+
+DICE = Feature(
+    [commands.Dice, commands.Macro],
+    buttons.routes,
+    section=Section(
+        MACROS.key,
+        summary=render.summary,
+        controls=render.controls,
+        details=render.details,
+        glance=lambda words, standing: None,
+        export=portable.export,
+        restore=portable.restore,
+    ),
+)

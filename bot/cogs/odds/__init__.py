@@ -1,0 +1,1 @@
+"""The exact chances of a roll, before anyone makes it."""

@@ -1,0 +1,150 @@
+## Commands
+
+cmd-dice = würfel
+    .about = Wirf beliebige Würfel, etwa 2W6+3, 4W6k3 oder 1W20 Vorteil
+cmd-macro = makro
+    .about = Würfe, die bei einem Charakter gespeichert sind
+cmd-macro-save = speichern
+    .about = Speichere einen Wurf unter einem Namen
+    .name = Wie er heißen soll, etwa Feuerball
+cmd-macro-run = würfeln
+    .about = Würfle ein gespeichertes Makro
+    .name = Welches Makro
+cmd-macro-delete = löschen
+    .about = Lösche ein gespeichertes Makro
+    .name = Welches Makro
+option-expression = ausdruck
+    .about = Die Würfel, danach auf Wunsch ein Kommentar: 2W6+3 Schaden
+option-private = privat
+    .about = Nur dir zeigen. Die Spielleitung findet es im Protokoll
+
+## A roll
+
+dice-successes =
+    { $count ->
+        [one] { $count } Erfolg
+       *[other] { $count } Erfolge
+    }
+dice-botch = Patzer!
+dice-shortened = Zu viele Würfel zum Anzeigen. `/protokoll exportieren` enthält alle, die auf einem Server fallen.
+dice-faces =
+    .exactly = { $face }
+    .at-most = { $face } oder weniger
+    .at-least = { $face } oder mehr
+dice-which =
+    .highest =
+        { $count ->
+            [one] den höchsten
+           *[other] die { $count } höchsten
+        }
+    .lowest =
+        { $count ->
+            [one] den niedrigsten
+           *[other] die { $count } niedrigsten
+        }
+dice-read =
+    .d66 = Zwei W6, als Zehner und Einer.
+    .reroll =
+        { $once ->
+            [yes] Bei { $faces } wird einmal neu gewürfelt.
+           *[no] Bei { $faces } wird neu gewürfelt, bis etwas anderes fällt.
+        }
+    .explode =
+        { $same ->
+            [yes] Explodiert bei { $faces } und zählt zum selben Würfel.
+           *[no] Explodiert bei { $faces }, jedes Mal als eigener Würfel (`!!` zählt zum selben Würfel).
+        }
+    .keep = Behält { $which }.
+    .drop = Streicht { $which }.
+    .hits = Zählt jeden Würfel, der { $faces } zeigt.
+    .pool =
+        { $same ->
+            [yes] W10-Spiel: { $dice } würfeln, { $keep } behalten. Der Nachwurf einer 10 zählt zum selben Würfel.
+           *[no] W10-Spiel: { $dice } würfeln, { $keep } behalten. Für jede 10 wird ein Würfel mehr geworfen und behalten.
+        }
+    .edge =
+        { $better ->
+            [yes] Zweimal gewürfelt, der bessere Wurf zählt.
+           *[no] Zweimal gewürfelt, der schlechtere Wurf zählt.
+        }
+    .divided = Beim Teilen wird abgerundet.
+
+## Macros
+
+macro-saved = **{ $character }** hat jetzt das Makro **{ $name }**: { $roll }
+    .replaced = Vorher war es { $roll }. `/rückgängig` holt das zurück.
+    .next = Würfle es mit `/makro würfeln` oder über das Menü in `/bogen zeigen`.
+macro-heading = Makros
+    .many = **Makros:** { $count }, siehe weiter hinten im Bogen
+macro-menu = Makro würfeln
+
+## The log
+
+log-dice-roll =
+    { $named ->
+        [yes] **{ $character }** würfelt { $roll }: **{ $totals }**
+       *[no] Ein Wurf mit { $roll }: **{ $totals }**
+    }
+    .hidden = frei
+log-macro-save = **{ $character }** speichert das Makro **{ $name }**: { $expression }
+log-macro-delete = **{ $character }** hat das Makro **{ $name }** nicht mehr.
+
+## Refusals
+
+dice-place = > { $before }👉{ $after }
+error-dice-expected =
+    Hier habe ich Würfel oder eine Zahl erwartet, etwa `2W6` oder `3`.
+    { dice-place }
+error-dice-unreadable =
+    Ab hier kann ich den Wurf nicht lesen. Zahlen müssen ganz sein, und vor einen Kommentar gehört ein Leerzeichen.
+    { dice-place }
+error-dice-or-comment =
+    Das sieht nach einem Teil des Wurfs aus, passt aber nicht an diese Stelle. Schreib erst den ganzen Wurf, wie in `1W8+2W6 Feuer`. Ist es ein Kommentar, setz ein `#` davor: `1W8 # 2 Pfeile`.
+    { dice-place }
+error-dice-unclosed =
+    Hier ist noch eine Klammer offen. Schließe sie mit `)`.
+    { dice-place }
+error-dice-zero =
+    So würde nichts gewürfelt. Gib eine Zahl ab 1 an.
+    { dice-place }
+error-dice-keeps-none =
+    So bliebe kein Würfel übrig. Behalte mindestens einen.
+    { dice-place }
+error-dice-endless =
+    Jede Seite würde neu gewürfelt, der Wurf nähme also kein Ende. Nimm mindestens eine Seite aus.
+    { dice-place }
+error-dice-no-such-face =
+    Das kann nie eintreten: Es gilt für jeden Würfel einzeln, und diese zeigen { $low } bis { $high }. Gib eine Seite an, die sie haben.
+    { dice-place }
+error-dice-twice =
+    Diese Würfel haben schon einen solchen Zusatz. Nimm nur einen, er kann für mehrere Seiten gelten: `r<=2`.
+    { dice-place }
+error-dice-not-plain =
+    `W66` und `dF` können weder explodieren noch neu gewürfelt werden. Lass das weg.
+    { dice-place }
+error-dice-whose-edge =
+    Ich weiß nicht, welche Würfel zweimal fallen sollen. Schreib es ohne Leerzeichen direkt dahinter: `1W8adv+1W6`.
+    { dice-place }
+error-dice-pool-size =
+    Ein Wurf wie `4k2` gehört zum W10-Spiel, das 1 bis { $limit } Würfel wirft und behält. Für andere Würfel schreibst du `4W6k2`.
+    { dice-place }
+error-dice-number-too-large =
+    Die Zahl ist zu groß. Die Grenze liegt bei { $limit }.
+    { dice-place }
+error-dice-too-deep =
+    Klammern dürfen { $limit } Ebenen tief gehen. Nimm weniger.
+    { dice-place }
+error-dice-too-many =
+    Das sind insgesamt mehr als { $limit } Würfel. Wirf weniger.
+    { dice-place }
+error-dice-too-many-parts =
+    Mit den Wiederholungen sind das mehr als { $limit } Zahlen, Klammern und Würfelgruppen. Wiederhole es seltener.
+    { dice-place }
+error-dice-ran-out = Mit Explosionen und neuen Würfen wurden es mehr als { $limit } Würfel. Wirf weniger.
+error-dice-too-long = Der Wurf hat { $length } Zeichen. Kürze ihn auf { $limit }.
+error-dice-only-a-number = Das ist eine Zahl ohne Würfel. Schreib `W20` für einen Würfel und `3W6` für mehrere.
+error-dice-divides-by-zero = Da wird durch null geteilt. Teile durch etwas, das nicht 0 werden kann.
+error-dice-result-too-large = Das Ergebnis läge über { $limit }. Nimm kleinere Zahlen.
+error-no-macros = **{ $name }** hat noch keine Makros. Leg eins mit `/makro speichern` an.
+error-unknown-macro = **{ $name }** hat kein Makro namens „{ $typed }“. Wähle beim Tippen eins aus der Liste.
+error-macros-full = **{ $name }** hat schon { $limit } Makros, mehr geht nicht. Schaff Platz mit `/makro löschen`.
