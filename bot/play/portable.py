@@ -18,6 +18,11 @@ def read(model: type[M], key: str, data: Any) -> M:
     try:
         return model.model_validate({} if data is None else data)
     except ValidationError as error:
+        problem = error.errors()[0]
         # pydantic ends the place of an unknown key with a mark of its own.
-        path = [key, *(str(step) for step in error.errors()[0]["loc"] if step != "[key]")]
-        raise Refusal("file-bad-value", place=".".join(filter(None, path))) from None
+        path = [key, *(str(step) for step in problem["loc"] if step != "[key]")]
+        place = ".".join(filter(None, path))
+        if problem["type"] == "too_long":
+            limit = problem["ctx"]["max_length"]
+            raise Refusal("file-too-many", place=place, limit=limit) from None
+        raise Refusal("file-bad-value", place=place) from None

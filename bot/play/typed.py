@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from rules.errors import Refusal
+from rules.names import identity
 
 MAX_NAME = 60
 MAX_NOTE = 500
@@ -30,6 +32,16 @@ def clean_name(text: str) -> str:
     if len(name) > MAX_NAME:
         raise Refusal("name-too-long", length=len(name), limit=MAX_NAME)
     return name
+
+
+def distinct(name: str, others: Iterable[str]) -> str:
+    """The name, numbered like "Astrid (2)" if one of the others is the same."""
+    taken, found, number = set(map(identity, others)), name, 1
+    while identity(found) in taken:
+        number += 1
+        suffix = f" ({number})"
+        found = name[: MAX_NAME - len(suffix)].rstrip() + suffix
+    return found
 
 
 def clean_note(text: str | None) -> str:

@@ -91,6 +91,11 @@ class Request(Caller):
         words = self.words if self.on_private_message else await self._table_words()
         await self.responder.edit(await self._lay_out(render(words, *args, **kwargs)))
 
+    @property
+    def privately(self) -> Answering:
+        """The way to answer a control with a secret: in place, unless others see its message."""
+        return self.redraw if self.on_private_message else self.whisper
+
     def about(self, character: Character) -> Answering:
         """The way to answer with a character's numbers: an NPC's are private."""
         return self.whisper if character.npc else self.post

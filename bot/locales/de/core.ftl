@@ -33,6 +33,7 @@ error-file-too-large = Die Datei ist größer als { $limit } MiB. Lade eine klei
 error-file-not-text = Das ist keine Textdatei. Speichere sie als JSON oder CSV und lade sie erneut hoch.
 error-file-unavailable = Discord hat mir die Datei nicht gegeben. Lade sie erneut hoch.
 error-file-bad-value = Die Datei hat bei **{ $place }** keinen brauchbaren Wert. Korrigiere ihn und lade sie erneut hoch.
+error-file-too-many = Die Datei hat bei **{ $place }** mehr als { $limit } Einträge. Entferne einige und lade sie erneut hoch.
 error-bots-do-not-play = Das ist ein Bot. Wähle eine Person.
 error-no-character = Du hast auf diesem Server noch keinen Charakter. Erstelle einen hier oder mit `/bogen erstellen`.
     .offer = Charakter erstellen

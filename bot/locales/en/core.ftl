@@ -33,6 +33,7 @@ error-file-too-large = That file is larger than { $limit } MiB. Upload a smaller
 error-file-not-text = That is not a text file. Save it as JSON or CSV, and upload it again.
 error-file-unavailable = Discord would not give me that file. Upload it again.
 error-file-bad-value = The file has no usable value at **{ $place }**. Correct it there, and upload it again.
+error-file-too-many = The file has more than { $limit } entries at **{ $place }**. Remove some, and upload it again.
 error-bots-do-not-play = That is a bot. Pick a person.
 error-no-character = You have no character on this server yet. Make one here, or with `/sheet create`.
     .offer = Make a character

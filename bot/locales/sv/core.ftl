@@ -33,6 +33,7 @@ error-file-too-large = Filen är större än { $limit } MiB. Ladda upp en mindre
 error-file-not-text = Det är ingen textfil. Spara den som JSON eller CSV och ladda upp den igen.
 error-file-unavailable = Discord lämnade inte ut filen. Ladda upp den igen.
 error-file-bad-value = Filen saknar ett användbart värde vid **{ $place }**. Rätta det där och ladda upp den igen.
+error-file-too-many = Filen har fler än { $limit } poster vid **{ $place }**. Ta bort några och ladda upp den igen.
 error-bots-do-not-play = Det där är en bot. Välj en person.
 error-no-character = Du har ingen rollperson på den här servern än. Skapa en här, eller med `/blad skapa`.
     .offer = Skapa en rollperson
