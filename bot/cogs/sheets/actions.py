@@ -19,7 +19,7 @@ from bot.play.events import Audience
 from bot.play.sections import Section
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
-from bot.play.typed import clean_name
+from bot.play.typed import clean_name, distinct
 from bot.ui.controls import Offer
 from bot.ui.pages import clamp
 from rules.errors import Refusal
@@ -70,7 +70,7 @@ def give(table: Table, user_id: int, typed: str | None) -> Character:
     characters.require_out_of_conflict(table, character)
     if character.owner_id == user_id and not character.npc:
         raise Refusal("already-theirs", name=character.name)
-    _require_room_with(table, user_id)
+    require_room_with(table, user_id)
     given = replace(character, owner_id=user_id, npc=False)
     return characters.save(table, character, given, events.Given(str(user_id)))
 
@@ -150,15 +150,20 @@ def require_free_name(table: Table, name: str) -> None:
         raise Refusal("name-taken", name=name)
 
 
+def free_name(table: Table, name: str) -> str:
+    """The name, or if it is taken, the name with a number."""
+    return distinct(name, (listing.name for listing in stored.listings(table.db, table.id)))
+
+
 def require_room(table: Table, player_id: int | None) -> None:
     """Room for one more character: this player's, or with None an NPC."""
     if len(stored.listings(table.db, table.id)) >= MAX_A_SERVER:
         raise Refusal("server-is-full", limit=MAX_A_SERVER)
     if player_id is not None:
-        _require_room_with(table, player_id)
+        require_room_with(table, player_id)
 
 
-def _require_room_with(table: Table, player_id: int) -> None:
+def require_room_with(table: Table, player_id: int) -> None:
     if len(characters.owned(table, player_id)) >= MAX_A_PLAYER:
         raise Refusal("player-is-full", limit=MAX_A_PLAYER)
 

@@ -1,8 +1,10 @@
 """What the buttons on sheets and lists do."""
 
-from bot.cogs.sheets import actions, controls, render
+from bot.cogs.sheets import actions, controls, importing, render
+from bot.cogs.sheets.views import ImportView
 from bot.play.characters import NewCharacter
-from bot.wire.request import Request
+from bot.ui.notices import notice
+from bot.wire.request import Answering, Request
 from bot.wire.routes import Routes
 
 routes = Routes[Request]()
@@ -13,6 +15,16 @@ async def redraw_sheet(request: Request, character_id: int, page: int = 0) -> No
     action = actions.show_by_id if request.on_private_message else actions.public_view
     view = await request.look(action, character_id)
     await request.redraw(render.sheet, request.client.sections, view, page)
+
+
+async def report_import(request: Request, answer: Answering, view: ImportView) -> None:
+    """The particulars go to the importer, and like any change to a sheet it is announced."""
+    character = view.standing.character
+    await answer(render.imported, request.client.sections, view)
+    if not character.npc:
+        await request.post(
+            notice, "log-sheet-import", character=character.name, replaced=view.replaced
+        )
 
 
 @routes.on(NewCharacter)
@@ -53,3 +65,12 @@ async def turn_party(request: Request, control: controls.TurnParty) -> None:
     npcs = control.npcs and request.on_private_message
     view = await request.look(actions.party, control.page, npcs)
     await request.redraw(render.party, request.client.sections, view)
+
+
+@routes.on(controls.AnswerImport)
+async def answer_import(request: Request, control: controls.AnswerImport) -> None:
+    sections = request.client.sections
+    if view := await request.change(importing.answer, sections, control.pending, control.answer):
+        await report_import(request, request.privately, view)
+    else:
+        await request.privately(notice, "import-cancelled")

@@ -1,14 +1,18 @@
 """/sheet and /party."""
 
+import asyncio
+
 import discord
 from discord.ext import commands
 
-from bot.cogs.sheets import actions, render
+from bot.cogs.sheets import actions, buttons, files, importing, render
 from bot.cogs.sheets.options import AnyCharacter, OwnCharacter
+from bot.cogs.sheets.views import ClashView
 from bot.text.markup import mention
 from bot.ui.notices import notice
 from bot.wire.commands import command
 from bot.wire.request import Request
+from bot.wire.uploads import read_text
 from rules.errors import Refusal
 
 
@@ -57,6 +61,21 @@ class Sheet(commands.GroupCog, group_name="sheet"):
     async def export(self, request: Request, character: OwnCharacter | None = None) -> None:
         document = await request.look(actions.export, request.client.sections, character)
         await request.whisper(render.exported, document)
+
+    @command("import")
+    async def upload(
+        self,
+        request: Request,
+        file: discord.Attachment,
+        name: str | None = None,
+        npc: bool | None = None,
+    ) -> None:
+        upload = await asyncio.to_thread(files.parse, await read_text(file), request.words)
+        view = await request.change(importing.begin, request.client.sections, upload, name, npc)
+        if isinstance(view, ClashView):
+            await request.whisper(render.name_clash, view)
+        else:
+            await buttons.report_import(request, request.whisper, view)
 
 
 class Party(commands.Cog):

@@ -1,6 +1,7 @@
 """The buttons on sheets and lists."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.ui.controls import Control
 
@@ -35,3 +36,15 @@ class TurnList(Control, tag="sheet-list"):
 class TurnParty(Control, tag="party"):
     page: int
     npcs: bool
+
+
+class ImportAnswer(StrEnum):
+    REPLACE = "replace"
+    KEEP_BOTH = "keep-both"
+    CANCEL = "cancel"
+
+
+@dataclass(frozen=True)
+class AnswerImport(Control, tag="sheet-import"):
+    pending: int
+    answer: ImportAnswer

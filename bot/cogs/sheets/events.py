@@ -34,3 +34,8 @@ class Given(Event, tag="sheet.give"):
 @dataclass(frozen=True)
 class Deleted(Event, tag="sheet.delete"):
     pass
+
+
+@dataclass(frozen=True)
+class Imported(Event, tag="sheet.import"):
+    replaced: bool

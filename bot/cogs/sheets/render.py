@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.cogs.sheets.controls import (
+    AnswerImport,
+    ImportAnswer,
     NameCharacter,
     OpenSheet,
     ShareSheet,
@@ -13,15 +15,33 @@ from bot.cogs.sheets.controls import (
     TurnParty,
     TurnSheet,
 )
-from bot.cogs.sheets.views import ListView, PartyView, SheetView
+from bot.cogs.sheets.views import ClashView, ImportView, ListView, PartyView, SheetView
 from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.typed import MAX_NAME
-from bot.text.markup import Markup, bold, heading, join, lines, mention, small
+from bot.text.markup import Markup, bold, heading, join, lines, mention, shorten, small
 from bot.text.words import Words
-from bot.ui.message import Block, Button, Buttons, Divider, Download, Field, Form, Message
+from bot.ui.message import (
+    Block,
+    Button,
+    Buttons,
+    Divider,
+    Download,
+    Field,
+    Form,
+    Message,
+    Style,
+    first_that_fits,
+)
 from bot.ui.pages import clamp, pager, paginate
 from rules.names import fold
+
+_LONGEST_LIST = 200
+_ANSWER_STYLES = {
+    ImportAnswer.REPLACE: Style.DANGER,
+    ImportAnswer.KEEP_BOTH: Style.PRIMARY,
+    ImportAnswer.CANCEL: Style.PLAIN,
+}
 
 
 def name_form(words: Words) -> Form:
@@ -43,10 +63,12 @@ def sheet(words: Words, sections: Sequence[Section], view: SheetView, page: int 
     page = clamp(page, count)
     blocks: list[Block | None] = [lines(heading(character.name), small(_player(words, character)))]
     blocks += [details[page - 1]] if page else _summaries(words, sections, view)
-    blocks.append(pager(words, page, count, lambda to: TurnSheet(character.id, to)))
-    if view.controlled and not character.npc and count == 1:
-        blocks.append(Buttons([Button(words.plain("sheet-share"), ShareSheet(character.id))]))
-    return Message(blocks)
+    turning = pager(words, page, count, lambda to: TurnSheet(character.id, to))
+    # One row for both, since the games' controls leave few of Discord's 40 components.
+    buttons = list(turning.buttons) if turning else []
+    if view.controlled and not character.npc:
+        buttons.append(Button(words.plain("sheet-share"), ShareSheet(character.id)))
+    return Message([*blocks, Buttons(buttons)])
 
 
 def _summaries(words: Words, sections: Sequence[Section], view: SheetView) -> list[Block]:
@@ -96,4 +118,33 @@ def party(words: Words, sections: Sequence[Section], view: PartyView) -> Message
             *rows,
             pager(words, view.page, view.pages, lambda to: TurnParty(to, view.npcs)),
         ]
+    )
+
+
+def name_clash(words: Words, view: ClashView) -> Message:
+    buttons = [
+        Button(words.plain(f"import-{answer}"), AnswerImport(view.pending_id, answer), style)
+        for answer, style in _ANSWER_STYLES.items()
+        if view.may_replace or answer is not ImportAnswer.REPLACE
+    ]
+    question = words("import-clash", name=view.name, other=view.free_name, replace=view.may_replace)
+    return Message([question, Buttons(buttons)])
+
+
+def imported(words: Words, sections: Sequence[Section], view: ImportView) -> Message:
+    """What came in is shown as the sheet shows it, for as many games as there is room for."""
+    character = view.standing.character
+    title = words("log-sheet-import", character=character.name, replaced=view.replaced)
+    summaries = [s.summary(words, view.standing) for s in sections if character.sheet.get(s.key)]
+    left_out = lines(
+        bold(words("import-left-out")) if view.left_out else words("import-left-out.nothing"),
+        *(
+            words(f"import-omitted.{why}", names=shorten(", ".join(names), _LONGEST_LIST))
+            for why, names in view.left_out.items()
+        ),
+    )
+    button = Buttons([Button(words.plain("sheet-open"), OpenSheet(character.id))])
+    return first_that_fits(
+        Message([title, *summaries[:count], Divider(), left_out, button])
+        for count in range(len(summaries), -1, -1)
     )

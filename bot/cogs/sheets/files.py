@@ -1,0 +1,86 @@
+"""Telling what an uploaded file is. Each game checks its own part of it later."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from bot.cogs.sheets import foundry
+from bot.cogs.sheets.actions import EXPORT_FORMAT
+from bot.cogs.sheets.views import LeftOut
+from bot.play.portable import read
+from bot.play.typed import visible
+from bot.text.words import Words
+from rules.errors import Refusal
+
+MAX_NESTING = 50
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A character in the shape of our own export."""
+
+    name: str
+    npc: bool
+    parts: dict[str, Any] = field(repr=False)
+    left_out: LeftOut
+
+
+class _Head(BaseModel):
+    format: int = Field(ge=1)
+    name: str = ""
+    npc: bool | None = None
+
+
+def parse(text: str, words: Words) -> Upload:
+    match document := _json(text):
+        case {"format": _, "events": _}:
+            raise Refusal("import-is-a-log")
+        case {"format": _}:
+            return _own(document, {})
+        case {"type": str()} if "system" in document or "data" in document:
+            converted, left_out = foundry.convert(document, words)
+            return _own({"format": EXPORT_FORMAT, **converted}, left_out)
+    raise Refusal("import-not-a-sheet")
+
+
+def _own(document: dict[str, Any], left_out: LeftOut) -> Upload:
+    head = read(_Head, "", document)
+    if head.format > EXPORT_FORMAT:
+        raise Refusal("import-too-new")
+    parts = {key: part for key, part in document.items() if key not in _Head.model_fields}
+    return Upload(head.name, bool(head.npc), parts, left_out)
+
+
+def _json(text: str) -> Any:
+    try:
+        document = json.loads(text, object_pairs_hook=_object)
+    except RecursionError:
+        raise Refusal("import-too-deep", limit=MAX_NESTING) from None
+    except json.JSONDecodeError as error:
+        raise Refusal("import-not-json", line=error.lineno, column=error.colno) from None
+    except ValueError:  # A number of thousands of digits.
+        raise Refusal("import-not-a-sheet") from None
+    if _depth(document) > MAX_NESTING:
+        raise Refusal("import-too-deep", limit=MAX_NESTING)
+    return document
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Left to itself, json would let the second of two equal keys win without a word."""
+    found: dict[str, Any] = {}
+    for typed, value in pairs:
+        key = visible(typed)
+        if key in found:
+            raise Refusal("import-repeated-key", key=key)
+        found[key] = value
+    return found
+
+
+def _depth(document: Any) -> int:
+    depth, level = 0, [document]
+    while nests := [item for item in level if isinstance(item, dict | list)]:
+        depth += 1
+        level = [item for n in nests for item in (n.values() if isinstance(n, dict) else n)]
+    return depth

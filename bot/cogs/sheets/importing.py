@@ -1,0 +1,104 @@
+"""Making a character from a file, and asking first if that would overwrite one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.cogs.sheets import actions, events
+from bot.cogs.sheets.controls import ImportAnswer
+from bot.cogs.sheets.files import Upload
+from bot.cogs.sheets.views import ClashView, ImportView, Omission
+from bot.play import characters
+from bot.play.records import Records
+from bot.play.sections import Section
+from bot.play.sheet import Character, Standing
+from bot.play.table import Table
+from bot.play.typed import MAX_ENTRIES, MAX_NAME, clean_name, one_line
+from rules.errors import Refusal
+from rules.names import identity
+from storage import characters as stored
+
+# A file that waits for an answer. Its record belongs to the character whose name it has.
+PENDING = Records("sheet.import", Upload)
+
+
+def begin(
+    table: Table, sections: Sequence[Section], upload: Upload, name: str | None, npc: bool | None
+) -> ImportView | ClashView:
+    """`name` and `npc` take the place of what the file says."""
+    if not one_line(name or upload.name):
+        raise Refusal("import-nameless")
+    npc = upload.npc if npc is None else npc
+    if npc and not table.is_gm:
+        raise Refusal("import-npc")
+    upload = _checked(
+        table, sections, replace(upload, name=clean_name(name or upload.name), npc=npc)
+    )
+    namesake = stored.named(table.db, table.id, identity(upload.name))
+    if namesake is None:
+        return _create(table, sections, upload)
+    if earlier := PENDING.latest_by(table, table.user_id):
+        PENDING.remove(table, earlier)
+    pending = PENDING.add(table, upload, namesake)
+    may_replace = characters.controls(table, namesake) and namesake.npc == npc
+    return ClashView(pending.id, namesake.name, actions.free_name(table, upload.name), may_replace)
+
+
+def answer(
+    table: Table, sections: Sequence[Section], pending_id: int, choice: ImportAnswer
+) -> ImportView | None:
+    pending = PENDING.find(table, pending_id)
+    if pending is None or pending.user_id != table.user_id or pending.character_id is None:
+        raise Refusal("import-answered")
+    PENDING.remove(table, pending)
+    upload = pending.state
+    if choice is ImportAnswer.CANCEL:
+        return None
+    if choice is ImportAnswer.KEEP_BOTH:
+        return _create(table, sections, replace(upload, name=actions.free_name(table, upload.name)))
+    character = characters.require_control(table, characters.by_id(table, pending.character_id))
+    if character.npc != upload.npc:
+        raise Refusal("import-other-kind", name=character.name)
+    characters.require_out_of_conflict(table, character)
+    return _fill(table, sections, character, upload, replaced=True)
+
+
+def _checked(table: Table, sections: Sequence[Section], upload: Upload) -> Upload:
+    """The file as every game has read it, so that a bad one is refused before any question."""
+    blank = Character(0, table.user_id, upload.name, upload.npc, {})
+    document = actions.document(table, sections, _restored(table, sections, blank, upload))
+    parts = {section.key: document[section.key] for section in sections}
+    unknown = [key[:MAX_NAME] for key in _unknown_keys(upload.parts, parts)[:MAX_ENTRIES]]
+    left_out = upload.left_out | ({Omission.UNKNOWN_KEYS: unknown} if unknown else {})
+    return replace(upload, parts=parts, left_out=left_out)
+
+
+def _unknown_keys(given: dict[str, Any], known: dict[str, Any]) -> list[str]:
+    unknown = []
+    for key, part in given.items():
+        if key not in known:
+            unknown.append(key)
+        elif isinstance(part, dict) and isinstance(known[key], dict):
+            unknown += [f"{key}.{name}" for name in part if name not in known[key]]
+    return unknown
+
+
+def _create(table: Table, sections: Sequence[Section], upload: Upload) -> ImportView:
+    character = actions.create(table, upload.name, upload.npc)
+    return _fill(table, sections, character, upload, replaced=False)
+
+
+def _fill(
+    table: Table, sections: Sequence[Section], before: Character, upload: Upload, *, replaced: bool
+) -> ImportView:
+    after = _restored(table, sections, before, upload)
+    characters.save(table, before, after, events.Imported(replaced))
+    return ImportView(Standing(after, table.running_sessions()), replaced, upload.left_out)
+
+
+def _restored(
+    table: Table, sections: Sequence[Section], character: Character, upload: Upload
+) -> Character:
+    for section in sections:
+        character = section.restore(table, character, upload.parts.get(section.key))
+    return character

@@ -1,0 +1,52 @@
+## Commands
+
+cmd-sheet-import = importieren
+    .about = Einen Charakter aus einem Facedown-Export oder einem Vaesen-Akteur aus Foundry VTT einlesen
+    .file = Die JSON-Datei
+    .name = Ein anderer Name als der in der Datei
+    .npc = Ob es ein NSC ist, falls die Datei etwas anderes sagt
+
+## Messages
+
+import-clash =
+    Es gibt schon einen Charakter namens **{ $name }**. Noch wurde nichts geändert.
+    { $replace ->
+        [yes] Den ganzen Bogen durch die Datei ersetzen, oder beide behalten und den neuen **{ $other }** nennen?
+       *[no] Beide behalten und den neuen **{ $other }** nennen?
+    }
+import-replace = Ersetzen
+import-keep-both = Beide behalten
+import-cancel = Abbrechen
+import-cancelled = Es wurde nichts importiert.
+import-left-out = Ausgelassen
+    .nothing = Nichts wurde ausgelassen.
+import-omitted =
+    .unknown-keys = - Schlüssel, die ich nicht kenne: { $names }
+    .other-items = - Einträge, für die der Bogen keinen Platz hat: { $names }
+    .no-dice = - Die Wirkung von diesen, die auf dem Bogen stehen, aber keine Würfel geben: { $names }
+    .weapons = - Schaden und Reichweite dieser Waffen, die nun Ausrüstung sind: { $names }
+    .injury-dice = - Die Würfel dieser Verletzungen, die du als Bonus der Probe angibst, wenn sie gelten: { $names }
+    .toughness = - Widerstandskraft. Ist keine mehr übrig, ist der NSC Gebrochen.
+    .prose = - Biografie, Notizen, Beschreibungen, Erfahrung und Ressourcen.
+
+## The log
+
+log-sheet-import =
+    { $replaced ->
+        [yes] Der Bogen von **{ $character }** wurde durch einen aus einer Datei ersetzt.
+       *[no] **{ $character }** wurde aus einer Datei importiert.
+    }
+
+## Refusals
+
+error-import-not-json = Die Datei ist kein gültiges JSON: Der Fehler liegt in Zeile { $line }, Spalte { $column }. Korrigiere sie dort oder exportiere sie erneut.
+error-import-not-a-sheet = Die Datei ist kein Charakter. Ich lese Dateien aus `/bogen exportieren`, die den Schlüssel `format` haben, und Vaesen-Akteure aus Foundrys **Export Data**.
+error-import-is-a-log = Die Datei ist ein Protokoll, kein Charakter. Lade eine aus `/bogen exportieren` hoch.
+error-import-too-new = Die Datei hat ein neueres Format, als ich kenne. Bitte die Person, die mich betreibt, Facedown zu aktualisieren.
+error-import-too-deep = Die Datei ist mehr als { $limit } Ebenen tief verschachtelt, und das ist kein Charakter. Exportiere sie erneut.
+error-import-repeated-key = Die Datei nennt **{ $key }** zweimal an derselben Stelle. Entferne eines davon und lade sie erneut hoch.
+error-import-foundry-type = Die Foundry-Datei hat den Typ **{ $type }**, mit anderen Werten als ein Charakter. Ich lese Akteure der Typen player und npc.
+error-import-nameless = Die Datei nennt keinen Namen für den Charakter. Gib einen in der Option `name` an.
+error-import-npc = Nur die Spielleitung kann einen NSC importieren. Um ihn selbst zu spielen, setze die Option `nsc` auf False.
+error-import-answered = Dieser Import wartet nicht mehr auf eine Antwort. Führe `/bogen importieren` erneut aus, wenn du ihn noch brauchst.
+error-import-other-kind = Entweder **{ $name }** oder die Datei ist ein NSC, aber nicht beide. Behalte beide oder importiere erneut mit der Option `nsc`.

@@ -1,0 +1,52 @@
+## Commands
+
+cmd-sheet-import = importera
+    .about = Läs in en rollperson från en Facedown-export eller en Vaesen-aktör från Foundry VTT
+    .file = JSON-filen
+    .name = Ett annat namn än det i filen
+    .npc = Om det är en SLP, ifall filen säger något annat
+
+## Messages
+
+import-clash =
+    Det finns redan en rollperson som heter **{ $name }**. Inget har ändrats än.
+    { $replace ->
+        [yes] Vill du ersätta hela bladet med filen, eller behålla båda och kalla den nya **{ $other }**?
+       *[no] Vill du behålla båda och kalla den nya **{ $other }**?
+    }
+import-replace = Ersätt
+import-keep-both = Behåll båda
+import-cancel = Avbryt
+import-cancelled = Inget importerades.
+import-left-out = Utelämnat
+    .nothing = Inget utelämnades.
+import-omitted =
+    .unknown-keys = - Nycklar som jag inte känner till: { $names }
+    .other-items = - Saker som inte har någon plats på bladet: { $names }
+    .no-dice = - Effekten av dessa, som står på bladet men inte ger tärningar: { $names }
+    .weapons = - Skada och räckvidd för dessa vapen, som nu är utrustning: { $names }
+    .injury-dice = - Tärningarna för dessa skador, som du anger som bonus på slaget när de gäller: { $names }
+    .toughness = - Tålighet. En SLP som inte har någon kvar är Bruten.
+    .prose = - Bakgrund, anteckningar, beskrivningar, erfarenhet och resurser.
+
+## The log
+
+log-sheet-import =
+    { $replaced ->
+        [yes] Bladet för **{ $character }** ersattes med ett från en fil.
+       *[no] **{ $character }** importerades från en fil.
+    }
+
+## Refusals
+
+error-import-not-json = Filen är inte giltig JSON: det blir fel på rad { $line }, kolumn { $column }. Rätta den där, eller exportera den igen.
+error-import-not-a-sheet = Filen är ingen rollperson. Jag läser filer från `/blad exportera`, som har nyckeln `format`, och Vaesen-aktörer från Foundrys **Export Data**.
+error-import-is-a-log = Filen är en logg, inte en rollperson. Ladda upp en från `/blad exportera`.
+error-import-too-new = Filen har ett nyare format än jag kan. Be den som driver mig att uppdatera Facedown.
+error-import-too-deep = Filen är nästlad i fler än { $limit } nivåer, och det är ingen rollperson. Exportera den igen.
+error-import-repeated-key = Filen anger **{ $key }** två gånger på samma ställe. Ta bort den ena och ladda upp den igen.
+error-import-foundry-type = Foundry-filen har typen **{ $type }**, med andra värden än en rollpersons. Jag läser aktörer av typerna player och npc.
+error-import-nameless = Filen har inget namn på rollpersonen. Ange ett i alternativet `namn`.
+error-import-npc = Bara en spelledare kan importera en SLP. Vill du spela den själv, sätt alternativet `slp` till False.
+error-import-answered = Den importen väntar inte längre på svar. Kör `/blad importera` igen om du fortfarande behöver den.
+error-import-other-kind = Antingen **{ $name }** eller filen är en SLP, men inte båda. Behåll båda, eller importera igen med alternativet `slp`.
