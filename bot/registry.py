@@ -9,6 +9,7 @@ from bot.cogs.privacy.feature import PRIVACY
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
 from bot.cogs.tarot.feature import TAROT
+from bot.cogs.undo.feature import UNDO
 from bot.cogs.vaesen.feature import VAESEN
 
 FEATURES = (
@@ -21,5 +22,6 @@ FEATURES = (
     ODDS,
     TABLE,
     LOG,
+    UNDO,
     PRIVACY,
 )

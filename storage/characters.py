@@ -97,6 +97,15 @@ def listings(db: Connection, server_id: int) -> list[Listing]:
     return [Listing(*row) for row in db.execute(_LISTINGS, {"server": server_id})]
 
 
+def deleted(db: Connection, server_id: int) -> list[Listing]:
+    """The latest to be deleted comes first."""
+    query = select(*(characters.c[f.name] for f in fields(Listing))).where(
+        _IN_SERVER, ~_NOT_DELETED
+    )
+    query = query.order_by(characters.c.deleted_at.desc(), characters.c.id.desc())
+    return [Listing(*row) for row in db.execute(query, {"server": server_id})]
+
+
 def active_in(
     db: Connection, server_id: int, user_id: int, channel_id: int, parent_id: int
 ) -> list[Character]:

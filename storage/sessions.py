@@ -39,10 +39,18 @@ def unended(db: Connection, server_id: int) -> list[Session]:
     return [Session(*row) for row in db.execute(_UNENDED, {"server": server_id})]
 
 
-def in_channel(db: Connection, server_id: int, channel_id: int, limit: int) -> list[Session]:
+def in_channel(
+    db: Connection, server_id: int, channel_id: int, limit: int, skip: int = 0
+) -> list[Session]:
     """A channel's latest sessions, newest first."""
-    rows = db.execute(_IN_CHANNEL.limit(limit), {"server": server_id, "channel": channel_id})
+    query = _IN_CHANNEL.limit(limit).offset(skip)
+    rows = db.execute(query, {"server": server_id, "channel": channel_id})
     return [Session(*row) for row in rows]
+
+
+def count(db: Connection, server_id: int, channel_id: int) -> int:
+    where = sessions.c.server_id == server_id, sessions.c.channel_id == channel_id
+    return db.execute(select(func.count()).where(*where)).scalar_one()
 
 
 def start(

@@ -1,5 +1,6 @@
 """What the log says of the d10 game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -37,6 +38,16 @@ class Rolled(Event, tag="d10.roll"):
     skill: str | None
     target: int | None
     note: str
+
+    tally = "recap-rolls"
+
+    @property
+    def memorable(self) -> bool:
+        return self.botch
+
+    def thrown(self) -> Iterable[tuple[int, int]]:
+        dice = (*self.dice, *(self.other.dice if self.other else ()))
+        return ((10, face) for faces in dice for face in faces)
 
     @classmethod
     def of(
@@ -149,6 +160,10 @@ class LifeChanged(Event):
     max_life: int
     state: LifeState
 
+    @property
+    def memorable(self) -> bool:
+        return self.state in {LifeState.DYING, LifeState.DEAD}
+
     def tell(self, words: Words, character: str | None) -> Markup:
         state = words.name(self.state)
         now = words("d10-life", life=self.life, maximum=self.max_life) if self.max_life else None
@@ -179,10 +194,17 @@ class Fell(LifeChanged, tag="d10.fall"):
     dice: tuple[int, ...]
     damage: int
 
+    def thrown(self) -> Iterable[tuple[int, int]]:
+        return ((10, face) for face in self.dice)
+
 
 @dataclass(frozen=True)
 class TimePassed(LifeChanged, tag="d10.time"):
     minutes: int
+
+    @property
+    def memorable(self) -> bool:
+        return self.state is LifeState.DEAD
 
 
 @dataclass(frozen=True)

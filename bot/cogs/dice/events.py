@@ -20,6 +20,8 @@ class Rolled(Event, tag="dice.roll"):
     macro: str | None = None
     note: str = ""
 
+    tally = "recap-rolls"
+
     def thrown(self) -> Iterable[tuple[int, int]]:
         numbered = {int(die[1:]): faces for die, faces in self.faces.items() if die != "dF"}
         return [(sides, face) for sides, faces in numbered.items() for face in faces]

@@ -56,6 +56,8 @@ class Tested(Event, tag="tarot.test"):
     success: bool | None
     note: str
 
+    tally = "recap-tests"
+
     def tell(self, words: Words, character: str | None) -> Markup:
         return words("log-tarot-test", play=self.play.tell(words), success=self.success)
 
@@ -65,6 +67,8 @@ class Opposed(Event, tag="tarot.oppose"):
     plays: tuple[QuickPlay, QuickPlay]
     winner: str | None
     note: str
+
+    tally = "recap-tests"
 
     def tell(self, words: Words, character: str | None) -> Markup:
         first, second = (play.tell(words) for play in self.plays)
@@ -115,6 +119,8 @@ class Revealed(Event, tag="tarot.round"):
     plays: tuple[LoggedPlay, ...]
     narrators: tuple[str, ...]
 
+    tally = "recap-rounds"
+
     def tell(self, words: Words, character: str | None) -> Markup:
         plays = (
             words(
@@ -150,6 +156,8 @@ class Corrected(Event, tag="tarot.damage"):
 class Conceded(Event, tag="tarot.concede"):
     but: str
 
+    memorable = True
+
 
 class Departure(StrEnum):
     LEFT = "left"
@@ -171,10 +179,12 @@ class LostCharacter(Event, tag="tarot.deleted"):
 class Won(Event, tag="tarot.win"):
     intent: str
 
+    memorable = True
+
 
 @dataclass(frozen=True)
 class NobodyWon(Event, tag="tarot.no_winner"):
-    pass
+    memorable = True
 
 
 @dataclass(frozen=True)
@@ -187,6 +197,8 @@ class Raised(Event, tag="tarot.raise"):
     intent: str
     locked: int
     lethal: bool
+
+    memorable = True
 
 
 @dataclass(frozen=True)

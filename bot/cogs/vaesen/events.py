@@ -1,6 +1,6 @@
 """What the log says of Vaesen. The same lines announce a change in the channel."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,8 +10,11 @@ from bot.text.markup import Markup, join, lines, quote, small
 from bot.text.words import Words
 from rules.vaesen.attempt import Debt, Difficulty, Out, Risk
 from rules.vaesen.injuries import Injury
+from rules.vaesen.roll import SIX
 from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Condition, Kind, Trait
+
+MEMORABLE_SUCCESSES = 4
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,15 @@ class Rolled(Event, tag="vaesen.roll"):
     skill: Trait | None = None
     needed: int | None = None  # None in an opposed roll.
     note: str = ""
+
+    tally = "recap-rolls"
+
+    @property
+    def memorable(self) -> bool:
+        return self.successes >= MEMORABLE_SUCCESSES
+
+    def thrown(self) -> Iterable[tuple[int, int]]:
+        return ((SIX, face) for face in self.dice)
 
     def tell(self, words: Words, character: str | None) -> Markup:
         who = wording.roller(words, character, self.skill)
@@ -37,6 +49,11 @@ class Pushed(Event, tag="vaesen.push"):
     successes: int
     condition: Condition | Literal["broken"] | None  # None for a pool with no sheet.
     rerolled: tuple[int, ...]  # Places in `dice`, from 0.
+
+    tally = "recap-pushes"
+
+    def thrown(self) -> Iterable[tuple[int, int]]:
+        return ((SIX, self.dice[place]) for place in self.rerolled)
 
     def tell(self, words: Words, character: str | None) -> Markup:
         who, dice = wording.roller(words, character, None), wording.dice(self.dice)
@@ -60,6 +77,11 @@ class Broke(Event, tag="vaesen.broken"):
     kind: Kind
     injury: Injury
     pays: Debt | None = None
+
+    memorable = True
+
+    def thrown(self) -> Iterable[tuple[int, int]]:
+        return ((SIX, face) for face in divmod(self.injury.roll, 10)) if self.injury.roll else ()
 
     def tell(self, words: Words, character: str | None) -> Markup:
         line = words("log-vaesen-broken", character=character, kind=self.kind)

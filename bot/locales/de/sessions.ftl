@@ -15,6 +15,38 @@ session-started =
         [yes] -# Die vorige ist damit vorbei. Diese läuft bis `/sitzung beenden`.
        *[no] -# Sie läuft bis `/sitzung beenden`, in diesem Kanal und seinen Threads.
     }
+session-title = Sitzung { $number }
+session-when =
+    { $start } · { $hours ->
+        [0] { $minutes } Min.
+       *[other] { $hours } Std. { $minutes } Min.
+    }
+    .running = Läuft seit { $start }
+recap = Die Sitzung ist vorbei
+    .quiet = Weder Würfel noch Karten kamen auf den Tisch.
+    .others = …und { $count } weitere
+    .moments = Denkwürdige Momente
+    .open = Protokoll lesen
+recap-rolls =
+    { $count ->
+        [one] 1 Wurf
+       *[other] { $count } Würfe
+    }
+recap-pushes =
+    { $count ->
+        [one] 1-mal strapaziert
+       *[other] { $count }-mal strapaziert
+    }
+recap-tests =
+    { $count ->
+        [one] 1 Kartenprobe
+       *[other] { $count } Kartenproben
+    }
+recap-rounds =
+    { $count ->
+        [one] 1 Konfliktrunde
+       *[other] { $count } Konfliktrunden
+    }
 
 ## The log
 
@@ -24,3 +56,8 @@ log-session-end = Die Sitzung endete.
 ## Refusals
 
 error-session-not-running = In diesem Kanal läuft keine Sitzung. Beginne eine mit `/sitzung beginnen`.
+error-unknown-session =
+    { $count ->
+        [0] In diesem Kanal gab es noch keine Sitzung. Lass diese Option weg.
+       *[other] In diesem Kanal gibt es keine Sitzung „{ $typed }“. Gib eine Nummer von 1 bis { $count } an oder wähle aus der Liste.
+    }

@@ -15,6 +15,38 @@ session-started =
         [yes] -# The one before it is now over. This one lasts until `/session end`.
        *[no] -# It lasts until `/session end`, in this channel and its threads.
     }
+session-title = Game session { $number }
+session-when =
+    { $start } · { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+    .running = Running since { $start }
+recap = The game session is over
+    .quiet = No dice or cards hit the table.
+    .others = …and { $count } more
+    .moments = Moments to remember
+    .open = Read the log
+recap-rolls =
+    { $count ->
+        [one] 1 roll
+       *[other] { $count } rolls
+    }
+recap-pushes =
+    { $count ->
+        [one] 1 push
+       *[other] { $count } pushes
+    }
+recap-tests =
+    { $count ->
+        [one] 1 card test
+       *[other] { $count } card tests
+    }
+recap-rounds =
+    { $count ->
+        [one] 1 round of conflict
+       *[other] { $count } rounds of conflict
+    }
 
 ## The log
 
@@ -24,3 +56,8 @@ log-session-end = The game session ended.
 ## Refusals
 
 error-session-not-running = No game session is running in this channel. Start one with `/session start`.
+error-unknown-session =
+    { $count ->
+        [0] This channel has had no game session yet. Leave that option out.
+       *[other] This channel has no game session “{ $typed }”. Give a number from 1 to { $count }, or pick from the list.
+    }

@@ -15,6 +15,38 @@ session-started =
         [yes] -# Det förra är nu slut. Det här pågår till `/spelmöte avsluta`.
        *[no] -# Det pågår till `/spelmöte avsluta`, i den här kanalen och dess trådar.
     }
+session-title = Spelmöte { $number }
+session-when =
+    { $start } · { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } tim { $minutes } min
+    }
+    .running = Pågår sedan { $start }
+recap = Spelmötet är slut
+    .quiet = Inga tärningar eller kort kom på bordet.
+    .others = …och { $count } till
+    .moments = Stunder att minnas
+    .open = Läs loggen
+recap-rolls =
+    { $count ->
+        [one] 1 slag
+       *[other] { $count } slag
+    }
+recap-pushes =
+    { $count ->
+        [one] 1 pressning
+       *[other] { $count } pressningar
+    }
+recap-tests =
+    { $count ->
+        [one] 1 kortprov
+       *[other] { $count } kortprov
+    }
+recap-rounds =
+    { $count ->
+        [one] 1 konfliktrunda
+       *[other] { $count } konfliktrundor
+    }
 
 ## The log
 
@@ -24,3 +56,8 @@ log-session-end = Spelmötet tog slut.
 ## Refusals
 
 error-session-not-running = Inget spelmöte pågår i den här kanalen. Börja ett med `/spelmöte börja`.
+error-unknown-session =
+    { $count ->
+        [0] Den här kanalen har inte haft något spelmöte än. Utelämna det alternativet.
+       *[other] Den här kanalen har inget spelmöte ”{ $typed }”. Ange ett nummer från 1 till { $count }, eller välj i listan.
+    }

@@ -1,0 +1,63 @@
+"""Each player's dice beside what chance predicts."""
+
+from collections import Counter
+
+from bot.cogs.log.controls import TurnStats
+from bot.cogs.log.luck import usual_range
+from bot.cogs.log.views import COUNTED_DICE, Faces, Throws
+from bot.play.asker import NOBODY
+from bot.text.markup import Markup, bold, heading, join, lines, mention, small
+from bot.text.words import Words
+from bot.ui.message import Message
+from bot.ui.pages import clamp, pager
+
+PLAYERS_ON_A_PAGE = 5
+
+
+def stats(words: Words, view: Throws, page: int = 0) -> Message:
+    number = view.session.number if view.session else None
+    title = heading(words("stats", session=number and str(number)))
+    if not view.by_user:
+        return Message([lines(title, words("stats.empty"))])
+    players = sorted(view.by_user.keys() - {NOBODY}, key=lambda id: (-view.by_user[id].total(), id))
+    rows = [(mention(id), view.by_user[id]) for id in players]
+    if len(view.by_user) != len(rows) or len(rows) > 1:
+        rows.append((bold(words("stats.everyone")), sum(view.by_user.values(), Counter())))
+    pages = [rows[n : n + PLAYERS_ON_A_PAGE] for n in range(0, len(rows), PLAYERS_ON_A_PAGE)]
+    page = clamp(page, len(pages))
+    stopped = words("stats.latest", count=view.stopped_after) if view.stopped_after else None
+    return Message(
+        [
+            title,
+            *(
+                lines(who, *(_die(words, faces, sides) for sides in COUNTED_DICE))
+                for who, faces in pages[page]
+            ),
+            small(join(" ", [words("stats.about"), stopped])),
+            pager(words, page, len(pages), lambda to: TurnStats(number, to)),
+        ]
+    )
+
+
+def _die(words: Words, faces: Faces, sides: int) -> Markup | None:
+    counts = {face: faces[sides, face] for face in range(1, sides + 1)}
+    dice, best = sum(counts.values()), counts[sides]
+    if not dice:
+        return None
+    low, high = usual_range(dice, sides)
+    verdict = "lucky" if best > high else "unlucky" if best < low else "usual"
+    average = sum(face * count for face, count in counts.items()) / dice
+    return lines(
+        words(
+            "stats-die",
+            sides=sides,
+            dice=dice,
+            best=best,
+            expected=round(dice / sides, 1),
+            low=low,
+            high=high,
+            verdict=words(f"stats-die.{verdict}"),
+        ),
+        small(words("stats-die.average", average=round(average, 2), fair=(sides + 1) / 2)),
+        small(join(" · ", (f"{face}: {count}×" for face, count in counts.items()))),
+    )

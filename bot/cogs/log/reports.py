@@ -1,0 +1,69 @@
+"""Going through whole game sessions without holding up anyone else.
+
+The log is read a batch at a time, and each batch is worked on off the event loop.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+from bot.cogs.log.actions import reading, sessions
+from bot.cogs.log.guild import Directory
+from bot.cogs.log.render import files
+from bot.cogs.log.views import FileView, LogFormat, Recap, SessionView, Throws
+from bot.play.events import Event
+from bot.play.history import Happening
+from bot.wire.request import Request
+from storage.log import Span
+
+# Discord takes 10 MiB.
+MAX_FILE_BYTES = 9 * 2**20
+# Far more than it takes to judge a die.
+MAX_ROLLS_COUNTED = 50_000
+
+
+async def recap(request: Request, session: SessionView) -> Recap:
+    found = Recap(session)
+    async for happenings in _backwards(request, Span(session.id), public=True):
+        await asyncio.to_thread(found.add, happenings)
+    return found
+
+
+async def throws(request: Request, typed: int | str | None) -> Throws:
+    """The dice that the whole table saw, in one game session or in all of the channel's."""
+    session = None if typed is None else await request.look(sessions.chosen, typed)
+    types = [tag for tag, kind in Event.family().items() if kind.thrown is not Event.thrown]
+    found, count = Throws(session), 0
+    for each in [session] if session else await request.look(sessions.latest):
+        async for happenings in _backwards(request, Span(each.id, types=types), public=True):
+            if count >= MAX_ROLLS_COUNTED:
+                return replace(found, stopped_after=count)
+            await asyncio.to_thread(found.add, happenings)
+            count += len(happenings)
+    return found
+
+
+async def export(
+    request: Request, typed: int | str | None, format: LogFormat, before: int | None = None
+) -> FileView:
+    """As much of a game session as fits in a file, counting back from its end or from `before`."""
+    session = await request.look(sessions.chosen, typed)
+    file = files.LogFile(request.words, format, session, MAX_FILE_BYTES)
+    directory = Directory(request.interaction)
+    if session:
+        async for happenings in _backwards(request, Span(session.id, before=before), public=False):
+            told = await asyncio.to_thread(file.tell, happenings)
+            names = await directory.names(files.mentions(told))
+            if not await asyncio.to_thread(file.prepend, told, names):
+                break
+    return await asyncio.to_thread(file.finish)
+
+
+async def _backwards(
+    request: Request, span: Span, *, public: bool
+) -> AsyncIterator[list[Happening]]:
+    while rows := await request.look(reading.batch, span, public):
+        yield await asyncio.to_thread(list, map(Happening.of, rows))
+        if len(rows) < reading.IN_A_BATCH:
+            return
+        span = replace(span, before=rows[-1].id)

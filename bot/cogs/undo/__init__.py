@@ -1,0 +1,1 @@
+"""Taking back changes to a sheet, newest first."""

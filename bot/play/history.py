@@ -1,0 +1,49 @@
+"""Reading the log: who may see which entries, and an entry as its event."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.documents import load
+from bot.play.events import Audience, Event
+from bot.play.table import Table
+from bot.text.markup import Markup
+from bot.text.words import Words
+from storage.log import Row, Sight
+
+
+@dataclass(frozen=True)
+class Happening:
+    id: int
+    at: datetime
+    user_id: int
+    character_id: int | None
+    character: str | None  # What they were called at the time.
+    audience: Audience
+    event: Event
+    undone: bool
+
+    @classmethod
+    def of(cls, row: Row) -> "Happening":
+        event = load(Event.family()[row.type], row.event)
+        who = row.user_id, row.character_id, row.character_name
+        return cls(row.id, row.at, *who, Audience(row.audience), event, row.undone)
+
+    def tell(self, words: Words) -> Markup:
+        return self.event.tell(words, self.character)
+
+
+def public_sight(table: Table) -> Sight:
+    """What everyone who will read a public answer here may see."""
+    return Sight([Audience.TABLE], [table.place.home_id], table.place.channel_id)
+
+
+def own_sight(table: Table, elsewhere: Collection[int] = ()) -> Sight:
+    """What the asker may see here, and in the other channels that Discord lets them read."""
+    return replace(
+        public_sight(table),
+        audiences=list(Audience) if table.is_gm else [Audience.TABLE],
+        own_audiences=[Audience.ACTOR],
+        user_id=table.user_id,
+        channel_ids=[table.place.home_id, *elsewhere],
+    )

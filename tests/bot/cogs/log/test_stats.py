@@ -1,0 +1,85 @@
+import math
+from fractions import Fraction
+from itertools import accumulate
+
+import pytest
+
+from bot.cogs.log import reports
+from bot.cogs.log.luck import usual_range
+from tests.bot.cogs.log.logbook import repeat_last_entry, thread
+
+
+@pytest.mark.parametrize("sides", [6, 10])
+@pytest.mark.parametrize("dice", [1, 2, 7, 60, 1200])
+def test_the_usual_range_is_the_middle_of_the_exact_binomial(dice, sides):
+    ways = (math.comb(dice, k) * (sides - 1) ** (dice - k) for k in range(dice + 1))
+    at_most = [Fraction(total, sides**dice) for total in accumulate(ways)]
+    shares = Fraction(1, 40), Fraction(39, 40)
+    expected = [next(k for k, chance in enumerate(at_most) if chance >= s) for s in shares]
+    assert list(usual_range(dice, sides)) == expected
+
+
+async def test_a_six_that_a_push_keeps_is_counted_once(dice, astrid):
+    dice.script(6, 3, 1, 5)
+    await astrid.run("roll", skill="force", bonus=2)
+    dice.script(6, 2, 2)
+    await astrid.run("push")
+    stats = await astrid.run("stats")
+    assert not stats.private
+    assert not stats.pinged
+    assert "7 × d6: 2 sixes, nothing unusual" in stats.text
+    assert "Chance predicts 1.2, usually 0 to 3" in stats.text
+    assert "Average 3.57, against a fair 3.5" in stats.text
+    assert "1: 1× · 2: 2× · 3: 1× · 4: 0× · 5: 1× · 6: 2×" in stats.text
+
+
+async def test_explosions_and_the_unused_attempt_count_for_their_own_player(dice, alice, bob):
+    dice.script(10, 10, 10, 10, 1, 2)
+    await alice.run("d10 pool", dice=1, keep=1, advantages=1)
+    dice.script(*[1] * 30)
+    await bob.run("pool", dice=30)
+    text = (await bob.run("stats")).text
+    assert f"<@{alice.id}>\n6 × d10: 4 tens, unusually many" in text
+    assert f"<@{bob.id}>\n30 × d6: 0 sixes, unusually few" in text
+    assert "Everyone\n30 × d6" in text
+
+
+async def test_free_dice_count_whether_kept_or_not(dice, alice):
+    dice.script(6, 1, 2, 3, 20, 10)
+    await alice.run("dice", expression="4d6k3 + d20 + d10")
+    text = (await alice.run("stats")).text
+    assert "4 × d6: 1 six" in text
+    assert "1 × d10: 1 ten" in text
+
+
+async def test_only_dice_that_the_whole_table_saw_are_counted(stage, gm, astrid):
+    await astrid.run("roll", skill="force", visibility="gm")
+    await astrid.run("roll", skill="force", visibility="blind")
+    await astrid.at(thread(stage, astrid, private=True)).run("roll", skill="force")
+    await astrid.at(stage.server.create_text_channel("other")).run("roll", skill="force")
+    for person in gm, astrid:
+        assert "Nobody has thrown" in (await person.run("stats")).text
+
+
+async def test_it_covers_every_game_session_or_one(stage, gm, alice, monkeypatch):
+    await alice.run("pool", dice=3)
+    await gm.run("session start")
+    await alice.run("pool", dice=2)
+    assert "5 × d6" in (await alice.run("stats")).text
+    assert "3 × d6" in (await alice.run("stats", session="1")).text
+    monkeypatch.setattr(reports, "MAX_ROLLS_COUNTED", 250)
+    await repeat_last_entry(stage, 300)
+    text = (await alice.run("stats")).text
+    assert "500 × d6" in text
+    assert "the latest 250 rolls" in text
+
+
+async def test_a_large_table_is_paged(stage):
+    players = [stage.person(f"Player {number}") for number in range(6)]
+    for number, player in enumerate(players):
+        await player.run("pool", dice=10 - number)
+    stats = await players[0].run("stats")
+    assert f"<@{players[5].id}>" not in stats.text
+    await players[1].tap(stats, "Next")
+    assert f"<@{players[5].id}>" in stats.text
+    assert "Everyone\n45 × d6" in stats.text
