@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.wire.serving import UNREACHABLE
+from bot.wire.failures import UNREACHABLE
 
 # Without the members intent each name is a request of its own.
 MOST_LOOKED_UP = 40

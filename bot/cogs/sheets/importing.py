@@ -1,7 +1,7 @@
 """Making a character from a file, and asking first if that would overwrite one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.cogs.sheets import actions, events
@@ -18,8 +18,16 @@ from rules.errors import Refusal
 from rules.names import identity
 from storage import characters as stored
 
-# A file that waits for an answer. Its record belongs to the character whose name it has.
-PENDING = Records("sheet.import", Upload)
+
+@dataclass(frozen=True)
+class Pending:
+    """A file that waits for an answer, since a character has its name."""
+
+    upload: Upload
+    namesake_id: int
+
+
+PENDING = Records("sheet.import", Pending)
 
 
 def begin(
@@ -39,7 +47,7 @@ def begin(
         return _create(table, sections, upload)
     if earlier := PENDING.latest_by(table, table.user_id):
         PENDING.remove(table, earlier)
-    pending = PENDING.add(table, upload, namesake)
+    pending = PENDING.add(table, Pending(upload, namesake.id))
     may_replace = characters.controls(table, namesake) and namesake.npc == npc
     return ClashView(pending.id, namesake.name, actions.free_name(table, upload.name), may_replace)
 
@@ -48,15 +56,15 @@ def answer(
     table: Table, sections: Sequence[Section], pending_id: int, choice: ImportAnswer
 ) -> ImportView | None:
     pending = PENDING.find(table, pending_id)
-    if pending is None or pending.user_id != table.user_id or pending.character_id is None:
+    if pending is None or pending.user_id != table.user_id:
         raise Refusal("import-answered")
     PENDING.remove(table, pending)
-    upload = pending.state
+    upload, namesake_id = pending.state.upload, pending.state.namesake_id
     if choice is ImportAnswer.CANCEL:
         return None
     if choice is ImportAnswer.KEEP_BOTH:
         return _create(table, sections, replace(upload, name=actions.free_name(table, upload.name)))
-    character = characters.require_control(table, characters.by_id(table, pending.character_id))
+    character = characters.require_control(table, characters.by_id(table, namesake_id))
     if character.npc != upload.npc:
         raise Refusal("import-other-kind", name=character.name)
     characters.require_out_of_conflict(table, character)

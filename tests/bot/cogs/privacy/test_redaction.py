@@ -17,6 +17,7 @@ from storage import personal, schema
 SAFE = {
     "ours, or Discord's": {"cards", "hand", "tag", "server_name", "channel_name"},
     "an id, whose event is erased whole": {"id", "owner"},
+    "an upload, which goes with whoever made it": {"parts", "left_out"},
     "an event, whose own fields are checked": {"event"},
     "part of a character, which goes or stays with them": {
         *("attribute", "effect", "expression", "faces", "fits", "injury", "items", "macro"),
