@@ -13,8 +13,8 @@ from string import Template
 from aiohttp import web
 from simcord.preview import Preview
 
-from bot.demo.cast import Cast, open_table
-from bot.demo.simulation import Previews
+from bot.demo.cast import Cast, lay_ambush, open_table
+from bot.demo.simulation import Actor, Previews
 
 TICK_SECONDS = 2
 
@@ -36,11 +36,13 @@ async def serve(open_browser: bool) -> None:
 
 @contextlib.asynccontextmanager
 async def open_demo(cast: Cast) -> AsyncIterator[Demo]:
-    """A page on this machine that links to the channel and to each person's DMs."""
+    """A page on this machine that links to the channels and to each person's DMs."""
     await cast.greta.run("party")
     previews = Previews(cast.stage.env)
-    table = await previews.open(cast.stage.channel, [person.member for person in cast.everyone])
-    links = {"table": table.url}
+    members: list[Actor] = [person.member for person in cast.everyone]
+    ambush = await previews.open(await lay_ambush(cast), members)
+    table = await previews.open(cast.stage.channel, members)
+    links = {"table": table.url, "ambush": ambush.url}
     for person in cast.everyone:
         dms = await previews.open(person.user.dm_channel, [person.user])
         links[person.user.name.lower()] = dms.url

@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+import simcord
+
 from bot.demo.seen import Seen
 from bot.demo.stage import Person, Stage, open_stage
 from rules.dice import Randomness
@@ -52,14 +54,25 @@ async def _make_characters(cast: Cast) -> None:
     alice, bob, greta = (person.at(backstage) for person in cast.everyone)
 
     await alice.run("sheet create", name="Astrid")
-    await alice.run(
-        "vaesen set",
-        values="Physique 2, Precision 3, Logic 4, Empathy 3, Stealth 2, Investigation 3",
-    )
+    await alice.run("vaesen set", values="Physique 2, Precision 3, Logic 4, Empathy 3")
+    await alice.run("vaesen set", values="Stealth 2, Investigation 3, Medicine 1, Vigilance 2")
+    await alice.run("tarot skill", name="Fencing", value=2, knowledge=1)
+
     await bob.run("sheet create", name="Birger")
-    await bob.run(
-        "vaesen set",
-        values="Physique 4, Precision 3, Logic 2, Empathy 3, Close Combat 3, Inspiration 1",
-    )
+    await bob.run("vaesen set", values="Physique 4, Precision 3, Logic 2, Empathy 3")
+    await bob.run("vaesen set", values="Close Combat 3, Force 2, Inspiration 1")
+    await bob.run("vaesen item", name="Crowbar", bonus=1, skills="Force")
+    await bob.run("d10 set", values="Strength 2, Swords 4 (Strength), Constitution 3, Life 12")
+    await bob.run("tarot skill", name="Brawling", value=3)
+
     await greta.run("sheet create", name="Thief", npc=True)
     await greta.run("vaesen set", values="Physique 3, Precision 4, Stealth 2", character="Thief")
+
+
+async def lay_ambush(cast: Cast) -> simcord.ChannelHandle:
+    """A channel with a conflict that one person can play alone, since the bot plays the NPC."""
+    road = cast.stage.server.create_text_channel("ambush")
+    greta = cast.greta.at(road)
+    await greta.run("sheet create", name="Highwayman", npc=True)
+    await greta.run("conflict start", intent="Take your purse", character="Highwayman", auto=True)
+    return road

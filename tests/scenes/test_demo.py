@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo import transcript
 from bot.demo.browser import open_demo
-from bot.demo.cast import open_table
+from bot.demo.cast import choose_play, lay_ambush, open_table
 from tests.browser import CHROMIUM, Tab, landing_page
 
 
@@ -16,6 +16,19 @@ async def test_the_transcript_plays_to_the_end(capsys):
     printed = capsys.readouterr().out
     for shown in "Astrid is now Exhausted", "Round 1", " wins", "The scene is over":
         assert shown in printed
+
+
+async def test_one_person_can_play_the_ambush_alone():
+    async with open_table(Random(1)) as cast:
+        road = await lay_ambush(cast)
+        alice, [board] = cast.alice.at(road), cast.stage.messages(road)
+        await alice.submit(await alice.tap(board, "Join"), intent="Keep it")
+        await alice.tap(board, "Begin")
+        hand = await alice.tap(board, "My hand")
+        await choose_play(alice, hand)
+        await alice.tap(hand, "Lock in")
+
+        assert any("Round 1\n" in m.text and "narrate" in m.text for m in cast.stage.messages(road))
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="the browser test needs Chromium")

@@ -101,8 +101,9 @@ class Conflicts(commands.GroupCog, group_name="conflict"):
         side: str | None = None,
         lethal: bool = False,
         deadline: TimeLimit | None = None,
+        auto: bool | None = None,
     ) -> None:
-        entry, sections = Entry(intent, character, skill, side), request.client.sections
+        entry, sections = Entry(intent, character, skill, side, auto), request.client.sections
         view = await request.change(
             gathering.start, sections, _venue(request), entry, kind, lethal, deadline
         )

@@ -11,7 +11,6 @@ cmd-conflict-start = starten
 cmd-conflict-join = beitreten
     .about = Dem Konflikt beitreten oder vor Beginn die Absicht ändern
     .skill = Die Fertigkeit, die du meistens einsetzt
-    .auto = Den Bot diesen Charakter spielen lassen
 cmd-conflict-begin = beginnen
     .about = Die ersten Karten austeilen
 cmd-conflict-hand = hand
@@ -45,6 +44,7 @@ option-side = seite
 option-lethal = tödlich
 option-deadline = frist
 option-auto = auto
+    .about = Den Bot diesen Charakter spielen lassen
 option-but = aber
 option-boxes = kästchen
 

@@ -11,7 +11,6 @@ cmd-conflict-start = start
 cmd-conflict-join = join
     .about = Enter the conflict, or change your intent before it begins
     .skill = The skill that you will mostly use
-    .auto = Let the bot play this character
 cmd-conflict-begin = begin
     .about = Deal the first hands
 cmd-conflict-hand = hand
@@ -45,6 +44,7 @@ option-side = side
 option-lethal = lethal
 option-deadline = deadline
 option-auto = auto
+    .about = Let the bot play this character
 option-but = but
 option-boxes = boxes
 

@@ -11,7 +11,6 @@ cmd-conflict-start = starta
 cmd-conflict-join = gå-med
     .about = Gå med i konflikten, eller ändra din avsikt innan den börjar
     .skill = Färdigheten som du mest kommer att använda
-    .auto = Låt botten spela den här rollpersonen
 cmd-conflict-begin = börja
     .about = Dela ut de första händerna
 cmd-conflict-hand = hand
@@ -45,6 +44,7 @@ option-side = sida
 option-lethal = till-döden
 option-deadline = tidsgräns
 option-auto = auto
+    .about = Låt botten spela den här rollpersonen
 option-but = men
 option-boxes = rutor
 
