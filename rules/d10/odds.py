@@ -25,7 +25,8 @@ Chances = Sequence[float]
 Case = tuple[float, int, Chances]
 
 _NOTHING: Chances = (1.0,)
-_ALMOST_CERTAIN = nextafter(1, 0)  # So that only what cannot fail has the chance 1.
+# Rounding must not make a target certain that can be missed, and explosions can reach any.
+_ALMOST_NEVER, _ALMOST_CERTAIN = nextafter(0, 1), nextafter(1, 0)
 _ROUNDING = 1e-12
 _TEN = 1 / SIDES
 _ONE_OF_NINE = 1 / (SIDES - 1)
@@ -43,7 +44,7 @@ class Odds:
         check_target(target)
         if not any(self.totals[:target]):
             return 1.0
-        return min(_ALMOST_CERTAIN, fsum(self.totals[target:]) + self.remainder)
+        return min(max(fsum(self.totals[target:]) + self.remainder, _ALMOST_NEVER), _ALMOST_CERTAIN)
 
     def most_reached(self, chance: float) -> int:
         """The highest total that is reached with at least this chance."""

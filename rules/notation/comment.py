@@ -8,19 +8,19 @@ from rules.notation.groups import EDGE
 
 _MARKED = re.compile(r" # ?")
 _UNMARKED = re.compile(r"[.,:;](?: |$)|# ?| ! | ")
-# A number, a sign, a bracket of arithmetic, or what looks like some bot's modifier.
+_MODIFIER = r"(?:[dk][hl]?|r[or]?|i[er]|[etwx])"
 _STARTS_AS_NOTATION = re.compile(
-    r"""[-+*/)<>=≤≥!‼%^.,]?\ ?[0-9] | [-+*/)<>=≤≥!‼%^] | \(\ ?[-+0-9]
-      | [a-z]{1,3}[<>=]*[0-9]
-      | (?:[dk][hl]?|r[or]?|i[er]|[etwx])(?:$|\ ?[-+<>=0-9]\ ?[=0-9])
-      | (?:[dk][hl]?|r[or]?|i[er]|[etwx]|keep|drop|plus|minus)\ [0-9]
-      | (?:[dk][hl]|k)\b
+    rf"""[-+*/)<>=≤≥!‼%^]                                # an operator
+       | \W{{0,3}}[0-9]                                  # a number
+       | (?![ad]c)[a-z]{{1,3}}[<>=]*[0-9]                # another bot's modifier, but not DC15
+       | (?:{_MODIFIER}|keep|drop|plus|minus)\W+[0-9]    # a modifier apart from its number
+       | {_MODIFIER}$ | (?:[dk][hl]|k)\b                 # or without one
     """,
     re.VERBOSE,
 )
 _HOLDS_NOTATION = re.compile(
-    rf"""(?<!\w)(?:[0-9]*[dwt](?:[0-9]|%) | [0-9]+[dwt]f\b | [0-9]+k[0-9] | {EDGE})
-       | (?:[+*]|(?<!\w)[-/])\ ?[0-9(]
+    rf"""(?<!\w)(?:[0-9]*[dwt][0-9%]|[0-9]+[dwt]f\b|[0-9]+k[0-9]|{EDGE})  # dice, or an edge
+       | (?:[+*]|(?<!\w)[-/])\ ?[0-9(]                              # arithmetic
     """,
     re.VERBOSE,
 )

@@ -1,6 +1,7 @@
 """/odds."""
 
 import asyncio
+from contextlib import nullcontext
 
 from discord.ext import commands
 
@@ -11,6 +12,9 @@ from rules.d10.explosions import Explosions
 from rules.d10.limits import check_target
 from rules.d10.roll import Edge, Pool
 from rules.vaesen.attempt import Difficulty
+
+# A pool this small takes a few milliseconds, and need not wait behind the large ones.
+_QUICK_DICE = 10
 
 
 class Odds(commands.GroupCog, group_name="odds"):
@@ -46,7 +50,7 @@ class Odds(commands.GroupCog, group_name="odds"):
         pool, target = Pool(dice, keep), check_target(target)
         edge = Edge.net(advantage, disadvantage)
         explosions = explosions or (await request.house()).explosions
-        async with self._one_at_a_time:
+        async with self._one_at_a_time if dice > _QUICK_DICE else nullcontext():
             view = await asyncio.to_thread(actions.d10, pool, explosions, edge, target)
         answer = request.post if public else request.whisper
         await answer(render.d10, view)

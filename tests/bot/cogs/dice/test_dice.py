@@ -1,0 +1,142 @@
+"""/dice, as players use it."""
+
+import pytest
+
+from bot.cogs.dice import render
+from bot.cogs.dice.events import Rolled
+from bot.cogs.dice.views import RollView
+from bot.documents import load
+from bot.text.markup import size
+from bot.text.words import Language, words_in
+from rules.notation.rolling import roll
+from tests.checks import assert_refused, logged, nothing_changes
+from tests.dice import Scripted
+
+
+async def test_a_roll_needs_no_character_and_is_logged_with_its_faces(stage, alice, dice):
+    dice.script(4, 5, 17)
+    answer = await alice.run("dice", expression="2W6+3+t20 Schaden")
+    assert not answer.private
+    assert not answer.pinged
+    assert answer.text == f"<@{alice.id}> · 2d6 + 3 + 1d20\nSchaden\n🎲 29\n[4, 5] + 3 + [17]"
+    (entry,) = await logged(stage)
+    event = load(Rolled, entry.event)
+    assert (entry.type, entry.audience) == ("dice.roll", "table")
+    assert list(event.thrown()) == [(6, 4), (6, 5), (20, 17)]
+    told = event.tell(words_in(Language.ENGLISH), None)
+    assert told == "A roll of `2d6 + 3 + 1d20`: **29** · Schaden"
+
+
+async def test_it_names_the_active_character_but_not_an_npc_that_a_gm_has_ready(alice, gm):
+    await alice.run("sheet create", name="Astrid")
+    await gm.run("sheet create", name="Troll", npc=True)
+    await gm.run("sheet use", character="Troll")
+    assert (await alice.run("dice", expression="d6")).text.startswith("Astrid · 1d6")
+    assert "Troll" not in (await gm.run("dice", expression="d6")).text
+    assert_refused(await alice.run("dice", expression="d6", character="Troll"), "only a GM")
+
+
+@pytest.mark.parametrize(
+    ("expression", "faces", "shown"),
+    [
+        (
+            "4d6r1k3",
+            [1, 2, 3, 4, 6],
+            ["[~~1~~→6, ~~2~~, 3, 4]", "Rerolls 1 once. Keeps the 3 highest."],
+        ),
+        ("2d6r2", [3, 4], ["Rerolls 2 or less once."]),
+        ("2d6rr2", [3, 4], ["Rerolls 2 until something else"]),
+        ("3d10!k2", [10, 5, 3, 7], ["[10!, 7, ~~5~~, ~~3~~]", "a die of its own (`!!` adds"]),
+        ("3d10!!k2", [10, 5, 3, 7], ["🎲 22", "[10+7, 5, ~~3~~]", "adding to the same die"]),
+        ("3d6 t6", [6, 1, 6], ["2 successes", "[**6**, 1, **6**]", "each die that shows 6"]),
+        ("d66", [3, 5], ["[35]", "tens and units"]),
+        ("4dF", [1, 1, 2, 3], ["🎲 −1", "[−, −, 0, +]"]),
+        ("d20+d4 dis", [17, 3, 2], ["[3] ~~[17]~~ + [2]", "`1d20dis` Rolled twice, and the worse"]),
+        ("3k2", [1, 1, 7], ["🎲 8 Botch!", "The d10 game: roll 3, keep 2."]),
+        ("2#d6/2", [5, 6], ["**2** · [5] ÷ 2\n**3** · [6] ÷ 2", "rounds down"]),
+    ],
+)
+def test_the_echo_says_how_it_was_read(expression, faces, shown):
+    view = RollView(roll(expression, Scripted(*faces)), 1)
+    markdown = "\n".join(render.rolled(words_in(Language.ENGLISH), view).blocks)
+    for phrase in shown:
+        assert phrase in markdown
+    for language in Language.SWEDISH, Language.GERMAN:
+        translated = "\n".join(render.rolled(words_in(language), view).blocks)
+        assert translated.count("\n") == markdown.count("\n")
+
+
+async def test_the_d10_game_follows_the_tables_setting(gm, dice):
+    dice.script(4, 10, 5, 3, 2)
+    assert "🎲 17" in (await gm.run("dice", expression="4k2")).text
+    await gm.run("table settings", explosions="extra-die")
+    dice.script(4, 10, 5, 3, 2)
+    answer = await gm.run("dice", expression="4k2")
+    assert "🎲 19" in answer.text
+    assert "one more die" in answer.text
+
+
+async def test_a_refusal_points_at_the_place_and_changes_nothing(stage, alice):
+    await alice.run("dice", expression="d6")
+    async with nothing_changes(stage):
+        for expression, phrase in {
+            "2d6+*3": "2d6+👉*3",
+            "0d6": "👉0d6",
+            "1d1!": "never end",
+            "9999999d6": "1,000 dice",
+            "999d2!": "past 1,000 dice",
+            "(" * 21: "20 deep",
+            "d6 " + "x" * 5000: "Shorten it to 300",
+        }.items():
+            assert_refused(await alice.run("dice", expression=expression), phrase)
+
+
+async def test_a_comment_is_shown_as_typed_and_pings_nobody(alice, bob):
+    comment = f"@everyone <@{bob.id}> <@&1> `x` **y** [a](https://example.com) # big"
+    answer = await alice.run("dice", expression=f"d6 # {comment}")
+    assert comment in answer.text
+    assert not answer.pinged
+
+
+async def test_a_private_roll_is_for_its_roller_and_gms(stage, alice):
+    assert (await alice.run("dice", expression="d6", private=True)).private
+    assert not stage.messages()
+    assert [entry.audience for entry in await logged(stage)] == ["actor"]
+
+
+async def test_it_works_in_a_dm_and_stores_nothing(stage, alice, dice):
+    dice.script(6, 6)
+    async with nothing_changes(stage):
+        assert "🎲 12" in (await alice.run_in_dm("dice", expression="2d6")).text
+        assert_refused(await alice.run_in_dm("dice", expression="d6", character="A"), "server")
+
+
+async def test_a_thousand_dice_fit_one_message(alice):
+    every = await alice.run("dice", expression="1000d6")
+    assert every.text.count(",") == 999
+    assert "Too many dice to show" in (await alice.run("dice", expression="1000d1000k1")).text
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "1000d1000000k1",
+        "200#5d1000000k1",
+        "200#3k1",
+        "50#d1000000*1000000*1000*-1",
+        "66#d1000000*1000000*1000",
+        "100#-5d1000000*1000000",
+        "+".join(f"d{sides}r1!k1t2" for sides in range(10, 35)),
+        "2#" + "+".join(f"{n}k{k}" for n in range(1, 8) for k in range(1, 8)),
+    ],
+)
+def test_the_largest_rolls_fit_with_the_longest_names(language, expression):
+    text = f"{expression} # ".ljust(300, "*")[:300]
+    view = RollView(roll(text, Scripted()), 1, "*" * 60, "_" * 60)
+    words = words_in(language)
+    assert render.rolled(words, view).fits
+    assert render.rolled_for_npc(words, view).fits
+    totals = tuple(run.total for run in view.result.runs)
+    event = Rolled(str(view.result.formula), totals, {}, True, view.macro, view.public_comment)
+    assert size(event.tell(words, view.character)) < 1500

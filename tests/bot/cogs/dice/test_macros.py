@@ -1,0 +1,117 @@
+"""/macro, and macros on the sheet."""
+
+import json
+
+import pytest
+
+from bot.cogs.dice import actions, portable
+from bot.cogs.dice.part import MACROS
+from bot.play import characters
+from bot.play.asker import Asker
+from tests.checks import assert_refused, logged, nothing_changes, refusal
+
+
+@pytest.fixture
+async def astrid(alice):
+    await alice.run("sheet create", name="Astrid")
+    await alice.run("macro save", name="Eldklot Å", expression="2T6+3 eld")
+    return alice
+
+
+async def act(person, action):
+    tables = person.stage.client.tables
+    return (await tables.change(person.stage.server.id, Asker(person.id), action)).result
+
+
+async def test_save_run_and_delete(stage, astrid, dice):
+    assert await astrid.suggestions("macro run", "name", "KLOT") == ["Eldklot Å · 2T6+3 eld"]
+    dice.script(4, 5)
+    answer = await astrid.run("macro run", name="eldklot a")
+    assert not answer.private
+    assert answer.text == "Astrid · Eldklot Å · 2d6 + 3\neld\n🎲 12\n[4, 5] + 3"
+    assert "no longer has" in (await astrid.run("macro delete", name="ELDKLOT Å")).text
+    assert_refused(await astrid.run("macro run", name="Eldklot Å"), "/macro save")
+    types = [entry.type for entry in await logged(stage)]
+    assert types[-3:] == ["macro.save", "dice.roll", "macro.delete"]
+
+
+async def test_saving_over_a_macro_says_what_it_was(astrid):
+    answer = await astrid.run("macro save", name="eldklot å", expression="8d6")
+    assert "It was 2T6+3 eld" in answer.text
+    assert await astrid.suggestions("macro delete", "name") == ["eldklot å · 8d6"]
+
+
+async def test_refusals_change_nothing(stage, astrid, bob):
+    async with nothing_changes(stage):
+        assert_refused(await astrid.run("macro save", name="X", expression="2d6+"), "2d6+👉")
+        assert_refused(await astrid.run("macro save", name="x" * 61, expression="d6"), "60")
+        assert_refused(await astrid.run("macro run", name="Eldkolt"), "Did you mean Eldklot Å")
+        assert_refused(await bob.run("macro save", name="X", expression="d6"), "no character")
+        for command in "macro run", "macro delete":
+            answer = await bob.run(command, name="Eldklot Å", character="Astrid")
+            assert_refused(answer, "not your character")
+        assert await bob.suggestions("macro run", "name", character="Astrid") == []
+
+
+async def test_the_sheet_rolls_a_macro_with_a_tap_after_a_restart(stage, astrid, dice):
+    sheet = await astrid.run("sheet show")
+    assert "Eldklot Å: 2T6+3 eld" in sheet.text
+    await stage.restart()
+    dice.script(1, 2)
+    await astrid.pick(sheet, "Roll a macro", "Eldklot Å")
+    assert "🎲 6" in stage.messages()[-1].text
+
+
+async def test_an_altered_menu_is_refused(stage, astrid, bob):
+    control = (await astrid.run("sheet show")).menus["Roll a macro"]["custom_id"]
+    public = stage.messages()[-1]
+    async with nothing_changes(stage):
+        assert_refused(await bob.use(public, control, ["Eldklot Å"]), "not your character")
+        assert_refused(await astrid.use(public, control, []), "no longer leads")
+        assert_refused(await astrid.use(public, control, ["Gone"]), "no macro called")
+
+
+async def test_an_npcs_formula_is_for_gms(stage, gm, alice, dice):
+    await gm.run("sheet create", name="Troll", npc=True)
+    saved = await gm.run("macro save", name="Club", expression="d8+77 secret", character="Troll")
+    assert saved.private
+    dice.script(3)
+    answer = await gm.run("macro run", name="Club", character="Troll")
+    assert [seen.text for seen in stage.messages()] == ["Troll · Club\n🎲 80\n[3]"]
+    assert [(seen.private, "1d8 + 77" in seen.text) for seen in answer.followups] == [(True, True)]
+    (public,) = (entry.event for entry in await logged(stage) if entry.audience == "table")
+    assert (public["expression"], public["note"]) == (None, "")
+    assert await alice.suggestions("macro run", "name", character="Troll") == []
+
+
+async def test_a_full_sheet_pages_and_takes_no_more(astrid):
+    def fill(table):
+        for number in range(99):
+            actions.save(table, f"{number:02}".ljust(60, "*"), "d6 # ".ljust(300, "_"), None)
+
+    await act(astrid, fill)
+    assert_refused(await astrid.run("macro save", name="More", expression="d6"), "100 macros")
+    assert "It was" in (await astrid.run("macro save", name="Eldklot Å", expression="d6")).text
+    assert len(await astrid.suggestions("macro run", "name")) == 25
+    assert await astrid.suggestions("macro run", "name", "eld") == ["Eldklot Å · d6"]
+    sheet = await astrid.run("sheet show")
+    assert "Macros: 100" in sheet.text
+    assert len(sheet.choices("Roll a macro")) == 25
+    assert "00" + "*" * 58 in (await astrid.tap(sheet, "Next")).text
+
+
+async def test_an_export_restores_whole(astrid):
+    (file,) = (await astrid.run("sheet export")).files.values()
+    exported = json.loads(file)["macros"]
+    assert exported == {"Eldklot Å": "2T6+3 eld"}
+
+    def restored(data):
+        return act(astrid, lambda t: MACROS.of(portable.restore(t, characters.active(t), data)))
+
+    assert (await restored(exported)).rolls == exported
+    assert (await restored(None)).rolls == {}
+    too_many = {str(number): "d6" for number in range(101)}
+    for bad in [["d6"], {"A": 6}, {"A": "d6+"}, {" ": "d6"}, {"A": "d6", "a ": "d8"}, too_many]:
+        with refusal("file-bad-value") as caught:
+            await restored(bad)
+        assert caught.value.details["place"].startswith("macros")

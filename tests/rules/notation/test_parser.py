@@ -1,0 +1,173 @@
+"""How text is read. Nothing is ever silently read as another roll."""
+
+import pytest
+
+from rules.notation.parser import parse
+from tests.checks import refusal
+
+READINGS = {
+    "2d6+3": "2d6 + 3",
+    "1D20": "1d20",
+    "2W6": "2d6",
+    "3T6": "3d6",
+    "t20": "1d20",
+    "2 W 6": "2d6",
+    "d%": "1d100",
+    "D66": "1d66",
+    "4df": "4dF",
+    "-d4": "−1d4",
+    "( 1d6 + 2 ) * -3/2": "(1d6 + 2) × −3 ÷ 2",
+    "4d6k3": "4d6kh3",
+    "4d6 K3": "4d6kh3",
+    "2d20kh": "2d20kh1",
+    "2d20kl+5": "2d20kl1 + 5",
+    "4d6dl1": "4d6dl1",
+    "4d6dh1": "4d6dh1",
+    "4d6d1": "4d6dl1",
+    "4d6 d1": "4d6dl1",
+    "3d6!": "3d6!",
+    "3d6 !!": "3d6!!",
+    "3d10e10": "3d10!",
+    "3d10 e9": "3d10!>=9",
+    "3d10 ie10": "3d10!",
+    "3d10e": "3d10!",
+    "3d10!>8": "3d10!>=9",
+    "3d10!=1": "3d10!=1",
+    "4d6r1": "4d6ro<=1",
+    "2d6 r2": "2d6ro<=2",
+    "2d6ro2": "2d6ro=2",
+    "2d6ro<3": "2d6ro<=2",
+    "4d6rr1": "4d6rr=1",
+    "4d6 ir2": "4d6rr<=2",
+    "6d6>=6": "6d6>=6",
+    "6d6 > 4": "6d6>=5",
+    "6d6 t6": "6d6>=6",
+    "6T6 T6": "6d6>=6",
+    "6d6+t6": "6d6 + 1d6",
+    "6d6!t5": "6d6! >=5",
+    "6d6! >=5": "6d6! >=5",
+    "3d6!!>=6>=10": "3d6!! >=10",
+    "4dF=-1": "4dF=-1",
+    "4d6k3r1!": "4d6ro<=1!kh3",
+    "4k2": "4k2",
+    "4K2+3 dis": "4k2dis + 3",
+    "adv": "1d20adv",
+    "dis+5": "1d20dis + 5",
+    "1d20 adv + 5": "1d20adv + 5",
+    "1W20+5 Vorteil": "1d20adv + 5",
+    "1T20 nackdel": "1d20dis",
+    "1d20+1d4 adv": "1d20adv + 1d4",
+    "1d20+1d4adv": "1d20 + 1d4adv",
+    "6#4d6k3": "6#4d6kh3",
+    "2 # adv": "2#1d20adv",
+    "2+3": "2 + 3",
+    # As phones and other keyboards write them.
+    "２Ｄ６＋３": "2d6 + 3",
+    "٢d٦": "2d6",
+    "2d6\u00a0–\u202f1": "2d6 − 1",
+    "2d6—1": "2d6 − 1",
+    "2d6×2÷3": "2d6 × 2 ÷ 3",
+    "6d6≥5": "6d6>=5",
+    "3d6‼": "3d6!!",
+    " 2d6+3. ": "2d6 + 3",
+}
+
+
+@pytest.mark.parametrize(("typed", "echo"), READINGS.items())
+def test_what_players_type_is_read_as_they_mean_it(typed, echo):
+    formula = parse(typed)
+    assert (str(formula), formula.comment) == (echo, "")
+    assert parse(echo) == formula
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        *["Fire damage", "kill it", "dlrow", "evade", "e poi", "run", "T-rex", "disarm", "advance"],
+        *[
+            "to hit AC 15",
+            "DC15",
+            "(sneak attack)",
+            "[fire]",
+            "🔥",
+            "İyi şans",
+            "döda",
+            "räddning",
+            "d'Arc",
+        ],
+    ],
+)
+@pytest.mark.parametrize("between", [" ", " # ", "#", " ! ", ", ", ": "])
+def test_a_comment_is_kept_as_typed_and_changes_nothing(between, comment):
+    formula = parse(f"4d6{between}{comment}")
+    assert (str(formula), formula.comment) == ("4d6", comment)
+
+
+def test_a_marked_comment_may_hold_anything():
+    formula = parse("4d6 # k3 + 2d6 adv")
+    assert (str(formula), formula.comment) == ("4d6", "k3 + 2d6 adv")
+
+
+FAULTS = {
+    "expected": ["^", "^hello", "2d6+^", "2d6 - ^fire", "2d6*^*2", "7/^/2", "^k2", "(^)", "3#^"],
+    "unreadable": [
+        *["1d6*1^.5", "1d6*1^,5", "2d6^x3", "2d6^)", "d6^²", "2^d", "2d6^fire", "1d20+5^>=15"],
+        *["4k2^!", "2d6^(3)", "d%^%", "4d6^r"],
+    ],
+    "or-comment": [
+        *["2d6 ^3", "6 ^4d6", "8d6 ^d4", "1d20 ^1d4", "6d6+3 ^t6", "4d6+2 ^k3", "4d6 ^k 3"],
+        *["6d10 t7 ^f1", "2d6 ^x 2", "1d20+5 ^>= 15", "4d6 ^keep 3", "4d6 ^kh fire", "4k2 ^t15"],
+        *["1d8 slashing ^+ 2d6", "1d8 [cut] ^+3", "1d20 sneak ^adv", "1d20 with ^advantage"],
+        *[
+            "1d20, ^2d6",
+            "1d4#^2d6",
+            "2d6 ^: 2",
+            "2d6 ^· 2",
+            "4d6 ! ^k3",
+            "2d6 ^(+3)",
+            "1d20 and ^W6",
+        ],
+    ],
+    "zero": ["^0d6", "1d^0", "d^00", "^0#d6"],
+    "keeps-none": ["4d6^k0", "4d6^dl4", "d6^d6"],
+    "endless": ["1d1^!", "1d1^!!", "d6^e1", "d6^rr<7"],
+    "no-such-face": ["2d6^>=7", "d6^e10", "d6^ro7", "6d6^<1", "4dF^>1", "d66^=7"],
+    "twice": ["4d6k3^k2", "4d6r1^r2", "d6!^e5", "d20adv ^dis"],
+    "not-plain": ["4dF^!", "d66^r11"],
+    "whose-edge": ["1d8+1d6 ^adv", "1d20+1d20 ^dis", "2+3 ^adv"],
+    "pool-size": ["^31k2", "4k^0", "^0k1"],
+    "unclosed": ["(1d6+2^", "(1d6 ^fire)"],
+    "number-too-large": ["1d^1000001", "d6+^1000001", "4d6k^9999999"],
+    "too-many": ["^9999999d6", "^1001d6", "500d6+^501d6", "11#^100d6", "^501d66", "501d6 ^adv"],
+    "too-many-parts": ["201#^d6", "101#d6+^1"],
+    "too-deep": ["(" * 20 + "^(d6)"],
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "marked"), [(code, marked) for code, each in FAULTS.items() for marked in each]
+)
+def test_a_fault_is_refused_at_its_place(code, marked):
+    before, after = marked.split("^")
+    with refusal(f"dice-{code}") as caught:
+        parse(before + after)
+    assert (caught.value.details["before"], caught.value.details["after"]) == (before, after)
+
+
+def test_a_place_in_a_long_roll_has_only_its_surroundings():
+    with refusal("dice-expected") as caught:
+        parse("d6+" * 40 + "?" * 100)
+    assert caught.value.details == {"before": "…" + "d6+" * 10, "after": "?" * 30 + "…"}
+
+
+def test_a_lone_number_is_not_taken_for_a_die_or_a_result():
+    with refusal("dice-only-a-number"):
+        parse("20")
+
+
+def test_the_limits_themselves_are_allowed():
+    assert parse("(" * 20 + "1000d1000000" + ")" * 20).groups[0].count == 1000
+    assert parse("200#5d6").repeats == 200
+    assert len(parse("d6 " + "a" * 297).comment) == 297
+    with refusal("dice-too-long"):
+        parse("d6 " + "a" * 298)
