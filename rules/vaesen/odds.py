@@ -1,6 +1,7 @@
 """Exact chances, as fractions."""
 
 from fractions import Fraction
+from functools import cache
 from math import comb
 
 from rules.vaesen.roll import Roll
@@ -40,6 +41,7 @@ def push_reaches(rolled: Roll, successes: int, added: int = 0) -> Fraction:
     return at_least(thrown, successes - rolled.successes)
 
 
+@cache  # The limit on a pool bounds it.
 def _exactly(dice: int, successes: int, pushed: bool) -> Fraction:
     each = A_SIX_IN_TWO if pushed else A_SIX
     return comb(dice, successes) * each**successes * (1 - each) ** (dice - successes)

@@ -39,6 +39,8 @@ async def test_saving_over_a_macro_says_what_it_was(astrid):
     answer = await astrid.run("macro save", name="eldklot å", expression="8d6")
     assert "It was 2T6+3 eld" in answer.text
     assert await astrid.suggestions("macro delete", "name") == ["eldklot å · 8d6"]
+    await astrid.run("undo")
+    assert await astrid.suggestions("macro delete", "name") == ["Eldklot Å · 2T6+3 eld"]
 
 
 async def test_refusals_change_nothing(stage, astrid, bob):
