@@ -1,7 +1,6 @@
 """Exact chances, as fractions."""
 
 from fractions import Fraction
-from functools import cache
 from math import comb
 
 from rules.vaesen.roll import Roll
@@ -25,23 +24,12 @@ def mean(dice: int, *, pushed: bool = False) -> Fraction:
     return dice * (A_SIX_IN_TWO if pushed else A_SIX)
 
 
-def most_reached(dice: int, chance: float, *, pushed: bool = False) -> int:
-    """The most successes that are reached with at least this chance."""
-    left = Fraction(1)
-    for count in range(dice):
-        left -= _exactly(dice, count, pushed)
-        if left < chance:
-            return count
-    return dice
-
-
 def push_reaches(rolled: Roll, successes: int, added: int = 0) -> Fraction:
     """The chance that pushing a roll, with any added dice, leaves it with so many successes."""
     thrown = len(rolled.first) - rolled.successes + added
     return at_least(thrown, successes - rolled.successes)
 
 
-@cache  # The limit on a pool bounds it.
 def _exactly(dice: int, successes: int, pushed: bool) -> Fraction:
     each = A_SIX_IN_TWO if pushed else A_SIX
     return comb(dice, successes) * each**successes * (1 - each) ** (dice - successes)

@@ -1,16 +1,23 @@
-"""Checking a question and working out its answer. Neither needs a transaction."""
+"""Working out the answer to a question of odds, which needs no transaction."""
 
-from bot.cogs.odds.views import D10Odds, VaesenOdds
+from itertools import accumulate
+
+from bot.cogs.odds.views import D10Odds, VaesenCase, VaesenOdds
 from rules.d10.explosions import Explosions
 from rules.d10.odds import odds
 from rules.d10.roll import Edge, Pool
+from rules.vaesen import odds as vaesen_odds
 from rules.vaesen.attempt import Difficulty
-from rules.vaesen.pool import bare_pool
 
 
 def vaesen(dice: int, difficulty: Difficulty, push: bool | None) -> VaesenOdds:
-    pushed = (False, True) if push is None else (push,)
-    return VaesenOdds(bare_pool(dice).size, difficulty.successes, pushed)
+    cases = (_case(dice, pushed) for pushed in (False, True) if push in {None, pushed})
+    return VaesenOdds(dice, difficulty.successes, tuple(cases))
+
+
+def _case(dice: int, pushed: bool) -> VaesenCase:
+    from_the_top = tuple(accumulate(reversed(vaesen_odds.distribution(dice, pushed=pushed))))
+    return VaesenCase(pushed, vaesen_odds.mean(dice, pushed=pushed), from_the_top[::-1])
 
 
 def d10(pool: Pool, explosions: Explosions, edge: Edge, target: int | None) -> D10Odds:

@@ -1,7 +1,9 @@
 """/odds."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import nullcontext
+from typing import TypeVar
 
 from discord.ext import commands
 
@@ -12,6 +14,9 @@ from rules.d10.explosions import Explosions
 from rules.d10.limits import check_target
 from rules.d10.roll import Edge, Pool
 from rules.vaesen.attempt import Difficulty
+from rules.vaesen.pool import bare_pool
+
+T = TypeVar("T")
 
 # A pool this small takes a few milliseconds, and need not wait behind the large ones.
 _QUICK_DICE = 10
@@ -32,8 +37,10 @@ class Odds(commands.GroupCog, group_name="odds"):
         push: bool | None = None,
         public: bool = False,
     ) -> None:
+        dice = bare_pool(dice).size
+        view = await self._off_the_loop(dice, lambda: actions.vaesen(dice, difficulty, push))
         answer = request.post if public else request.whisper
-        await answer(render.vaesen, actions.vaesen(dice, difficulty, push))
+        await answer(render.vaesen, view)
 
     @command()
     async def d10(
@@ -49,8 +56,11 @@ class Odds(commands.GroupCog, group_name="odds"):
     ) -> None:
         pool, target = Pool(dice, keep), check_target(target)
         edge = Edge.net(advantage, disadvantage)
-        explosions = explosions or (await request.house()).explosions
-        async with self._one_at_a_time if dice > _QUICK_DICE else nullcontext():
-            view = await asyncio.to_thread(actions.d10, pool, explosions, edge, target)
+        reading = explosions or (await request.house()).explosions
+        view = await self._off_the_loop(dice, lambda: actions.d10(pool, reading, edge, target))
         answer = request.post if public else request.whisper
         await answer(render.d10, view)
+
+    async def _off_the_loop(self, dice: int, work: Callable[[], T]) -> T:
+        async with self._one_at_a_time if dice > _QUICK_DICE else nullcontext():
+            return await asyncio.to_thread(work)

@@ -13,7 +13,6 @@ from bot.text.markup import Markup, bold, heading, join, lines, small
 from bot.text.words import Words
 from bot.ui.message import Message, Picture
 from rules.d10.roll import Edge
-from rules.vaesen import odds as vaesen_odds
 
 _MOST_ROWS = 8
 _ROUND_STEPS = (1, 2, 5, 10, 20, 50)
@@ -28,21 +27,15 @@ class _Series:
 
 
 def vaesen(words: Words, view: VaesenOdds) -> Message:
-    series = [
-        _Series(words("odds-push", pushed=p), partial(vaesen_odds.at_least, view.dice, pushed=p))
-        for p in view.pushed
-    ]
+    series = [_Series(words("odds-push", pushed=c.pushed), c.at_least) for c in view.cases]
     figures = [
         words(
             "odds-vaesen.chance", case=each.name, chance=percent(words, each.at_least(view.needed))
         )
         for each in series
     ]
-    means = join(
-        " / ", (_tenths(words, vaesen_odds.mean(view.dice, pushed=p)) for p in view.pushed)
-    )
-    low = vaesen_odds.most_reached(view.dice, 1 - _RARE, pushed=min(view.pushed))
-    high = vaesen_odds.most_reached(view.dice, _RARE, pushed=max(view.pushed))
+    means = join(" / ", (_tenths(words, case.mean) for case in view.cases))
+    low, high = view.cases[0].most_reached(1 - _RARE), view.cases[-1].most_reached(_RARE)
     rows = _rows(max(1, low), max(1, high), view.needed)
     title = words("odds-vaesen", dice=view.dice, needed=view.needed)
     return Message(

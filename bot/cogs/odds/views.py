@@ -1,6 +1,7 @@
 """A question of odds, with what is needed to answer it."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rules.d10.explosions import Explosions
 from rules.d10.odds import Odds
@@ -8,10 +9,26 @@ from rules.d10.roll import Edge, Pool
 
 
 @dataclass(frozen=True)
+class VaesenCase:
+    """A pool that is rolled once, or that is pushed."""
+
+    pushed: bool
+    mean: Fraction
+    reached: tuple[Fraction, ...]  # The chance of at least 0, 1, 2 … successes.
+
+    def at_least(self, successes: int) -> Fraction:
+        return self.reached[successes] if successes < len(self.reached) else Fraction(0)
+
+    def most_reached(self, chance: float) -> int:
+        """The most successes that are reached with at least this chance."""
+        return sum(float(each) >= chance for each in self.reached) - 1
+
+
+@dataclass(frozen=True)
 class VaesenOdds:
     dice: int
     needed: int
-    pushed: tuple[bool, ...]  # The cases to show: without a push, with one, or both.
+    cases: tuple[VaesenCase, ...]
 
 
 @dataclass(frozen=True)

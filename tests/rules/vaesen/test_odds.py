@@ -42,9 +42,6 @@ def test_the_chance_of_a_push_is_that_of_every_reroll(first, added):
 
 @pytest.mark.parametrize("pushed", [False, True])
 @pytest.mark.parametrize("dice", [1, 5, 40])
-def test_the_mean_and_the_most_reached_follow_from_the_distribution(dice, pushed):
+def test_the_mean_follows_from_the_distribution(dice, pushed):
     chances = odds.distribution(dice, pushed=pushed)
     assert odds.mean(dice, pushed=pushed) == sum(n * p for n, p in enumerate(chances))
-    for chance in 0.02, 0.5, 0.98:
-        most = odds.most_reached(dice, chance, pushed=pushed)
-        assert sum(chances[most:]) >= chance > sum(chances[most + 1 :])

@@ -4,11 +4,9 @@ import json
 
 import pytest
 
-from bot.cogs.dice import actions, portable
-from bot.cogs.dice.part import MACROS
-from bot.play import characters
+from bot.cogs.dice import actions
 from bot.play.asker import Asker
-from tests.checks import assert_refused, logged, nothing_changes, refusal
+from tests.checks import assert_refused, logged, nothing_changes
 
 
 @pytest.fixture
@@ -18,9 +16,9 @@ async def astrid(alice):
     return alice
 
 
-async def act(person, action):
-    tables = person.stage.client.tables
-    return (await tables.change(person.stage.server.id, Asker(person.id), action)).result
+async def imported(person, macros):
+    document = {"format": 1, "name": "Birk", "macros": macros}
+    return await person.run("sheet import", file=("birk.json", json.dumps(document).encode()))
 
 
 async def test_save_run_and_delete(stage, astrid, dice):
@@ -91,7 +89,7 @@ async def test_a_full_sheet_pages_and_takes_no_more(astrid):
         for number in range(99):
             actions.save(table, f"{number:02}".ljust(60, "*"), "d6 # ".ljust(300, "_"), None)
 
-    await act(astrid, fill)
+    await astrid.stage.client.tables.change(astrid.stage.server.id, Asker(astrid.id), fill)
     assert_refused(await astrid.run("macro save", name="More", expression="d6"), "100 macros")
     assert "It was" in (await astrid.run("macro save", name="Eldklot Å", expression="d6")).text
     assert len(await astrid.suggestions("macro run", "name")) == 25
@@ -102,18 +100,22 @@ async def test_a_full_sheet_pages_and_takes_no_more(astrid):
     assert "00" + "*" * 58 in (await astrid.tap(sheet, "Next")).text
 
 
-async def test_an_export_restores_whole(astrid):
+async def test_an_export_is_imported_whole(astrid, bob):
     (file,) = (await astrid.run("sheet export")).files.values()
-    exported = json.loads(file)["macros"]
-    assert exported == {"Eldklot Å": "2T6+3 eld"}
+    document = json.loads(file)
+    assert document["macros"] == {"Eldklot Å": "2T6+3 eld"}
+    await imported(bob, document["macros"])
+    assert await bob.suggestions("macro run", "name") == ["Eldklot Å · 2T6+3 eld"]
 
-    def restored(data):
-        return act(astrid, lambda t: MACROS.of(portable.restore(t, characters.active(t), data)))
 
-    assert (await restored(exported)).rolls == exported
-    assert (await restored(None)).rolls == {}
-    too_many = {str(number): "d6" for number in range(101)}
-    for bad in [["d6"], {"A": 6}, {"A": "d6+"}, {" ": "d6"}, {"A": "d6", "a ": "d8"}, too_many]:
-        with refusal("file-bad-value") as caught:
-            await restored(bad)
-        assert caught.value.details["place"].startswith("macros")
+async def test_a_file_with_a_bad_macro_is_refused_at_its_place(stage, astrid):
+    async with nothing_changes(stage):
+        for macros, place in [
+            (["d6"], "macros"),
+            ({"A": 6}, "macros.A"),
+            ({"A": "d6+"}, "macros.A"),
+            ({" ": "d6"}, "macros"),
+            ({"A": "d6", "a ": "d8"}, "macros.a"),
+            ({str(number): "d6" for number in range(101)}, "100"),
+        ]:
+            assert_refused(await imported(astrid, macros), place)
