@@ -137,10 +137,6 @@ class _Picker:
         words, view, draft = self.words, self.view, self.draft
         if view.locked:
             yield words("conflict-locked", play=self._play(view.locked))
-            late = [
-                shorten(a.name, _NAME_IN_A_LIST) for a in self.public.those(ActorState.CHOOSING)
-            ]
-            yield small(words("conflict-still-choosing", names=late)) if late else None
         if draft.test_card:
             worth = words(
                 "conflict-worth", value=value_of(draft.test_card, draft.skill), effect=view.effect
@@ -148,6 +144,9 @@ class _Picker:
             choice = None if view.draft_is_locked else self._play(draft)
             yield dotted(choice, worth)
             yield words("conflict-harmless") if view.effect == 0 else None
+        late = [shorten(a.name, _NAME_IN_A_LIST) for a in self.public.those(ActorState.CHOOSING)]
+        if view.locked and late:
+            yield small(words("conflict-still-choosing", names=late))
         if view.problem:
             yield reason(words, view.problem)
         elif view.locked:
