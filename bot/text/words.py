@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum, StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -14,6 +14,7 @@ from bot.text.markup import Markup, escape
 log = logging.getLogger(__name__)
 
 LOCALES = Path(__file__).parent.parent / "locales"
+_REMEMBERED = 1024
 
 
 class Language(StrEnum):
@@ -47,18 +48,19 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in sorted((LOCALES / language).glob("*.ftl")):
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-        self._constants: dict[str, str] = {}
+        # Most of a message is labels and verdicts that were said a moment ago.
+        self._format = lru_cache(maxsize=_REMEMBERED)(self._resolve)
 
     def __call__(self, key: str, /, **facts: object) -> Markup:
         """A message as markdown, with any text among the facts escaped."""
-        return Markup(self._format(key, self._arguments(facts, escape)))
+        return Markup(self._format(key, **self._arguments(facts, escape)))
 
     def plain(self, key: str, /, **facts: object) -> str:
         """A message for a label, a menu, a picture or a file, where nothing is markdown."""
-        return self._format(key, self._arguments(facts, str))
+        return self._format(key, **self._arguments(facts, str))
 
     def name(self, member: Enum) -> str:
-        return self._format(key_of(type(member), member.value), {})
+        return self._format(key_of(type(member), member.value))
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -87,9 +89,7 @@ class Words:
                 return ", ".join(str(self._argument(item, text)) for item in fact)
         return fact
 
-    def _format(self, key: str, arguments: dict[str, object]) -> str:
-        if not arguments and key in self._constants:
-            return self._constants[key]
+    def _resolve(self, key: str, /, **arguments: object) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -99,8 +99,6 @@ class Words:
         if errors:
             # Fluent carries on past a missing variable, and so do we, but not silently.
             log.error("The %s message %s is broken: %s", self.language, key, errors)
-        elif not arguments:
-            self._constants[key] = str(text)
         return str(text)
 
 
