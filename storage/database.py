@@ -29,8 +29,11 @@ class Database(Protocol):
     @property
     def url(self) -> URL: ...
 
-    async def write(self, work: Work[T]) -> T:
-        """Run the work and commit it durably, or roll all of it back if it raises."""
+    async def write(self, work: Work[T], server_id: int | None = None) -> T:
+        """Run the work and commit it durably, or roll all of it back if it raises.
+
+        Writes that name the same server run in the order in which they were asked for.
+        """
 
     async def read(self, work: Work[T]) -> T:
         """Run the work on one consistent snapshot, without waiting for writers."""
@@ -84,7 +87,7 @@ class Sqlite:
         self._reader = _SqliteThread(self._engine, "BEGIN", "query_only=ON")
         self._purging = asyncio.Lock()
 
-    async def write(self, work: Work[T]) -> T:
+    async def write(self, work: Work[T], server_id: int | None = None) -> T:
         return await self._writer.run(work)
 
     async def read(self, work: Work[T]) -> T:

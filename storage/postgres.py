@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import asyncpg  # type: ignore[import-untyped]
 from sqlalchemy import URL, Connection, NullPool, exc, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from storage.errors import StorageError, Unconfirmed, unusable
+from storage.lines import Line
 
 T = TypeVar("T")
 
@@ -18,7 +20,7 @@ CONNECTIONS_A_POOL = 8
 SILENCE_SECONDS = 20
 _ASK_AGAIN_SECONDS = 0.1
 
-# Connecting raises asyncpg's own errors, without SQLAlchemy's wrapper.
+# Connecting can raise asyncpg's own errors, without SQLAlchemy's wrapper.
 _FAILURES = (
     exc.DBAPIError,
     exc.TimeoutError,
@@ -46,27 +48,24 @@ class Postgres:
             isolation_level="REPEATABLE READ", postgresql_readonly=True
         )
         self._builder = self._engine({}, poolclass=NullPool)
+        self._writing = Line(CONNECTIONS_A_POOL, wait_seconds)
+        self._reading = Line(CONNECTIONS_A_POOL, wait_seconds)
+        self._at_server = WeakValueDictionary[int, Line]()
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        with _failing_plainly():
-            async with self._writers.connect() as db:
-                transaction_id = await db.scalar(_TRANSACTION_ID)
-                result = await db.run_sync(work)
-                try:
-                    await db.commit()
-                    return result
-                except _FAILURES as error:
-                    await db.invalidate()
-                    failure = error
-            # The commit may have held, and only the word of it been lost.
-            if await self._committed(transaction_id):
-                return result
-            raise failure
+    async def write(self, work: Callable[[Connection], T], server_id: int | None = None) -> T:
+        # A server's changes wait here, in order, so that they hold one connection between them.
+        line = Line(1, self._wait_seconds)
+        if server_id is not None:
+            line = self._at_server.setdefault(server_id, line)
+        async with line.turn(), self._writing.turn():
+            with _failing_plainly():
+                return await self._transact(work)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        with _failing_plainly():
-            async with self._readers.begin() as db:
-                return await db.run_sync(work)
+        async with self._reading.turn():
+            with _failing_plainly():
+                async with self._readers.begin() as db:
+                    return await db.run_sync(work)
 
     async def rebuild(self, work: Callable[[Connection], T]) -> T:
         with _failing_plainly():
@@ -80,6 +79,21 @@ class Postgres:
     async def close(self) -> None:
         await self._readers.dispose()
         await self._writers.dispose()
+
+    async def _transact(self, work: Callable[[Connection], T]) -> T:
+        async with self._writers.connect() as db:
+            transaction_id = await db.scalar(_TRANSACTION_ID)
+            result = await db.run_sync(work)
+            try:
+                await db.commit()
+                return result
+            except _FAILURES as error:
+                await db.invalidate()
+                failure = error
+        # The commit may have held, and only the word of it been lost.
+        if await self._committed(transaction_id):
+            return result
+        raise failure
 
     async def _committed(self, transaction_id: str) -> bool:
         with suppress(TimeoutError):
@@ -101,7 +115,6 @@ class Postgres:
             pool_pre_ping=True,
             pool_size=CONNECTIONS_A_POOL,
             max_overflow=0,
-            pool_timeout=self._wait_seconds,
         )
 
     def _engine(self, connecting: dict[str, Any], **pooling: Any) -> AsyncEngine:
@@ -121,7 +134,8 @@ def _failing_plainly() -> Iterator[None]:
     try:
         yield
     except (exc.IntegrityError, exc.ProgrammingError) as error:
-        if getattr(error.orig, "sqlstate", None) in {_NO_PRIVILEGE, _TABLE_EXISTS}:
+        connecting = error.statement is None
+        if connecting or getattr(error.orig, "sqlstate", None) in {_NO_PRIVILEGE, _TABLE_EXISTS}:
             raise unusable(error) from error
         raise  # Our own mistake, not the database's.
     except _FAILURES as error:

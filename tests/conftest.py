@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import shutil
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -49,6 +50,13 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("slow") and not config.getoption("slow"):
             item.add_marker(pytest.mark.skip(SLOW))
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each reason to skip, where pytest would give one for each test."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    for reason, count in Counter(report.longrepr[2] for report in skipped).items():
+        terminalreporter.line(f"{reason} ({count} tests)", yellow=True)
 
 
 class Errors(logging.Handler):

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import secrets
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import make_url, select
@@ -34,12 +35,37 @@ async def all_rows(database):
     return await database.read(read)
 
 
-def migrated(url):
+@contextlib.asynccontextmanager
+async def locked(url, table="servers"):
+    """Keep every change waiting, as someone's forgotten transaction would."""
+    if url.startswith("sqlite"):
+        with contextlib.closing(sqlite3.connect(make_url(url).database)) as holder:
+            holder.execute("BEGIN IMMEDIATE")
+            yield
+        return
+
+    import asyncpg
+
+    holder = await asyncpg.connect(url)
+    try:
+        await holder.execute(f"BEGIN; SELECT id FROM {table} FOR UPDATE")
+        yield
+    finally:
+        await holder.close()
+
+
+def elsewhere(url, use):
+    """Use a database as another process would, and wait for that to end."""
+
     async def run():
         async with opened(url) as database:
-            await migrate(database)
+            await use(database)
 
     _wait_for(run())
+
+
+def migrated(url):
+    elsewhere(url, migrate)
     return url
 
 

@@ -51,7 +51,7 @@ class Tables:
                 users.remember_language(db, asker.user_id, asker.language.value)
             return self._run(action, db, server_id, house, asker, now)
 
-        return await self.database.write(work)
+        return await self.database.write(work, server_id)
 
     async def look(self, server_id: int, asker: Asker, action: Callable[[Table], T]) -> Done[T]:
         """The database refuses any write that the action attempts."""

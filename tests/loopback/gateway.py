@@ -19,6 +19,7 @@ class Gateway:
         self.url = None
         self._sequence = itertools.count(1)
         self._changed = asyncio.Condition()
+        self._missed = {}
 
     def shard_of(self, server):
         return (server >> 22) % self.shards if server else 0
@@ -29,10 +30,19 @@ class Gateway:
 
     async def dispatch(self, server, event, data):
         """Send an event on a server's shard. With no server it is a DM's, for shard 0."""
-        await self._send(self.sockets[self.shard_of(server)], event, data)
+        shard = self.shard_of(server)
+        if shard in self._missed:
+            self._missed[shard].append((event, data))
+        else:
+            await self._send(self.sockets[shard], event, data)
 
-    async def drop(self, shard):
-        await self.sockets.pop(shard).close(code=4000)
+    def drop(self, shard, code=4000):
+        """Close a shard's connection. Events are kept for it, and replayed if it resumes."""
+        self._missed[shard] = []
+        return asyncio.ensure_future(self.sockets.pop(shard).close(code=code))
+
+    def forget(self, sockets):
+        self.sockets = {shard: s for shard, s in self.sockets.items() if s not in sockets}
 
     async def serve(self, request):
         socket = web.WebSocketResponse(compress=False)
@@ -43,7 +53,7 @@ class Gateway:
                 if frame.type is web.WSMsgType.TEXT:
                     await self._receive(socket, json.loads(frame.data))
         finally:
-            self.sockets = {shard: s for shard, s in self.sockets.items() if s is not socket}
+            self.forget([socket])
         return socket
 
     async def _receive(self, socket, frame):
@@ -51,11 +61,14 @@ class Gateway:
             await socket.send_json({"op": ACK})
         elif frame["op"] == IDENTIFY:
             shard = frame["d"].get("shard", [0])[0]
+            self._missed.pop(shard, None)
             await self._introduce(socket, shard)
             await self._attach(socket, shard)
         elif frame["op"] == RESUME:
-            await self._send(socket, "RESUMED", {})
-            await self._attach(socket, int(frame["d"]["session_id"]))
+            shard = int(frame["d"]["session_id"])
+            await self._attach(socket, shard)
+            for event, data in [*self._missed.pop(shard, []), ("RESUMED", {})]:
+                await self._send(socket, event, data)
 
     async def _introduce(self, socket, shard):
         servers = [server for server in self.servers if self.shard_of(server) == shard]

@@ -1,6 +1,7 @@
 """The least of Discord's JSON that discord.py accepts."""
 
 import itertools
+import re
 from dataclasses import dataclass
 
 from discord import Permissions
@@ -150,6 +151,17 @@ def parts(components):
 def text(message):
     shown = [part["content"] for part in parts(message["components"]) if part["type"] == 10]
     return "\n".join([message["content"], *shown]).strip()
+
+
+def plain(message):
+    """What the markdown reads as."""
+    return re.sub(r"\\(.)|\*+|~~|`|^(?:-#|#+|>) ", r"\1", text(message), flags=re.MULTILINE)
+
+
+def controls(message):
+    """The labels and placeholders of what can be used."""
+    usable = [p for p in parts(message["components"]) if "custom_id" in p and not p.get("disabled")]
+    return [part.get("label") or part["placeholder"] for part in usable]
 
 
 def control(message, name):

@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import os
+import re
+import socket
 import sys
 import tempfile
 from pathlib import Path
@@ -21,6 +23,10 @@ class Process:
     @property
     def output(self):
         return self._log.read_text()
+
+    @property
+    def errors(self):
+        return [line for line in self.output.splitlines() if re.search(" ERROR |Traceback", line)]
 
     def signal(self, number):
         self._process.send_signal(number)
@@ -60,7 +66,20 @@ async def running(discord, shards=(0,), **options):
     async with launched(discord, "run", **options) as process:
         try:
             await discord.gateway.connected(*shards)
-        except TimeoutError as error:
+            sockets = [discord.gateway.sockets[shard] for shard in shards]
+            yield process
+        except Exception as error:
             error.add_note(process.output)
             raise
-        yield process
+    discord.gateway.forget(sockets)  # Or the next process would seem connected at once.
+
+
+async def finished(discord, *arguments, **options):
+    """The exit code and output of a command that ends by itself."""
+    async with launched(discord, *arguments, **options) as process:
+        return await process.exit_code(), process.output
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]

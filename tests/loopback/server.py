@@ -17,6 +17,7 @@ TOKEN = "loopback.secret.token"
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
 EPHEMERAL = 64
+HANG_UP = -1
 
 
 @dataclass
@@ -30,10 +31,13 @@ class Exchange:
     original: dict | None = None
     # The last message that was sent or redrawn in answer, or an autocomplete's choices.
     answer: dict | None = None
+    # What that message held then, whatever has been done to it since.
+    shown: dict | None = None
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
     def finish(self, answer):
         self.answer, self.answered_at = answer, time.perf_counter()
+        self.shown = dict(answer)
         self.answered.set()
 
     async def done(self, seconds=30):
@@ -44,7 +48,10 @@ class Exchange:
 
 @dataclass
 class Fault:
-    """What happens to the next requests that match: a wait, and then an error if one is given."""
+    """What happens to the next requests that match: a wait, and then an error if one is given.
+
+    With `taken` the request has its effect first, and only the reply is late or wrong.
+    """
 
     method: str
     path: str
@@ -52,6 +59,25 @@ class Fault:
     code: int = 0
     times: float = 1
     wait: float = 0
+    until: asyncio.Event | None = None
+    taken: bool = False
+    hits: int = 0
+
+    def matches(self, request):
+        left = self.hits < self.times
+        return left and self.method == request.method and re.search(self.path, request.path)
+
+    async def strike(self, request, handler):
+        self.hits += 1
+        await request.read()
+        true_reply = await handler(request) if self.taken else None
+        await (self.until.wait() if self.until else asyncio.sleep(self.wait))
+        if self.status == HANG_UP:
+            request.transport.abort()
+            return error(500, 0)
+        if self.status:
+            return error(self.status, self.code)
+        return await handler(request) if true_reply is None else true_reply
 
 
 def reply(data, status=200):
@@ -81,6 +107,8 @@ class LoopbackDiscord:
         self.faults = []
         self.requests = []
         self.api_url = None
+        self.advertised_gateway = None
+        self.repeats = 0
         self._nonces = {}
 
     @contextlib.asynccontextmanager
@@ -97,6 +125,8 @@ class LoopbackDiscord:
                 web.post(api + "/interactions/{id}/{token}/callback", self._callback),
                 web.post(webhook, self._follow_up),
                 web.patch(webhook + "/messages/@original", self._edit_original),
+                web.get(webhook + "/messages/@original", self._original),
+                web.get(api + "/guilds/{server}/members/{user}", self._member),
                 web.post(api + "/users/@me/channels", self._open_dm),
                 web.post(api + "/channels/{channel}/messages", self._send),
                 web.patch(api + "/channels/{channel}/messages/{id}", self._edit),
@@ -111,6 +141,14 @@ class LoopbackDiscord:
             yield self
         finally:
             await runner.cleanup()
+
+    def fault(self, *arguments, **options):
+        self.faults.append(Fault(*arguments, **options))
+        return self.faults[-1]
+
+    def forget_nonces(self):
+        """As Discord does after a few minutes."""
+        self._nonces.clear()
 
     async def deliver(self, payload):
         """Send an interaction, without waiting for its answer. Sending it again is a repeat."""
@@ -146,18 +184,10 @@ class LoopbackDiscord:
     @web.middleware
     async def _front(self, request, handler):
         self.requests.append((request.method, request.path))
-        for fault in self.faults:
-            if (
-                fault.times
-                and fault.method == request.method
-                and re.search(fault.path, request.path)
-            ):
-                fault.times -= 1
-                await request.read()
-                await asyncio.sleep(fault.wait)
-                if fault.status:
-                    return error(fault.status, fault.code)
         try:
+            for fault in self.faults:
+                if fault.matches(request):
+                    return await fault.strike(request, handler)
             return await handler(request)
         except ConnectionResetError:
             return error(400, 0)  # The bot was killed in mid-request.
@@ -172,9 +202,8 @@ class LoopbackDiscord:
 
     async def _gateway_address(self, request):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return reply(
-            {"url": self.gateway.url, "shards": self.gateway.shards, "session_start_limit": limit}
-        )
+        url = self.advertised_gateway or self.gateway.url
+        return reply({"url": url, "shards": self.gateway.shards, "session_start_limit": limit})
 
     async def _set_commands(self, request):
         self.commands = await request.json()
@@ -194,9 +223,10 @@ class LoopbackDiscord:
             exchange.original = self._change(exchange.payload["message"], data)
         if kind not in (THINKING, DEFERRED_UPDATE):
             exchange.finish(exchange.original or data)
-        return reply(
-            {"interaction": {"id": exchange.payload["id"], "type": exchange.payload["type"]}}
-        )
+        receipt = {"id": exchange.payload["id"], "type": exchange.payload["type"]}
+        if exchange.original:
+            receipt["response_message_id"] = exchange.original["id"]
+        return reply({"interaction": receipt})
 
     async def _follow_up(self, request):
         exchange = self.exchanges[request.match_info["token"]]
@@ -212,13 +242,21 @@ class LoopbackDiscord:
             exchange.finish(edited)
         return reply(edited)
 
+    async def _original(self, request):
+        return reply(self.exchanges[request.match_info["token"]].original)
+
+    async def _member(self, request):
+        return reply({"user": payloads.user(request.match_info["user"]), "roles": []})
+
     async def _open_dm(self, request):
         return reply(payloads.dm_channel(int((await request.json())["recipient_id"])))
 
     async def _send(self, request):
         body = await body_of(request)
         nonce = body["nonce"] if body.get("enforce_nonce") else object()
-        if nonce not in self._nonces:
+        if nonce in self._nonces:
+            self.repeats += 1
+        else:
             self._nonces[nonce] = self._add(request.match_info["channel"], body)
         return reply(self._nonces[nonce])
 

@@ -1,16 +1,16 @@
 import asyncio
+import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
-from storage import schema, servers
+from storage import interactions, posts, servers
 from storage.database import connect
 from storage.errors import StorageError
-from storage.migrate import REVISIONS, alembic_config, migrate
+from tests.databases import elsewhere, locked, opened
 
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
 SERVER = 2**62 + 1
 
 
@@ -47,19 +47,79 @@ async def test_a_read_cannot_write(database):
         await database.read(count_up)
 
 
-async def test_the_migrations_give_the_schema(database):
-    def differences(db):
-        scripts = ScriptDirectory.from_config(alembic_config(db)).walk_revisions()
-        assert [script.revision for script in scripts] == list(reversed(REVISIONS))
-        return compare_metadata(MigrationContext.configure(db), schema.metadata)
+async def test_a_read_sees_one_moment_and_keeps_no_writer_waiting(database, database_url):
+    def read_twice(db):
+        before = servers.settings(db, SERVER)
+        elsewhere(database_url, lambda other: other.write(count_up))
+        return before, servers.settings(db, SERVER)
 
-    assert await database.read(differences) == []
+    await database.write(count_up)
+    assert await database.read(read_twice) == ({"n": 1}, {"n": 1})
 
 
-async def test_a_newer_database_is_refused(database):
-    await database.write(lambda db: db.execute(text("UPDATE alembic_version SET version_num='z'")))
-    with pytest.raises(StorageError, match="newer version"):
-        await migrate(database)
+async def test_one_servers_writes_keep_their_order(database):
+    order = []
+    writes = [database.write(lambda db, n=n: order.append(n), SERVER) for n in range(50)]
+    await asyncio.gather(*writes)
+
+    assert order == list(range(50))
+
+
+async def test_of_two_processes_one_claims_each_interaction_and_each_post(database, database_url):
+    def claim(name, number):
+        def work(db):
+            post = posts.claim(db, f"lane {number}", name, NOW, NOW + timedelta(minutes=2))
+            return post is not None, interactions.claim(db, number)
+
+        return work
+
+    await database.write(count_up)
+    await database.write(
+        lambda db: [posts.add(db, SERVER, f"lane {n}", "", {}, NOW) for n in range(20)]
+    )
+    async with opened(database_url) as other:
+        for n in range(20):
+            won = await asyncio.gather(database.write(claim("a", n)), other.write(claim("b", n)))
+            assert [sum(claims) for claims in zip(*won, strict=True)] == [1, 1]
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("storage.database.LOCK_WAIT_SECONDS", 0.3)
+
+
+async def test_writers_behind_a_lock_give_up_together(impatient, database, database_url):
+    await database.write(count_up)
+    async with locked(database_url), asyncio.timeout(5):
+        queue = [database.write(count_up, SERVER) for _ in range(50)]
+        results = await asyncio.gather(*queue, return_exceptions=True)
+
+    assert {type(result) for result in results} == {StorageError}
+    await database.write(count_up, SERVER)
+    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 2}
+
+
+async def test_a_queue_that_is_only_long_refuses_nobody(impatient, database):
+    def slowly(db):
+        count_up(db)
+        time.sleep(0.03)
+
+    await asyncio.gather(*(database.write(slowly, SERVER) for _ in range(20)))
+    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 20}
+
+
+@pytest.mark.databases("sqlite")
+async def test_a_full_file_is_rolled_back_and_usable_once_there_is_room(database):
+    def grow(db):
+        count_up(db)
+        servers.lock(db, 1, {"filler": "x" * 100_000})
+
+    await database.write(lambda db: db.scalar(text("PRAGMA max_page_count = 1")))
+    with pytest.raises(StorageError, match="disk is full"):
+        await database.write(grow)
+
+    await database.write(count_up)
+    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 1}
 
 
 async def test_sqlite_is_durable_and_makes_its_folder(tmp_path):

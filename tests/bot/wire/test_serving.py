@@ -26,9 +26,9 @@ def slow(stage, monkeypatch):
     monkeypatch.setattr(responder, "DEFER_AFTER_SECONDS", 0)
     database = stage.client.tables.database
 
-    async def late(run, work):
+    async def late(run, *arguments):
         await asyncio.sleep(0.001)
-        return await run(work)
+        return await run(*arguments)
 
     for name in "read", "write":
         monkeypatch.setattr(database, name, partial(late, getattr(database, name)))

@@ -1,0 +1,76 @@
+"""A process that is stopped or killed at the worst moment."""
+
+import asyncio
+import signal
+
+import pytest
+
+from tests.databases import locked
+from tests.loopback.payloads import plain
+from tests.loopback.process import running
+from tests.loopback.server import eventually
+from tests.process.stored import all_posted, events
+from tests.soak.run import soak
+
+pytestmark = pytest.mark.databases
+
+
+async def test_sigterm_lets_a_lock_in_finish_and_its_reveal_go_out(discord, table, database_url):
+    async with running(discord, DATABASE_URL=database_url) as bot:
+        await table.seat()
+        await table.begin()
+        picker = await table.all_but_the_last_lock_in()
+        async with locked(database_url):
+            lock_in = await discord.control(table.bob, picker, "Lock in")
+            await eventually(lambda: lock_in.acknowledged_at)
+            bot.signal(signal.SIGTERM)
+            await eventually(lambda: "Stopping" in bot.output)
+            bot.signal(signal.SIGTERM)
+            latecomer = await (await table.roll()).done()
+
+        assert (await bot.exit_code(), bot.errors) == (0, [])
+    assert "I am restarting, so nothing was changed" in plain(latecomer)
+    assert await events(database_url, table, "vaesen.roll") == []
+    assert "Locked in" in plain(lock_in.answer)
+    assert len(table.reveals) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("stop", "taken", "nonce_forgotten", "reveals"),
+    [
+        (signal.SIGTERM, False, False, 1),
+        (signal.SIGKILL, False, False, 1),
+        (signal.SIGKILL, True, False, 1),
+        (signal.SIGKILL, True, True, 2),  # Nothing tells us that it arrived: twice beats never.
+    ],
+)
+async def test_a_reveal_that_is_under_way_arrives_after_the_restart(
+    discord, table, database_url, stop, taken, nonce_forgotten, reveals
+):
+    async with running(discord, DATABASE_URL=database_url) as bot:
+        await table.seat()
+        await table.begin()
+        fault = discord.fault("POST", table.posting, until=asyncio.Event(), taken=taken)
+        await table.play_round()
+        await eventually(lambda: fault.hits and len(table.reveals) == taken)
+        bot.signal(stop)
+        async with asyncio.timeout(10):
+            await bot.exit_code()
+    if nonce_forgotten:
+        discord.forget_nonces()
+
+    async with running(discord, DATABASE_URL=database_url) as bot:
+        await all_posted(database_url)
+        assert table.reveals == table.reveals[:1] * reveals != []
+        assert len(await events(database_url, table, "tarot.round")) == 1
+
+        await table.play_round(2)
+        await table.revealed(reveals + 1)
+        assert not bot.errors
+
+
+@pytest.mark.slow
+async def test_a_few_kills_under_load_lose_nothing(blank_url):
+    figures = await soak(blank_url, kills=5, seed=1)
+    assert min(figures["rolls"], figures["pushes"], figures["rounds"]) > 0

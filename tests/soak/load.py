@@ -1,0 +1,64 @@
+"""A table that never stops playing, and remembers what it was told."""
+
+import asyncio
+import itertools
+
+from tests.loopback.payloads import controls, plain
+from tests.loopback.table import Table
+
+MANEUVERS = "Offensive", "Offensive", "Preparatory", "Defensive"
+
+
+class BusyTable(Table):
+    """It knows only what Discord shows, so after a kill it picks up as players would."""
+
+    def __init__(self, discord, server, random):
+        super().__init__(discord, server)
+        self.rolls = {}  # Each one's exchange, by its note.
+        self.pushes = {}  # Each one's exchange and condition, by its roll's note.
+        self.lock_ins = []  # Each one's exchange, character, round and card.
+        self._random = random
+        self._notes = (f"roll-{number}" for number in itertools.count())
+        self._repeated = set()
+
+    async def play(self):
+        # Discord may deliver again what was never answered. It must still count once at most.
+        for exchange in [*self.rolls.values(), *(push for push, _ in self.pushes.values())]:
+            if not exchange.answer and exchange.payload["id"] not in self._repeated:
+                self._repeated.add(exchange.payload["id"])
+                await self.discord.deliver(exchange.payload)
+        await asyncio.gather(self._roll_and_push(), self._fight())
+
+    async def _roll_and_push(self):
+        for note in self._notes:
+            self.rolls[note] = await self.roll(note)
+            roll = await self.rolls[note].done()
+            prices = [label for label in controls(roll) if label.startswith("Push: ")]
+            if prices == ["Push: Broken"]:
+                await self.discord.run(self.gm, "gm heal", character="Astrid")
+            elif prices:
+                price = self._random.choice(prices)
+                push = await self.discord.control(self.gm, roll, price)
+                self.pushes[note] = push, price.removeprefix("Push: ").lower()
+                await push.done()
+
+    async def _fight(self):
+        while True:
+            if not any(
+                await asyncio.gather(self._take_turn(self.alice), self._take_turn(self.bob))
+            ):
+                await self.discord.run(self.gm, "conflict end")
+                await self.begin()
+
+    async def _take_turn(self, member):
+        """Whether a round is on."""
+        picker = await self.discord.run(member, "conflict hand")
+        if "Test card" not in controls(picker):
+            return False
+        if "Locked in" not in plain(picker):
+            round = int(plain(picker).split(f"{self.names[member]} · Round ")[1].split()[0])
+            card = await self.choose(member, picker, self._random.choice(MANEUVERS))
+            lock_in = await self.discord.control(member, picker, "Lock in")
+            self.lock_ins.append((lock_in, self.names[member], round, card))
+            await lock_in.done()
+        return True

@@ -1,0 +1,109 @@
+"""SIGKILL at random moments under load, with an audit of every table after each."""
+
+import asyncio
+import shutil
+import signal
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from sqlalchemy import make_url
+
+from storage.database import sqlite_file
+from tests.databases import all_rows, opened
+from tests.loopback.payloads import server_id
+from tests.loopback.process import launched, running
+from tests.loopback.server import LoopbackDiscord, eventually
+from tests.process.stored import all_posted
+from tests.soak.audit import Audit, require
+from tests.soak.load import BusyTable
+
+SERVERS = [server_id(number) for number in range(4)]
+# A life is counted in interactions, so that a slow machine plays as much as a quick one.
+LONGEST_LIFE = 160
+# Every so often the next process is killed too, before it is ready. Those kills are extra.
+EARLY_KILL_EVERY = 10
+
+
+async def soak(url, kills, seed, progress=lambda kill: None, **options):
+    """Returns what was counted, or raises `Broken`."""
+    random, figures, starts = Random(seed), Counter(), []
+    options["DATABASE_URL"] = url
+    async with LoopbackDiscord(SERVERS).serving() as discord:
+        tables = [BusyTable(discord, server, random) for server in SERVERS]
+        for kill in range(kills):
+            progress(kill + 1)
+            started = time.perf_counter()
+            async with running(discord, **options) as bot:
+                starts.append(time.perf_counter() - started)
+                if kill == 0:
+                    await asyncio.gather(*(table.seat() for table in tables))
+                await _kill_under_load(discord, bot, tables, random)
+            rows = await _audit(url, tables, Counter())
+            figures["kills"] += 1
+            figures["reveals owed at a kill"] += sum(
+                p.type == "tarot-reveal" for p in rows["posts"]
+            )
+            if kill % EARLY_KILL_EVERY == 0:
+                async with launched(discord, "run", **options):
+                    await asyncio.sleep(random.uniform(0.6, 1) * starts[-1])
+                discord.gateway.forget(list(discord.gateway.sockets.values()))
+                figures["more kills at start"] += 1
+
+        async with running(discord, **options) as bot:
+            await all_posted(url)
+            bot.signal(signal.SIGTERM)
+            require(await bot.exit_code() == 0, "the last process did not stop cleanly")
+        await _audit(url, tables, figures)
+
+    exchanges = discord.exchanges.values()
+    return {
+        **figures,
+        "reveals": sum(len(table.reveals) for table in tables),
+        "interactions": len(exchanges),
+        "cut off unanswered": sum(not exchange.answer for exchange in exchanges),
+        "repeats dropped by their nonce": discord.repeats,
+        "median seconds to restart": round(statistics.median(starts), 2),
+    }
+
+
+async def _kill_under_load(discord, bot, tables, random):
+    last = len(discord.exchanges) + random.randint(1, LONGEST_LIFE)
+    playing = [asyncio.create_task(table.play()) for table in tables]
+    await eventually(lambda: len(discord.exchanges) >= last or any(t.done() for t in playing), 120)
+    await asyncio.sleep(random.uniform(0, 0.05))
+    failed = [task for task in playing if task.done()]
+    bot.signal(signal.SIGKILL)
+    for task in playing:
+        task.cancel()
+    await asyncio.gather(*playing, return_exceptions=True)
+    await bot.exit_code()
+    require(not bot.errors, f"the bot logged an error:\n{bot.output}")
+    for task in failed:
+        task.result()
+
+
+async def _audit(url, tables, figures):
+    await asyncio.sleep(0.05)  # What the bot sent in its last moment is still being read.
+    with tempfile.TemporaryDirectory() as folder:
+        if file := sqlite_file(make_url(url)):
+            url = _sound_copy(file, Path(folder))
+        async with opened(url) as database:
+            rows = await all_rows(database)
+    for table in tables:
+        figures.update(Audit(table, rows).run())
+    return rows
+
+
+def _sound_copy(file, folder):
+    """Opening the file itself would mend it, and that is for the next process to show."""
+    for part in file.parent.glob(f"{file.name}*"):
+        shutil.copy(part, folder)
+    with closing(sqlite3.connect(folder / file.name)) as db:
+        require(db.execute("PRAGMA integrity_check").fetchall() == [("ok",)], "the file is damaged")
+    return f"sqlite:///{folder / file.name}"

@@ -1,0 +1,56 @@
+"""A network between the bot and the tests' own PostgreSQL, which can fail at a chosen moment."""
+
+import asyncio
+import contextlib
+
+from sqlalchemy import make_url
+
+from tests.databases import changed
+
+
+class Relay:
+    def __init__(self, url):
+        self._target = make_url(url)
+        self._cut = None
+        self._ends = []
+        self.url = None
+        self.down = False
+
+    def cut_next_commit(self, *, delivered, stay_down=False):
+        """The commit reaches PostgreSQL or it does not, and no reply comes back."""
+        self._cut = delivered, stay_down
+
+    def hang_up(self):
+        for end in self._ends:
+            end.close()
+
+    async def connect(self, from_bot, to_bot):
+        if self.down:
+            to_bot.close()
+            return
+        from_server, to_server = await asyncio.open_connection(self._target.host, self._target.port)
+        self._ends += [to_bot, to_server]
+        await asyncio.gather(self._pump(from_bot, to_server), self._pump(from_server, to_bot))
+
+    async def _pump(self, source, sink):
+        with contextlib.suppress(ConnectionError), contextlib.closing(sink):
+            while data := await source.read(2**16):
+                if self._cut and b"COMMIT;" in data:
+                    (delivered, self.down), self._cut = self._cut, None
+                    sink.write(data if delivered else b"")
+                    self.hang_up()
+                    return
+                sink.write(data)
+
+
+@contextlib.asynccontextmanager
+async def relayed(url):
+    relay = Relay(url)
+    async with await asyncio.start_server(relay.connect, "127.0.0.1", 0) as server:
+        port = server.sockets[0].getsockname()[1]
+        relay.url = changed(url, host="127.0.0.1", port=port, query={"sslmode": "disable"})
+        try:
+            yield relay
+        finally:
+            relay.hang_up()
+            await asyncio.sleep(0.01)

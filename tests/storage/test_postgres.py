@@ -1,0 +1,128 @@
+"""What only a database across a network can do to us."""
+
+import asyncio
+import secrets
+import time
+
+import pytest
+from sqlalchemy import make_url
+
+from storage import postgres, servers
+from storage.errors import StorageError, Unconfirmed
+from storage.migrate import examine, migrate
+from tests.databases import administer, changed, elsewhere, locked, opened
+from tests.loopback.process import free_port
+from tests.storage.relay import relayed
+
+pytestmark = pytest.mark.databases("postgresql")
+
+
+def create(db):
+    return servers.lock(db, 1, {"made": True})
+
+
+def stored(db):
+    return servers.settings(db, 1)
+
+
+@pytest.fixture
+async def relay(database_url, monkeypatch):
+    monkeypatch.setattr("storage.database.LOCK_WAIT_SECONDS", 1)
+    async with relayed(database_url) as relay:
+        yield relay
+
+
+@pytest.fixture
+async def distant(relay):
+    async with opened(relay.url) as database:
+        yield database
+
+
+async def test_a_commit_whose_reply_was_lost_is_a_success(relay, distant, database):
+    relay.cut_next_commit(delivered=True)
+    assert await distant.write(create) == await database.read(stored) == {"made": True}
+
+
+async def test_a_commit_that_never_arrived_changed_nothing(relay, distant, database):
+    relay.cut_next_commit(delivered=False)
+    with pytest.raises(StorageError) as caught:
+        await distant.write(create)
+
+    assert not isinstance(caught.value, Unconfirmed)
+    assert await database.read(stored) is None
+
+
+async def test_a_commit_that_cannot_be_looked_up_is_unconfirmed(relay, distant):
+    relay.cut_next_commit(delivered=True, stay_down=True)
+    with pytest.raises(Unconfirmed):
+        await distant.write(create)
+
+
+async def test_a_restart_of_the_database_costs_no_change(relay, distant):
+    await asyncio.gather(distant.write(stored), distant.read(stored))
+    relay.hang_up()
+
+    assert await distant.write(create) == await distant.read(stored)
+
+
+async def test_a_locked_server_leaves_the_others_alone(database, database_url):
+    await database.write(create)
+    async with locked(database_url):
+        stuck = asyncio.gather(*(database.write(create, 1) for _ in range(50)))
+        await asyncio.sleep(0.1)
+        async with asyncio.timeout(3):
+            assert await database.write(lambda db: servers.lock(db, 2, {}), 2) == {}
+    await stuck
+
+
+async def test_a_process_that_freezes_loses_its_lock(database_url, monkeypatch):
+    def freeze(db):
+        servers.lock(db, 1, {"made": "by the frozen one"})
+        time.sleep(0.1)
+        elsewhere(database_url, lambda other: other.write(create))
+
+    monkeypatch.setattr(postgres, "SILENCE_SECONDS", 1)
+    async with opened(database_url) as frozen:
+        with pytest.raises(StorageError):
+            await frozen.write(freeze)
+        assert await frozen.read(stored) == {"made": True}
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql+asyncpg", "postgresql+psycopg2"])
+@pytest.mark.parametrize("query", [{"sslmode": "prefer"}, {"ssl": "prefer"}])
+async def test_a_providers_url_is_taken_as_it_comes(database_url, scheme, query):
+    async with opened(changed(database_url, drivername=scheme, query=query)) as database:
+        assert await database.read(stored) is None
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ({"password": "wr@ng/secret"}, "password authentication failed"),
+        ({"database": "absent"}, '"absent" does not exist'),
+        ({"query": {"sslmode": "require"}}, "rejected SSL"),
+        ({"query": {"sslmode": "sometimes"}}, "sslmode"),
+        ({"query": {"colour": "red"}}, "colour"),
+        ({"port": None}, "Connect call failed"),
+    ],
+)
+async def test_a_wrong_url_is_explained_in_one_line(blank_url, parts, cause):
+    parts = {"port": free_port()} if "port" in parts else parts
+    async with opened(changed(blank_url, **parts)) as database:
+        with pytest.raises(StorageError, match=cause) as caught:
+            await migrate(database)
+
+    for unwanted in "\n", "secret", make_url(blank_url).password:
+        assert unwanted not in str(caught.value)
+
+
+@pytest.mark.parametrize("start", [examine, migrate])
+async def test_a_user_who_may_not_make_tables_is_told_so(blank_url, start):
+    name = f"guest_{secrets.token_hex(4)}"
+    administer(f"CREATE USER {name} PASSWORD '{name}'")
+    try:
+        async with opened(changed(blank_url, username=name, password=name)) as database:
+            with pytest.raises(StorageError, match="permission denied for schema public"):
+                await start(database)
+    finally:
+        administer(f"DROP USER {name}")
