@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.documents import load
 from bot.play.events import Audience, Event
 from bot.play.table import Table
-from bot.text.markup import Markup
+from bot.text.markup import Markup, small
 from bot.text.words import Words
 from storage.log import Row, Sight
 
@@ -30,7 +30,9 @@ class Happening:
         return cls(row.id, row.at, *who, Audience(row.audience), event, row.undone)
 
     def tell(self, words: Words) -> Markup:
-        return self.event.tell(words, self.character)
+        """Without its small print, which is advice for the moment that it happened."""
+        told = self.event.tell(words, self.character).split("\n")
+        return Markup("\n".join(line for line in told if not line.startswith(small(""))))
 
 
 def public_sight(table: Table) -> Sight:

@@ -64,3 +64,4 @@ stats-die =
     .lucky = ungewöhnlich viele
     .unlucky = ungewöhnlich wenige
     .average = Schnitt { $average }, zu erwarten { $fair }
+    .faces = Seiten 1 bis { $sides }: { $counts }

@@ -64,3 +64,4 @@ stats-die =
     .lucky = unusually many
     .unlucky = unusually few
     .average = Average { $average }, against a fair { $fair }
+    .faces = Faces 1 to { $sides }: { $counts }

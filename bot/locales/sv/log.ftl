@@ -64,3 +64,4 @@ stats-die =
     .lucky = ovanligt många
     .unlucky = ovanligt få
     .average = Snitt { $average }, mot väntade { $fair }
+    .faces = Sidorna 1 till { $sides }: { $counts }

@@ -26,7 +26,7 @@ Names = Mapping[int, str]
 _MARKUP = re.compile(
     r"""\\(?P<escaped>.) | `(?P<code>[^`\n]*)`
       | <(?P<sign>[@\#])[&!]?(?P<id>\d+)> | <t:(?P<time>\d+):\w>
-      | (?P<small>^-\#\ ) | \*+ | ~~ | ^(?:\#+|>)\ """,
+      | \*+ | ~~ | ^(?:\#+|>)\ """,
     re.VERBOSE | re.MULTILINE,
 )
 # Where a spreadsheet would see a formula. In Sweden and Germany it also splits cells at semicolons.
@@ -105,7 +105,7 @@ def _json(happening: Happening, text: Markup, names: Names) -> str:
 
 def _markdown(happening: Happening, text: Markup, names: Names) -> str:
     def outside_discord(match: re.Match[str]) -> str:
-        return "" if match["small"] else escape(_spelled_out(match, names)) or match[0]
+        return escape(_spelled_out(match, names)) or match[0]
 
     body = _MARKUP.sub(outside_discord, text).replace("\n", "  \n  ")
     return f"- {happening.at:%Y-%m-%d %H:%M} · {body}\n"

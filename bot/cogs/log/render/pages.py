@@ -44,7 +44,7 @@ def page(words: Words, view: PageView) -> Message:
     return Message(
         [
             _title(words, view, shown),
-            lines(*told) or words("log-empty"),
+            *(told or [words("log-empty")]),
             Buttons(buttons),
             Menu(words.plain("log-other-session"), PickSession(), choices),
         ]

@@ -7,7 +7,7 @@ from bot.cogs.log.render.pages import download, when
 from bot.cogs.log.views import MOMENTS_IN_A_RECAP, Recap
 from bot.text.markup import Markup, bold, heading, join, lines, small
 from bot.text.words import Words
-from bot.ui.message import Button, Buttons, Message, first_that_fits
+from bot.ui.message import Button, Buttons, Divider, Message, first_that_fits
 
 CHARACTERS_IN_A_RECAP = 12
 
@@ -33,7 +33,9 @@ def _recap(words: Words, view: Recap, moments: int) -> Message:
                 _counted(words, view.totals) or words("recap.quiet"),
             ),
             lines(*cast, small(words("recap.others", count=others)) if others else None),
-            lines(bold(words("recap.moments")), *retold) if retold else None,
+            Divider() if retold else None,
+            bold(words("recap.moments")) if retold else None,
+            *retold,
             Buttons(
                 [Button(words.plain("recap.open"), TurnLog(number, None)), download(words, number)]
             ),

@@ -1,6 +1,7 @@
 """Each player's dice beside what chance predicts."""
 
 from collections import Counter
+from functools import partial
 
 from bot.cogs.log.controls import TurnStats
 from bot.cogs.log.luck import usual_range
@@ -8,7 +9,7 @@ from bot.cogs.log.views import COUNTED_DICE, Faces, Throws
 from bot.play.asker import NOBODY
 from bot.text.markup import Markup, bold, heading, join, lines, mention, small
 from bot.text.words import Words
-from bot.ui.message import Message
+from bot.ui.message import Block, Divider, Message
 from bot.ui.pages import clamp, pager
 
 PLAYERS_ON_A_PAGE = 5
@@ -26,17 +27,11 @@ def stats(words: Words, view: Throws, page: int = 0) -> Message:
     pages = [rows[n : n + PLAYERS_ON_A_PAGE] for n in range(0, len(rows), PLAYERS_ON_A_PAGE)]
     page = clamp(page, len(pages))
     stopped = words("stats.latest", count=view.stopped_after) if view.stopped_after else None
-    return Message(
-        [
-            title,
-            *(
-                lines(who, *(_die(words, faces, sides) for sides in COUNTED_DICE))
-                for who, faces in pages[page]
-            ),
-            small(join(" ", [words("stats.about"), stopped])),
-            pager(words, page, len(pages), lambda to: TurnStats(number, to)),
-        ]
-    )
+    blocks: list[Block] = [title]
+    for who, faces in pages[page]:
+        blocks += [lines(who, *(_die(words, faces, sides) for sides in COUNTED_DICE)), Divider()]
+    footer = small(join(" ", [words("stats.about"), stopped]))
+    return Message([*blocks, footer, pager(words, page, len(pages), partial(TurnStats, number))])
 
 
 def _die(words: Words, faces: Faces, sides: int) -> Markup | None:
@@ -59,5 +54,5 @@ def _die(words: Words, faces: Faces, sides: int) -> Markup | None:
             verdict=words(f"stats-die.{verdict}"),
         ),
         small(words("stats-die.average", average=round(average, 2), fair=(sides + 1) / 2)),
-        small(join(" · ", (f"{face}: {count}×" for face, count in counts.items()))),
+        small(words("stats-die.faces", sides=sides, counts=" · ".join(map(str, counts.values())))),
     )

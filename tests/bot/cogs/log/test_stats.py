@@ -30,7 +30,7 @@ async def test_a_six_that_a_push_keeps_is_counted_once(dice, astrid):
     assert "7 × d6: 2 sixes, nothing unusual" in stats.text
     assert "Chance predicts 1.2, usually 0 to 3" in stats.text
     assert "Average 3.57, against a fair 3.5" in stats.text
-    assert "1: 1× · 2: 2× · 3: 1× · 4: 0× · 5: 1× · 6: 2×" in stats.text
+    assert "Faces 1 to 6: 1 · 2 · 1 · 0 · 1 · 2" in stats.text
 
 
 async def test_explosions_and_the_unused_attempt_count_for_their_own_player(dice, alice, bob):
