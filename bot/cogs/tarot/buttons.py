@@ -7,7 +7,7 @@ from bot.cogs.tarot.actions import gathering, picking, refereeing, sheets, stake
 from bot.cogs.tarot.render import board, forms, picker
 from bot.cogs.tarot.render import sheets as render_sheets
 from bot.cogs.tarot.views import Candidates, LockedView, News
-from bot.wire.request import Answering, Request
+from bot.wire.request import Request
 from bot.wire.routes import Routes
 
 routes = Routes[Request]()
@@ -22,11 +22,6 @@ async def show_test(request: Request, tested: sheets.Tested) -> None:
     await request.post(render_sheets.tested, public)
     if private:
         await request.whisper(render_sheets.for_the_gm, private)
-
-
-def _privately(request: Request) -> Answering:
-    """A hand replaces its picker, but never a message that others can see."""
-    return request.redraw if request.on_private_message else request.whisper
 
 
 @routes.on(controls.TestFromSheet)
@@ -98,20 +93,20 @@ async def my_hand(request: Request, control: controls.MyHand) -> None:
 async def switch_actor(request: Request, control: controls.SwitchActor) -> None:
     request.at_server(control.server)
     view = await request.look(picking.switch, control.conflict, request.values)
-    await _privately(request)(picker.hand, view)
+    await request.privately(picker.hand, view)
 
 
 @routes.on(controls.PickManeuver)
 async def pick_maneuver(request: Request, control: controls.PickManeuver) -> None:
     request.at_server(control.server)
-    await _privately(request)(picker.hand, await request.change(picking.pick_maneuver, control))
+    await request.privately(picker.hand, await request.change(picking.pick_maneuver, control))
 
 
 @routes.on(controls.Pick)
 async def pick(request: Request, control: controls.Pick) -> None:
     request.at_server(control.server)
     view = await request.change(picking.pick, control, request.values)
-    await _privately(request)(picker.hand, view)
+    await request.privately(picker.hand, view)
 
 
 @routes.on(controls.LockIn)
@@ -119,9 +114,9 @@ async def lock_in(request: Request, control: controls.LockIn) -> None:
     request.at_server(control.server)
     view, up_to_date = await request.change(picking.lock_in, control)
     if isinstance(view, LockedView):
-        await _privately(request)(picker.locked, view)
+        await request.privately(picker.locked, view)
     else:
-        await _privately(request)(picker.hand, view, outdated=not up_to_date)
+        await request.privately(picker.hand, view, outdated=not up_to_date)
 
 
 @routes.on(controls.Concede)

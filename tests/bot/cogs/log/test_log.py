@@ -9,6 +9,7 @@ from bot.cogs.log import reports
 from bot.cogs.log.actions import reading
 from bot.cogs.log.controls import TurnLog
 from bot.play.asker import Asker, Place
+from bot.play.events import Event
 from storage import log
 from tests.bot.cogs.log.logbook import (
     events,
@@ -156,6 +157,13 @@ async def test_json_has_the_published_shape_for_all_three_games(dice, gm, astrid
     assert len(rows(await export(bob, "csv"))) == len(document["events"])
 
 
+def test_no_event_has_a_field_that_would_overwrite_a_common_key():
+    common = {"type", "character", "at", "user", "audience", "undone"}
+    fields = {name for kind in Event.family().values() for name in kind.__dataclass_fields__}
+    assert "dice" in fields
+    assert not fields & common
+
+
 async def test_csv_keeps_formulas_as_text(alice):
     names = ["=1+1", "+1", "-1", "@SUM(A1)", 'a;=1+1,"b"', "Åsa *x*"]
     for name in names:
@@ -196,6 +204,7 @@ async def test_what_outgrows_one_file_comes_in_parts(stage, astrid, monkeypatch,
         assert [json.loads(file)["complete"] for file in files[-2:]] == [False, True]
 
 
+@pytest.mark.databases("sqlite")
 async def test_the_work_for_a_page_or_an_undo_does_not_grow_with_the_log(stage, astrid, birger):
     """Counted in steps of SQLite's machine, which unlike time are the same on every run."""
 
