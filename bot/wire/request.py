@@ -88,6 +88,9 @@ class Request(Caller):
 
     async def redraw(self, render: Renderer[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Replace the message that the control is on. It must be the first answer."""
+        if self.interaction.message is None:  # A form that a command opened is on no message.
+            await self.whisper(render, *args, **kwargs)
+            return
         words = self.words if self.on_private_message else await self._table_words()
         await self.responder.edit(await self._lay_out(render(words, *args, **kwargs)))
 

@@ -96,7 +96,7 @@ def show_by_id(table: Table, character_id: int) -> SheetView:
 
 def view(table: Table, character: Character) -> SheetView:
     if character.npc and not table.is_gm:
-        raise Refusal("npc-is-private", name=character.name)
+        raise Refusal("npc-is-private")
     standing = Standing(character, table.running_sessions())
     return SheetView(standing, characters.controls(table, character))
 
@@ -104,7 +104,7 @@ def view(table: Table, character: Character) -> SheetView:
 def public_view(table: Table, character_id: int) -> SheetView:
     character = characters.by_id(table, character_id)
     if character.npc:
-        raise Refusal("npc-is-private", name=character.name)
+        raise Refusal("npc-is-private")
     return SheetView(Standing(character, table.running_sessions()), controlled=False)
 
 

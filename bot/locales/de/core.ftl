@@ -40,9 +40,10 @@ error-no-character = Du hast auf diesem Server noch keinen Charakter. Erstelle e
 error-no-active-character = Ich weiß nicht, welchen deiner Charaktere du meinst. Wähle einen mit `/bogen nutzen`.
 error-unknown-character = Hier heißt kein Charakter „{ $typed }“. Wähle beim Tippen einen aus der Liste.
 error-character-gone = Dieser Charakter wurde gelöscht. `/rückgängig` kann ihn zurückholen.
+# An NPC is not named, or altered control ids would list whom the GM has prepared.
 error-not-your-character =
     { $npc ->
-        [yes] **{ $name }** ist ein NSC, den nur die Spielleitung führt. Nimm einen eigenen Charakter.
+        [yes] Das ist ein NSC, den nur die Spielleitung führt. Nimm einen eigenen Charakter.
        *[no] **{ $name }** ist nicht dein Charakter. Bitte die Person, die ihn spielt, oder die Spielleitung darum.
     }
 error-character-in-conflict = **{ $name }** steckt in einem Konflikt. Versuch es wieder, wenn er vorbei ist.

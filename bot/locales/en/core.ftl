@@ -40,9 +40,10 @@ error-no-character = You have no character on this server yet. Make one here, or
 error-no-active-character = I do not know which of your characters you mean. Pick one with `/sheet use`.
 error-unknown-character = No character here is called “{ $typed }”. Pick one from the list as you type.
 error-character-gone = That character has been deleted. `/undo` can bring them back.
+# An NPC is not named, or altered control ids would list whom the GM has prepared.
 error-not-your-character =
     { $npc ->
-        [yes] **{ $name }** is an NPC, whom only a GM can act for. Use a character of your own.
+        [yes] That is an NPC, whom only a GM can act for. Use a character of your own.
        *[no] **{ $name }** is not your character. Ask their player or a GM to do that.
     }
 error-character-in-conflict = **{ $name }** is in a conflict. Try again when it has ended.

@@ -40,9 +40,10 @@ error-no-character = Du har ingen rollperson på den här servern än. Skapa en 
 error-no-active-character = Jag vet inte vilken av dina rollpersoner du menar. Välj en med `/blad använd`.
 error-unknown-character = Ingen rollperson här heter ”{ $typed }”. Välj en ur listan medan du skriver.
 error-character-gone = Den rollpersonen har tagits bort. `/ångra` kan hämta tillbaka den.
+# An NPC is not named, or altered control ids would list whom the GM has prepared.
 error-not-your-character =
     { $npc ->
-        [yes] **{ $name }** är en SLP, som bara en spelledare kan styra. Använd en egen rollperson.
+        [yes] Det är en SLP, som bara en spelledare kan styra. Använd en egen rollperson.
        *[no] **{ $name }** är inte din rollperson. Be spelaren eller en spelledare att göra det.
     }
 error-character-in-conflict = **{ $name }** är i en konflikt. Försök igen när den är över.

@@ -57,8 +57,7 @@ def start(
 
 
 def join(table: Table, sections: Sequence[Section], conflict_id: int | None, entry: Entry) -> News:
-    scene = scenes.meant(table, conflict_id)
-    rounds.require_gathering(scene.conflict)
+    scene = _joinable(table, conflict_id)
     character = characters.acting(table, entry.character)
     joined = _enter(table, sections, scene, character, entry)
     actor = joined.conflict.actor(character.id)
@@ -67,8 +66,7 @@ def join(table: Table, sections: Sequence[Section], conflict_id: int | None, ent
 
 
 def join_form(table: Table, conflict_id: int) -> JoinView:
-    scene = scenes.by_id(table, conflict_id)
-    rounds.require_gathering(scene.conflict)
+    scene = _joinable(table, conflict_id)
     raised = scene.conflict.raises > 0
     own = scene.entered_by(table.user_id)
     if raised and not own:
@@ -122,6 +120,15 @@ def stated(text: str) -> str:
     if not (note := clean_note(text)):
         raise Refusal("conflict-nothing-stated")
     return note
+
+
+def _joinable(table: Table, conflict_id: int | None) -> Scene:
+    """A newcomer must be in its channel, since nothing else shows that they may see it."""
+    scene = scenes.meant(table, conflict_id)
+    if scene.channel_id != table.place.channel_id and not scene.entered_by(table.user_id):
+        raise Refusal("stale-control")
+    rounds.require_gathering(scene.conflict)
+    return scene
 
 
 def _enter(
