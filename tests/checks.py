@@ -10,11 +10,13 @@ from rules.errors import Refusal
 from storage import schema
 
 
+def is_refusal(answer):
+    return answer.message.components[0]["accent_color"] == Accent.REFUSED
+
+
 def assert_refused(answer, *phrases):
     assert answer.private, answer
-    assert answer.message.components[0]["accent_color"] == Accent.REFUSED, (
-        f"not a refusal:\n{answer}"
-    )
+    assert is_refusal(answer), f"not a refusal:\n{answer}"
     for phrase in phrases:
         assert phrase in answer.text
 

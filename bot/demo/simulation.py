@@ -8,6 +8,7 @@ from typing import Any
 
 import simcord
 from simcord import actors, interactions
+from simcord.backend import serializers
 from simcord.backend.models import Message
 from simcord.enums import InteractionType
 from simcord.preview import Preview
@@ -92,13 +93,24 @@ async def use_control(
 
 
 async def submit_form(
-    actor: Actor, channel: simcord.ChannelHandle, custom_id: str, fields: dict[str, str]
+    actor: Actor,
+    channel: simcord.ChannelHandle,
+    custom_id: str,
+    fields: dict[str, str],
+    message: Message | None = None,
 ) -> simcord.InteractionResult:
-    """Submit a form that was never opened."""
+    """Submit a form that was never opened, as if from a command or from a message's button."""
     boxes = [{"type": 4, "custom_id": key, "value": value} for key, value in fields.items()]
     data = {"custom_id": custom_id, "components": [{"type": 18, "component": box} for box in boxes]}
     return await actors._dispatch_actor_interaction(
-        actor, InteractionType.MODAL_SUBMIT, channel, data
+        actor,
+        InteractionType.MODAL_SUBMIT,
+        channel,
+        data,
+        extra={"message": dict(serializers.message_payload(actor._env.backend, message))}
+        if message
+        else None,
+        source_message_id=message.id if message else None,
     )
 
 

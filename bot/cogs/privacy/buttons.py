@@ -3,17 +3,13 @@
 from bot.cogs.privacy import answers, controls
 from bot.ui.controls import Offer
 from bot.ui.notices import notice
-from bot.wire.request import Answering, Request
+from bot.wire.request import Request
 from bot.wire.routes import Routes
 from rules.errors import Refusal
 
 routes = Routes[Request]()
 
 QUESTION_HOLDS_SECONDS = 15 * 60
-
-
-def _privately(request: Request) -> Answering:
-    return request.redraw if request.on_private_message else request.whisper
 
 
 @routes.on(controls.Export)
@@ -29,7 +25,7 @@ async def ask(request: Request, control: controls.AskToForget) -> None:
         case []:
             await answers.ask(request, request.whisper)
         case [chosen] if chosen.isdecimal():
-            await answers.ask(request, _privately(request), int(chosen))
+            await answers.ask(request, request.privately, int(chosen))
         case _:
             raise Refusal("stale-control")
 
@@ -43,10 +39,10 @@ async def forget(request: Request, control: controls.Forget) -> None:
         raise Offer("privacy-question-old", controls.AskToForget())
     await answers.forget(request, control.server)
     everywhere = control.server == controls.EVERYWHERE
-    await _privately(request)(notice, "privacy-forgotten", everywhere=everywhere)
+    await request.privately(notice, "privacy-forgotten", everywhere=everywhere)
 
 
 @routes.on(controls.Keep)
 async def keep(request: Request, control: controls.Keep) -> None:
     request.incognito = True
-    await _privately(request)(notice, "privacy-kept")
+    await request.privately(notice, "privacy-kept")

@@ -250,6 +250,6 @@ async def test_a_failure_half_way_says_so_and_the_button_finishes_the_job(stage,
 
 async def test_an_altered_server_makes_no_row(stage, alice):
     question = await alice.run_in_dm("privacy forget")
-    now = int(stage.client.tables.clock().timestamp())
+    now = int(stage.env.now().timestamp())
     async with nothing_changes(stage):
         await alice.use(question, Forget(alice.id, 12345, now).custom_id)

@@ -1,0 +1,225 @@
+"""A table in the middle of every game, with a secret wherever one can be kept.
+
+A word's first letters say who may know it: `Zq` GMs, `Wq` Alice and GMs, `Yq` Alice alone, and
+`Hq` those who can see the hidden channel. Alice, Bob and the GM hold Cups, Swords and Wands.
+"""
+
+import json
+from dataclasses import dataclass, field, replace
+
+import discord
+
+from bot.cogs.tarot.actions import scenes
+from bot.demo.stage import Person, Stage
+from bot.play.asker import Asker
+from tests.bot.cogs.tarot.table import choose, knock_out, play, rig, stored
+from tests.checks import is_refusal
+
+NPC_LIFE = 7919
+HANDS = {"alice": "C2 C3 C4", "bob": "S7 S8 S9", "gm": "W2 W3 W4"}
+ROOMS = "gathering", "decided", "paused"
+UPLOAD = {"format": 1, "name": "Astrid", "tarot": {"skills": {"Yqupload": {"value": 1}}}}
+
+
+@dataclass
+class World:
+    stage: Stage
+    people: dict[str, Person]
+    channels: dict = field(default_factory=dict)
+    # Characters by name, and records and conflicts by their part in the story.
+    ids: dict[str, int] = field(default_factory=dict)
+
+    def __getattr__(self, name):
+        return self.people[name]
+
+    async def remember(self, name, table="records"):
+        """Name the newest row. A roll's debt is a record too, which no control names."""
+        query = f"SELECT max(id) FROM {table}"
+        query += " WHERE type <> 'vaesen.owing'" if table == "records" else ""
+        read = self.stage.client.tables.database.read
+        self.ids[name] = await read(lambda db: db.exec_driver_sql(query).scalar_one())
+
+
+async def do(person, command, **options):
+    answer = await person.run(command, **options)
+    assert not is_refusal(answer), answer
+    return answer
+
+
+async def prepare(stage, dice):
+    people = {name: stage.person(name.title()) for name in ("alice", "bob", "carol", "stranger")}
+    world = World(stage, people | {"gm": stage.person("Greta", manager=True)})
+    abroad = stage.env.create_guild("Abroad").create_text_channel("table")
+    world.people["foreigner"] = stage.join(stage.env.create_user("Fritz"), abroad, manager=True)
+    unseen = discord.PermissionOverwrite(view_channel=False)
+    barred = {world.people[name].member: unseen for name in ("bob", "stranger")}
+    world.channels = {name: stage.server.create_text_channel(name) for name in (*ROOMS, "quiet")}
+    world.channels["hidden"] = stage.server.create_text_channel("hidden", overwrites=barred)
+    world.channels["table"] = stage.channel
+    await stage.env.settle()
+
+    await do(world.gm, "table gm", user=world.gm.member)
+    await do(world.gm, "table settings", pictures=False)
+    await do(world.gm, "session start")
+    for part in _sheets, _conflicts, _secrets:
+        await part(world)
+    await _rolls(world, dice)
+    await do(world.alice, "sheet use", character="Astrid")
+    return world
+
+
+async def _create(world, person, name, **options):
+    await do(person, "sheet create", name=name, **options)
+    await world.remember(name, "characters")
+
+
+async def _sheets(world):
+    await _create(world, world.foreigner, "Fremder")
+    for name in "Bodil", "Birger":
+        await _create(world, world.bob, name)
+    for name in "Sigrid", "Blenda", "Debtor", "Lucky", "Dying", "Fencer":
+        await _create(world, world.alice, name)
+    await do(world.alice, "d10 life", maximum=10, character="Dying")
+    await do(world.alice, "d10 attribute", name="Konstitution", value=3, character="Dying")
+    await do(world.gm, "d10 damage", amount=11, character="Dying")
+    await do(world.gm, "gm broken", character="Dying", kind="physical")
+    for person, name, word, life in (
+        (world.alice, "Astrid", "Own", 12),
+        (world.gm, "Troll", "Zq", NPC_LIFE),
+    ):
+        await _create(world, person, name, npc=person is world.gm)
+        for command, options in {
+            "vaesen set": {"values": "physique 2, medicine 1"},
+            "vaesen item": {"name": f"{word}lamp", "bonus": 1, "skills": "stealth"},
+            "condition take": {"condition": "angry"},
+            "d10 attribute": {"name": f"{word}might", "value": 2},
+            "d10 set": {"values": "Constitution 2"},
+            "d10 skill": {"name": "Axe", "value": 3, "attribute": f"{word}might"},
+            "d10 stunt": {"name": f"{word}stunt"},
+            "d10 status": {"name": f"{word}status"},
+            "d10 life": {"maximum": life, "current": life - 2},
+            "macro save": {"name": f"{word}macro", "expression": f"d6+{life}"},
+            "tarot skill": {"name": f"{word}guile", "value": 2},
+        }.items():
+            await do(person, command, character=name, **options)
+
+
+async def _conflicts(world):
+    alice, carol, gm = world.alice, world.carol, world.gm
+    for room in *ROOMS, "hidden":
+        first, second = alice.at(world.channels[room]), carol.at(world.channels[room])
+        await _create(world, carol, f"Rival {room}")
+        await _create(world, alice, f"Hero {room}")
+        await do(first, "conflict start", intent="Hqplot" if room == "hidden" else "Win")
+        await world.remember(room, "conflicts")
+        await do(second, "conflict join", intent="Win too")
+        if room in {"decided", "paused"}:
+            await do(first, "conflict begin")
+        if room == "decided":
+            await knock_out(second, first, hands=("C1", "S14 S2 S3 S4 S5"))
+        if room == "paused":
+            await rig(first, "C11", "C12")
+            await _pause(first)
+
+    await do(alice, "conflict start", intent="Escape", character="Fencer")
+    await world.remember("fight", "conflicts")
+    await do(world.bob, "conflict join", intent="Catch her")
+    await do(gm, "conflict join", intent="Feast", character="Troll", skill="Zqguile")
+    await do(alice, "conflict begin")
+    await rig(alice, *HANDS.values())
+    await play(alice, "Offensive", "C4", target="Birger")
+    await choose(world.bob, "Defensive", "S9", target="Fencer")
+    world.ids["revision"] = (await stored(alice)).seats[world.ids["Fencer"]].revision
+
+
+async def _pause(person):
+    def neglect(table):
+        scene = scenes.latest(table, person.channel.id)
+        scenes.save(table, replace(scene, attended_round=-9))
+
+    await person.stage.client.tables.change(person.channel.guild.id, Asker(), neglect)
+
+
+async def _secrets(world):
+    alice, gm = world.alice, world.gm
+    await _create(world, gm, "Zqlurker", npc=True)
+    await _create(world, gm, "Ghoul", npc=True)
+    for person, name in (gm, "Zqslain"), (alice, "Buried"):
+        await _create(world, person, name, npc=person is gm)
+        await do(person, "sheet delete", character=name)
+    await do(gm, "d10 life", maximum=NPC_LIFE, character="Ghoul")
+    await do(gm, "macro save", name="Bite", expression=f"d6+{NPC_LIFE}", character="Troll")
+    await do(alice, "dice", expression="d6 # Wqdice", private=True)
+    await do(alice, "sheet import", file=upload(UPLOAD))
+    await world.remember("import")
+    await do(world.bob, "sheet import", file=upload({"format": 1, "name": "Astrid"}))
+    await world.remember("bob's import")
+    await do(gm, "gm injuries", file=("own.csv", b"mental,11-66,Zqdread"))
+    await do(alice.at(world.channels["hidden"]), "d10 pool", dice=2, keep=1, note="Hqnote")
+    await do(gm.at(world.channels["hidden"]), "gm call", skill="agility", stakes="Hqstakes")
+    await world.remember("hidden call")
+
+
+async def _rolls(world, dice):
+    alice, bob, gm = world.alice, world.bob, world.gm
+
+    async def roll(person, name, *faces, command="roll", **options):
+        dice.script(*faces)
+        answer = await do(person, command, **options)
+        await world.remember(name)
+        return answer
+
+    force = {"skill": "force"}
+    await roll(gm, "npc roll", 1, 2, **force, character="Troll")
+    await roll(alice, "secret", 2, **force, character="Sigrid", visibility="gm", note="Wqnote")
+    await roll(alice, "blind", 3, **force, character="Blenda", visibility="blind", note="Zqblind")
+    owed = await roll(alice, "debt", 1, **force, character="Debtor", risk="condition")
+    await alice.use(owed, f"v-stand:{world.ids['debt']}")
+
+    await do(alice, "sheet use", character="Lucky")
+    await do(alice, "condition take", condition="angry")
+    group = await roll(gm, "group call", command="gm call", **force, together=True, bonus=2)
+    for person, name, faces in (alice, "lucky", (6, 6)), (bob, "unlucky", (1, 1)):
+        dice.script(*faces)
+        await person.tap(group, "Roll")
+        await world.remember(name)
+    call = await roll(gm, "call", command="gm call", skill="agility")
+    await world.carol.tap(call, "Help")
+
+    await do(alice, "oppose", **force, opponent="Troll", character="Fencer")
+    await world.remember("opposing")
+    await do(world.carol, "oppose", **force, opponent="Astrid")
+    await world.remember("challenge")
+    await roll(alice, "d10 roll", command="d10 roll", skill="Axe", character="Astrid")
+    await roll(gm, "npc d10 roll", command="d10 roll", skill="Axe", character="Troll")
+    sheet = await do(alice, "sheet show", character="Astrid")
+    await alice.use(sheet, f"v-sheet-roll:{world.ids['Astrid']}", ["stealth"])
+    await world.remember("draft")
+    await roll(alice, "open", 1, 2, **force, character="Astrid")
+    await roll(alice, "pool", 1, 2, command="pool", dice=2)
+
+
+def upload(document):
+    return "sheet.json", json.dumps(document).encode()
+
+
+async def change_secrets(world, dice):
+    """Alter all that Bob must not know, and nothing else."""
+    alice, gm = world.alice, world.gm
+    for command, options in {
+        "vaesen set": {"values": "physique 5, force 4"},
+        "condition heal": {"condition": "angry"},
+        "d10 skill": {"name": "Axe", "value": 5, "attribute": "Zqmight"},
+        "d10 boost": {"amount": 3},
+        "gm broken": {"kind": "mental"},
+        "d10 damage": {"amount": NPC_LIFE - 2},
+        "tarot skill": {"name": "Zqguile", "value": 4},
+        "tarot equip": {"weapon": 2},
+    }.items():
+        await do(gm, command, character="Troll", **options)
+    await do(gm, "sheet create", name="Zqsecond", npc=True)
+    dice.script(6, 6)
+    await do(alice, "roll", skill="force", character="Blenda", visibility="blind")
+    await do(alice, "roll", skill="logic", character="Sigrid", visibility="gm")
+    await rig(alice, "C5 C6 C7", HANDS["bob"], "W5 W6 W7")
+    await play(alice, "Preparatory", "C7", target="Troll")
