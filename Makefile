@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run demo test lint format setup
+.PHONY: run demo test test-all soak lint format setup
 
 run: setup
 	@$(BIN)/facedown run --or-demo
@@ -13,6 +13,15 @@ demo: setup
 
 test: lint
 	$(BIN)/pytest -q -n auto
+
+# Also the slow tests and those for PostgreSQL, and then every feature's tests on PostgreSQL.
+# The slow ones mostly wait, so they get more workers than there are cores.
+test-all: lint
+	.ci/postgres $(BIN)/pytest -q -n 4 --slow
+	.ci/postgres $(BIN)/pytest -q -n auto --database postgresql tests/bot
+
+soak: setup
+	$(BIN)/python -m tests.soak
 
 lint: setup
 	$(BIN)/ruff check

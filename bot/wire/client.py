@@ -107,13 +107,14 @@ class Client(commands.AutoShardedBot):
         """Discord keeps the commands that it has, so play goes on while this fails."""
         for failures in itertools.count():
             try:
-                return await self.tree.publish()
+                await self.tree.publish()
+                return
             except (discord.HTTPException, *UNREACHABLE) as error:
                 if not will_pass(error):
-                    return log.error("Discord refused the list of commands: %s", error)
+                    log.error("Discord refused the list of commands: %s", error)
+                    return
                 log.warning("The list of commands will be sent again: %s", error)
             await asyncio.sleep(retry_after(failures).total_seconds())
-        return None
 
     async def on_interaction(self, interaction: discord.Interaction[Self]) -> None:
         """Buttons, menus and forms alike are found by their id, so none depends on memory."""

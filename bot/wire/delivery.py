@@ -125,12 +125,14 @@ class Delivery:
             if isinstance(error, discord.Forbidden) and lane.way is Way.CHANNEL:
                 # Discord blocks an address that keeps getting 403s, so wait to be asked again.
                 log.warning("No permission to post in channel %d: %s", lane.id, error)
-                return await self._release(pending, timedelta(), parked=True)
+                await self._release(pending, timedelta(), parked=True)
+                return
             if _worth_retrying(pending, error):
-                return await self._release(pending, retry_after(pending.attempts), parked=False)
+                await self._release(pending, retry_after(pending.attempts), parked=False)
+                return
         self._handled.add(pending.id)
         await self._database.write(lambda db: posts.remove(db, pending.id))
-        return self._handled.remove(pending.id)
+        self._handled.remove(pending.id)
 
     async def _handle(self, pending: Pending) -> None:
         courier = Courier(self._client, pending)

@@ -37,8 +37,8 @@ class Process:
 
 
 @contextlib.asynccontextmanager
-async def launched(discord, *arguments, program=FACEDOWN, **settings):
-    """It runs in an empty folder, so that no .env file and no data of the host's is touched."""
+async def launched(discord, *arguments, program=FACEDOWN, folder=None, **settings):
+    """By default it runs in an empty folder, away from the host's .env file and data."""
     environment = {
         "PATH": os.environ["PATH"],
         "DISCORD_TOKEN": TOKEN,
@@ -46,11 +46,16 @@ async def launched(discord, *arguments, program=FACEDOWN, **settings):
         "DISCORD_API_URL": discord.api_url,
         "DISCORD_GATEWAY_URL": discord.gateway.url,
     }
-    with tempfile.TemporaryDirectory() as folder:
-        log = Path(folder, "output")
+    with tempfile.TemporaryDirectory() as scratch:
+        log = Path(scratch, "output")
         with log.open("wb") as output:
             process = await asyncio.create_subprocess_exec(
-                *program, *arguments, cwd=folder, env=environment, stdout=output, stderr=output
+                *program,
+                *arguments,
+                cwd=folder or scratch,
+                env=environment,
+                stdout=output,
+                stderr=output,
             )
         try:
             yield Process(process, log)

@@ -11,8 +11,10 @@ from bot.play.asker import Asker
 from bot.play.posts import Lane, Post
 from bot.text.markup import escape
 from bot.ui.message import Message
+from bot.wire.delivery import CATCH_UP_EVERY, LEASE
 from bot.wire.feature import Feature
 from bot.wire.routes import Routes
+from storage import posts
 
 routes = Routes()
 
@@ -93,3 +95,33 @@ async def test_a_post_that_keeps_crashing_gives_way_in_the_end(stage, errors):
 
     assert said(stage) == ["next"]
     assert len(errors.take()) == 6
+
+
+@pytest.mark.parametrize("status", [401, 503])
+async def test_a_post_outlasts_any_outage_and_a_reset_token(stage, status):
+    fail(stage, status, times=12)
+    await post(stage, stage.channel, "one")
+    await stage.env.advance_time(2 * 3600)
+
+    assert said(stage) == ["one"]
+
+
+@pytest.mark.databases
+async def test_a_post_claimed_by_a_process_that_died_is_taken_over(stage):
+    await post(stage, stage.channel, "one", deliver=False)
+    lane, now = Lane.channel(stage.channel.id).key, stage.env.now()
+    await stage.client.tables.database.write(
+        lambda db: posts.claim(db, lane, "dead", now, now + LEASE)
+    )
+    await post(stage, stage.channel, "two")
+    assert said(stage) == []
+
+    await stage.env.advance_time(LEASE.total_seconds() + 1)
+    assert said(stage) == ["one", "two"]
+
+
+async def test_a_post_that_another_process_stored_and_left_is_found(stage):
+    await post(stage, stage.channel, "one", deliver=False)
+    await stage.env.advance_time(CATCH_UP_EVERY.total_seconds() + 1)
+
+    assert said(stage) == ["one"]
