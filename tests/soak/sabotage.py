@@ -21,7 +21,7 @@ def answer_before_commit():
 
         def tell_early(db):
             loop.call_soon_threadsafe(result.set_result, work(db))
-            time.sleep(0.005)
+            time.sleep(0.1)  # A slow disk.
 
         committing = asyncio.ensure_future(write(self, tell_early))
         await asyncio.wait([result, committing], return_when=asyncio.FIRST_COMPLETED)
