@@ -1,5 +1,6 @@
 """The one path that every command, control and suggestion takes, and that every error ends in."""
 
+import asyncio
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+# Posts wait for the answer that they follow, but not for one that hangs.
+POSTS_WAIT_SECONDS = 4
 # The interaction or its token has expired, or it has been answered already.
 _TOO_LATE = {10015, 50027, EXPIRED, ALREADY_ANSWERED}
 
@@ -34,6 +37,8 @@ async def serve(
 
 async def _serve(request: Request, handle: Callable[[Request], Awaitable[None]]) -> None:
     client, interaction = request.client, request.interaction
+    loop = asyncio.get_running_loop()
+    impatience = loop.call_later(POSTS_WAIT_SECONDS, lambda: client.delivery.wake(request.lanes))
     try:
         client.door.count(request.server_id, interaction.user.id, discord.utils.utcnow())
         await handle(request)
@@ -45,6 +50,7 @@ async def _serve(request: Request, handle: Callable[[Request], Awaitable[None]])
         await _refuse(request, as_refusal(error, interaction, changed=request.changed))
     finally:
         # Posts follow the answer, and are sent even if the answer could not be.
+        impatience.cancel()
         client.delivery.wake(request.lanes)
         await request.responder.settle()
     log.debug("Interaction %d is served; it changed something: %s", interaction.id, request.changed)

@@ -213,6 +213,19 @@ async def test_a_channel_that_hangs_does_not_delay_another(rig, discord, table):
     await table.revealed()
 
 
+@pytest.mark.slow
+async def test_an_answer_that_hangs_does_not_hold_back_the_reveal(rig, discord, table):
+    await table.begin()
+    picker, back = await table.all_but_the_last_lock_in(), asyncio.Event()
+    discord.fault("POST", ANSWERING, until=back)
+    lock_in = await discord.control(table.bob, picker, "Lock in")
+    await table.revealed()
+
+    back.set()
+    await served(rig, lock_in)
+    assert len(table.reveals) == 1
+
+
 async def test_no_token_and_no_card_reaches_the_log(rig, discord, table):
     await table.begin()
     discord.fault("POST", f"/channels/{table.bob.dm}/messages", 429)
