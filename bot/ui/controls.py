@@ -1,5 +1,6 @@
 """What a button, menu or form means, written into its id so that it outlives a restart."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from bot.documents import Tagged, UnreadableDocument, dump, load
@@ -35,6 +36,13 @@ class Control(Tagged):
         if any(isinstance(n, int) and abs(n) > _LARGEST_ID for n in vars(control).values()):
             raise Refusal("stale-control")
         return control
+
+
+@dataclass(frozen=True)
+class ServerControl(Control):
+    """A control that also works in a DM, which has no server of its own."""
+
+    server: int
 
 
 def _write(value: Any) -> str:

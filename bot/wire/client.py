@@ -13,7 +13,7 @@ from discord.ext import commands, tasks
 
 from bot.play.asker import Asker
 from bot.play.tables import Tables
-from bot.ui.controls import Control
+from bot.ui.controls import Control, ServerControl
 from bot.wire.caller import Caller
 from bot.wire.delivery import CATCH_UP_EVERY, Delivery, retry_after
 from bot.wire.door import Door
@@ -120,7 +120,10 @@ class Client(commands.AutoShardedBot):
         """Buttons, menus and forms alike are found by their id, so none depends on memory."""
 
         async def use_control(request: Request) -> None:
-            await self.controls.handle(request, Control.parse(data["custom_id"]))
+            control = Control.parse(data["custom_id"])
+            if isinstance(control, ServerControl):
+                request.at_server(control.server)
+            await self.controls.handle(request, control)
 
         data: Any = interaction.data or {}
         if "custom_id" in data:

@@ -33,7 +33,6 @@ async def test_from_sheet(request: Request, control: controls.TestFromSheet) -> 
 
 @routes.on(controls.Join)
 async def join(request: Request, control: controls.Join) -> None:
-    request.at_server(control.server)
     view = await request.look(gathering.join_form, control.conflict)
     submit = controls.SubmitJoin(control.server, control.conflict)
     await request.ask(lambda words: forms.join(words, submit, view))
@@ -41,7 +40,6 @@ async def join(request: Request, control: controls.Join) -> None:
 
 @routes.on(controls.SubmitJoin)
 async def submit_join(request: Request, control: controls.SubmitJoin) -> None:
-    request.at_server(control.server)
     typed, sections = request.fields, request.client.sections
     entry = gathering.Entry(
         typed.get("intent", ""), typed.get("character"), typed.get("skill"), typed.get("side")
@@ -51,27 +49,23 @@ async def submit_join(request: Request, control: controls.SubmitJoin) -> None:
 
 @routes.on(controls.Begin)
 async def begin(request: Request, control: controls.Begin) -> None:
-    request.at_server(control.server)
     sections = request.client.sections
     await announce(request, await request.change(gathering.begin, sections, control.conflict))
 
 
 @routes.on(controls.Cancel)
 async def cancel(request: Request, control: controls.Cancel) -> None:
-    request.at_server(control.server)
     await announce(request, await request.change(gathering.cancel, control.conflict))
 
 
 @routes.on(controls.Resume)
 async def resume(request: Request, control: controls.Resume) -> None:
-    request.at_server(control.server)
     news = await request.change(refereeing.resume, control.conflict, control.round)
     await announce(request, news)
 
 
 @routes.on(controls.Leave)
 async def leave(request: Request, control: controls.Leave) -> None:
-    request.at_server(control.server)
     if control.actor is None:
         done = await request.change(stakes.leave_board, control.conflict)
     else:
@@ -85,33 +79,28 @@ async def leave(request: Request, control: controls.Leave) -> None:
 
 @routes.on(controls.MyHand)
 async def my_hand(request: Request, control: controls.MyHand) -> None:
-    request.at_server(control.server)
     await request.whisper(picker.hand, await request.look(picking.hand, control.channel))
 
 
 @routes.on(controls.SwitchActor)
 async def switch_actor(request: Request, control: controls.SwitchActor) -> None:
-    request.at_server(control.server)
     view = await request.look(picking.switch, control.conflict, request.values)
     await request.privately(picker.hand, view)
 
 
 @routes.on(controls.PickManeuver)
 async def pick_maneuver(request: Request, control: controls.PickManeuver) -> None:
-    request.at_server(control.server)
     await request.privately(picker.hand, await request.change(picking.pick_maneuver, control))
 
 
 @routes.on(controls.Pick)
 async def pick(request: Request, control: controls.Pick) -> None:
-    request.at_server(control.server)
     view = await request.change(picking.pick, control, request.values)
     await request.privately(picker.hand, view)
 
 
 @routes.on(controls.LockIn)
 async def lock_in(request: Request, control: controls.LockIn) -> None:
-    request.at_server(control.server)
     view, up_to_date = await request.change(picking.lock_in, control)
     if isinstance(view, LockedView):
         await request.privately(picker.locked, view)
@@ -121,7 +110,6 @@ async def lock_in(request: Request, control: controls.LockIn) -> None:
 
 @routes.on(controls.Concede)
 async def concede(request: Request, control: controls.Concede) -> None:
-    request.at_server(control.server)
     name = await request.look(stakes.may_concede, control.conflict, control.actor)
     submit = controls.SubmitConcede(control.server, control.conflict, control.actor)
     await request.ask(lambda words: forms.concede(words, submit, name))
@@ -129,20 +117,17 @@ async def concede(request: Request, control: controls.Concede) -> None:
 
 @routes.on(controls.SubmitConcede)
 async def submit_concede(request: Request, control: controls.SubmitConcede) -> None:
-    request.at_server(control.server)
     who, but = (control.conflict, control.actor), request.fields.get("but", "")
     await announce(request, await request.change(stakes.concede, who, but))
 
 
 @routes.on(controls.Accept)
 async def accept(request: Request, control: controls.Accept) -> None:
-    request.at_server(control.server)
     await announce(request, await request.change(stakes.accept, control.conflict))
 
 
 @routes.on(controls.Raise)
 async def raise_stakes(request: Request, control: controls.Raise) -> None:
-    request.at_server(control.server)
     found = await request.look(stakes.raisers, control.conflict, control.actor)
     if len(found.names) > 1:
         each = partial(controls.Raise, control.server, control.conflict)
@@ -155,6 +140,5 @@ async def raise_stakes(request: Request, control: controls.Raise) -> None:
 
 @routes.on(controls.SubmitRaise)
 async def submit_raise(request: Request, control: controls.SubmitRaise) -> None:
-    request.at_server(control.server)
     who, intent = (control.conflict, control.actor), request.fields.get("intent", "")
     await announce(request, await request.change(stakes.raise_stakes, who, intent))

@@ -1,9 +1,9 @@
-"""The buttons, menus and forms of conflicts. Each names its server, since a DM has none."""
+"""The buttons, menus and forms of conflicts."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.ui.controls import Control
+from bot.ui.controls import Control, ServerControl
 from rules.tarot.conflict import Maneuver
 
 
@@ -13,76 +13,74 @@ class TestFromSheet(Control, tag="tarot-test"):
 
 
 @dataclass(frozen=True)
-class MyHand(Control, tag="tarot-hand"):
+class MyHand(ServerControl, tag="tarot-hand"):
     """It names a channel, so that an old message leads to whatever is going on there now."""
 
-    server: int
     channel: int
 
 
 @dataclass(frozen=True)
-class _OnConflict:
-    server: int
+class _OnConflict(ServerControl):
     conflict: int
 
 
 @dataclass(frozen=True)
-class Join(_OnConflict, Control, tag="tarot-join"):
+class Join(_OnConflict, tag="tarot-join"):
     pass
 
 
 @dataclass(frozen=True)
-class SubmitJoin(_OnConflict, Control, tag="tarot-joining"):
+class SubmitJoin(_OnConflict, tag="tarot-joining"):
     pass
 
 
 @dataclass(frozen=True)
-class Begin(_OnConflict, Control, tag="tarot-begin"):
+class Begin(_OnConflict, tag="tarot-begin"):
     pass
 
 
 @dataclass(frozen=True)
-class Cancel(_OnConflict, Control, tag="tarot-cancel"):
+class Cancel(_OnConflict, tag="tarot-cancel"):
     pass
 
 
 @dataclass(frozen=True)
-class Resume(_OnConflict, Control, tag="tarot-resume"):
+class Resume(_OnConflict, tag="tarot-resume"):
     round: int
 
 
 @dataclass(frozen=True)
-class Accept(_OnConflict, Control, tag="tarot-accept"):
+class Accept(_OnConflict, tag="tarot-accept"):
     pass
 
 
 @dataclass(frozen=True)
-class Leave(_OnConflict, Control, tag="tarot-leave"):
+class Leave(_OnConflict, tag="tarot-leave"):
     actor: int | None = None
 
 
 @dataclass(frozen=True)
-class Raise(_OnConflict, Control, tag="tarot-raise"):
+class Raise(_OnConflict, tag="tarot-raise"):
     actor: int | None = None
 
 
 @dataclass(frozen=True)
-class SubmitRaise(_OnConflict, Control, tag="tarot-raising"):
+class SubmitRaise(_OnConflict, tag="tarot-raising"):
     actor: int
 
 
 @dataclass(frozen=True)
-class Concede(_OnConflict, Control, tag="tarot-concede"):
+class Concede(_OnConflict, tag="tarot-concede"):
     actor: int
 
 
 @dataclass(frozen=True)
-class SubmitConcede(_OnConflict, Control, tag="tarot-conceding"):
+class SubmitConcede(_OnConflict, tag="tarot-conceding"):
     actor: int
 
 
 @dataclass(frozen=True)
-class SwitchActor(_OnConflict, Control, tag="tarot-actor"):
+class SwitchActor(_OnConflict, tag="tarot-actor"):
     pass
 
 
@@ -106,15 +104,15 @@ MORE_SKILLS = "more"
 
 
 @dataclass(frozen=True)
-class Pick(OnPicker, Control, tag="tarot-pick"):
+class Pick(OnPicker, tag="tarot-pick"):
     menu: PickerMenu
 
 
 @dataclass(frozen=True)
-class PickManeuver(OnPicker, Control, tag="tarot-maneuver"):
+class PickManeuver(OnPicker, tag="tarot-maneuver"):
     maneuver: Maneuver
 
 
 @dataclass(frozen=True)
-class LockIn(OnPicker, Control, tag="tarot-lock"):
+class LockIn(OnPicker, tag="tarot-lock"):
     revision: int
