@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.privacy.redaction import COPIED_PROSE, Redaction, texts_in
 from bot.play.asker import NOBODY
+from bot.play.posts import Lane
 from bot.play.sections import Section
 from bot.play.table import Table
 from storage import characters, personal
@@ -41,6 +42,7 @@ def forget(
                 section.on_delete(table, character)
     for release in releases:
         release(table, user_id)
+    table.cancel(Lane.user(user_id))
 
     names, prose = _names(table, ids), _prose(table, user_id)
     personal.erase_characters(table.db, table.id, ids)

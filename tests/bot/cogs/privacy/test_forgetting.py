@@ -1,9 +1,12 @@
 """Everything that the forgotten user types has `Zq` in it, so one scan finds any of it."""
 
+import random
+
 import pytest
 
 from bot.cogs.privacy.controls import Forget
-from storage import personal
+from bot.play.asker import Asker
+from storage import personal, records
 from storage.errors import StorageError
 from tests.bot.cogs.privacy.traces import events, forget, on_disk, traces, visit
 from tests.bot.cogs.tarot.table import enter, play, reveals, rig, stored
@@ -27,6 +30,7 @@ async def three_way_fight(alice, bob, gm):
     return board
 
 
+@pytest.mark.databases
 async def test_a_player_leaves_no_trace_and_the_others_keep_theirs(stage, gm, alice, bob, dice):
     await three_way_fight(alice, bob, gm)
     await play(alice, "Defensive", "C2", target="Birger")
@@ -60,13 +64,11 @@ async def test_a_player_leaves_no_trace_and_the_others_keep_theirs(stage, gm, al
     )
     await play(gm, "Defensive", "W2", target="Birger")
     assert any("tarot-reveal" in row for row in await traces(stage, "Zq fencing"))
-    assert on_disk(stage, "Zq", alice.id) == ["Zq", alice.id]
     sheet = (await bob.run("sheet export", character="Birger")).files
 
     await forget(alice)
 
     assert await traces(stage, "Zq", alice.id) == []
-    assert on_disk(stage, "Zq", alice.id) == []
     assert (await bob.run("sheet export", character="Birger")).files == sheet
     assert "Heirloom" in (await bob.run("sheet list")).text
     kept = {event.tag: event for event in await events(stage)}
@@ -101,6 +103,15 @@ async def test_a_reveal_that_was_held_up_still_arrives(stage, gm, alice, bob):
     assert "Birger" in reveal.text
     assert "Zq" not in reveal.text
     assert alice.id not in reveal.pinged
+
+
+async def test_a_hand_that_could_not_be_sent_goes_too(stage, gm, alice, bob):
+    path = f"/channels/{alice.user.dm_channel.id}/messages"
+    stage.env.inject_error("POST", path, status=400, code=40003, times=None)
+    await three_way_fight(alice, bob, gm)
+    assert await traces(stage, f"user:{alice.id}")
+    await forget(alice)
+    assert await traces(stage, alice.id) == []
 
 
 async def test_the_last_opponent_wins_a_duel(stage, alice, bob):
@@ -165,6 +176,7 @@ async def test_a_name_cannot_be_used_to_spoil_other_peoples_play(stage, alice, b
     assert (actor.intent, actor.skill.name) == ("Live", "Fencing")
 
 
+@pytest.mark.databases
 async def test_an_id_goes_from_a_server_where_they_never_did_anything(stage, gm, alice, bob):
     await gm.run("sheet create", name="Parcel")
     await gm.run("sheet give", user=alice.member)
@@ -253,3 +265,25 @@ async def test_an_altered_server_makes_no_row(stage, alice):
     now = int(stage.env.now().timestamp())
     async with nothing_changes(stage):
         await alice.use(question, Forget(alice.id, 12345, now).custom_id)
+
+
+@pytest.mark.databases("sqlite")
+async def test_nothing_lingers_in_sqlites_files(stage, alice, bob):
+    """Rows that grow move between pages, and leave copies that secure_delete alone would miss."""
+    await alice.run("sheet create", name="Zqastrid")
+    await bob.run("sheet create", name="Birger")
+
+    def churn(table):
+        chance, ids = random.Random(1), []
+        for _ in range(3000):
+            user_id, mark = chance.choice([(alice.id, "Zq"), (bob.id, "kept")])
+            state = {"note": "x" * chance.randrange(200) + mark}
+            place = {"character_id": None, "channel_id": 1, "user_id": user_id}
+            ids.append((records.add(table.db, table.id, "filler", state, **place), mark))
+            grown, mark = chance.choice(ids)
+            records.save(table.db, table.id, grown, {"note": "x" * chance.randrange(300) + mark})
+
+    await stage.client.tables.change(stage.server.id, Asker(), churn)
+    assert on_disk(stage, "Zq", alice.id) == ["Zq", alice.id]
+    await forget(alice)
+    assert on_disk(stage, "Zq", alice.id, "kept") == ["kept"]

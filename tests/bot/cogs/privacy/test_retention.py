@@ -58,8 +58,9 @@ async def membership(stage, alice):
     return Membership(stage)
 
 
+@pytest.mark.databases
 async def test_it_goes_after_30_days_with_the_users_who_played_nowhere_else(
-    stage, membership, alice, bob
+    stage, membership, alice, bob, backend
 ):
     await duel(alice, bob)
     await visit(bob).run("sheet create", name="Traveller")
@@ -68,7 +69,8 @@ async def test_it_goes_after_30_days_with_the_users_who_played_nowhere_else(
     assert await membership.is_stored()
     await membership.wait(hours=1)
     assert await traces(stage, membership.id, alice.id, "Astrid", "Thief") == []
-    assert on_disk(stage, membership.id, alice.id, "Astrid", "Thief") == []
+    if backend == "sqlite":
+        assert on_disk(stage, membership.id, alice.id, "Astrid", "Thief") == []
     assert await traces(stage, "Traveller")
     assert await traces(stage, f"('users', {bob.id}")
 
