@@ -24,7 +24,7 @@ def _hand(written):
 
 
 SECRETS = {
-    rf"Zq\w+|\b{NPC_LIFE}\b|\b{NPC_LIFE - 2}\b": {"gm"},
+    "|".join([r"Zq\w+", *(rf"\b(?:{n}|{n:,})\b" for n in (NPC_LIFE, NPC_LIFE - 2))]): {"gm"},
     r"Wq\w+": {"gm", "alice"},
     r"Yq\w+": {"alice"},
     r"Hq\w+": {"gm", "alice", "carol"},

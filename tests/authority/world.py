@@ -212,7 +212,7 @@ async def change_secrets(world, dice):
         "d10 skill": {"name": "Axe", "value": 5, "attribute": "Zqmight"},
         "d10 boost": {"amount": 3},
         "gm broken": {"kind": "mental"},
-        "d10 damage": {"amount": NPC_LIFE - 2},
+        "d10 damage": {"amount": NPC_LIFE + 100},
         "tarot skill": {"name": "Zqguile", "value": 4},
         "tarot equip": {"weapon": 2},
     }.items():
