@@ -4,7 +4,7 @@ The log is read a batch at a time, and each batch is worked on off the event loo
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import replace
 
 from bot.cogs.log.actions import reading, sessions
@@ -18,28 +18,23 @@ from storage.log import Span
 
 # Discord takes 10 MiB.
 MAX_FILE_BYTES = 9 * 2**20
-# Far more than it takes to judge a die.
-MAX_ROLLS_COUNTED = 50_000
+# A few seconds' work: far more than an evening has, or than it takes to judge a die.
+MOST_COUNTED = 50_000
 
 
 async def recap(request: Request, session: SessionView) -> Recap:
     found = Recap(session)
-    async for happenings in _backwards(request, Span(session.id), public=True):
-        await asyncio.to_thread(found.add, happenings)
+    found.stopped_after = await _count(request, [Span(session.id)], found.add)
     return found
 
 
 async def throws(request: Request, typed: int | str | None) -> Throws:
     """The dice that the whole table saw, in one game session or in all of the channel's."""
     session = None if typed is None else await request.look(sessions.chosen, typed)
+    counted = [session] if session else await request.look(sessions.latest)
     types = [tag for tag, kind in Event.family().items() if kind.thrown is not Event.thrown]
-    found, count = Throws(session), 0
-    for each in [session] if session else await request.look(sessions.latest):
-        async for happenings in _backwards(request, Span(each.id, types=types), public=True):
-            if count >= MAX_ROLLS_COUNTED:
-                return replace(found, stopped_after=count)
-            await asyncio.to_thread(found.add, happenings)
-            count += len(happenings)
+    found, spans = Throws(session), [Span(each.id, types=types) for each in counted]
+    found.stopped_after = await _count(request, spans, found.add)
     return found
 
 
@@ -57,6 +52,20 @@ async def export(
             if not await asyncio.to_thread(file.prepend, told, names):
                 break
     return await asyncio.to_thread(file.finish)
+
+
+async def _count(
+    request: Request, spans: Iterable[Span], add: Callable[[list[Happening]], None]
+) -> int | None:
+    """Add up what the whole table saw. If there is too much, tells how much of it was added."""
+    count = 0
+    for span in spans:
+        async for happenings in _backwards(request, span, public=True):
+            if count >= MOST_COUNTED:
+                return count
+            await asyncio.to_thread(add, happenings)
+            count += len(happenings)
+    return None
 
 
 async def _backwards(

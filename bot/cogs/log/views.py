@@ -12,7 +12,7 @@ from bot.ui.message import Choice
 
 ON_A_PAGE = 15
 MOMENTS_IN_A_RECAP = 10
-COUNTED_DICE = (6, 10)
+COUNTED_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 
 class LogFormat(StrEnum):
@@ -64,6 +64,8 @@ class Recap:
     names: dict[int, str] = field(default_factory=dict)
     tallies: defaultdict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     moments: list[Happening] = field(default_factory=list)
+    # How many entries were read, if the game session had still older ones.
+    stopped_after: int | None = None
 
     def add(self, happenings: Iterable[Happening]) -> None:
         for happening in happenings:

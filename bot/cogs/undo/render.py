@@ -10,7 +10,9 @@ from bot.ui.message import Message
 def undone(words: Words, view: UndoView) -> Message:
     text = lines(
         words("log-sheet-undo", character=view.name, restored=view.restored),
-        _retold(words, view.change) if view.change else None,
+        lines(small(words("undo-taken-back")), _retold(words, view.change))
+        if view.change
+        else None,
         small(words("undo-lost-name", name=view.lost_name)) if view.lost_name else None,
     )
     return Message([text])

@@ -35,7 +35,7 @@ log-exported =
        *[other] Hier ist das Protokoll: { $count } Einträge, die du sehen darfst.
     }
     .cut = Die früheren Einträge passten nicht in dieselbe Datei.
-    .earlier = Den Teil davor herunterladen
+    .earlier = Den vorigen Teil herunterladen
 
 ## Statistics
 
@@ -44,9 +44,9 @@ stats =
         [none] Die Würfel in diesem Kanal
        *[other] Die Würfel der Sitzung { $session }
     }
-    .empty = Hier hat noch niemand offen einen W6 oder W10 geworfen. Versuche `/probe` oder `/würfel`.
+    .empty = Hier hat noch niemand offen gewürfelt. Versuche `/probe` oder `/würfel`.
     .everyone = Alle zusammen
-    .about = Faire Würfel bleiben in mindestens 19 von 20 Fällen im üblichen Bereich. Geheime Würfe zählen nicht mit.
+    .about = Faire Würfel bleiben in mindestens 19 von 20 Fällen im üblichen Bereich. Geheime Würfe und ungewöhnliche Würfel wie ein W7 zählen nicht mit.
     .latest = Nur die letzten { $count } Würfe sind erfasst.
 stats-die =
     { $dice } × W{ $sides }: **{ $best } { $sides ->
@@ -54,10 +54,11 @@ stats-die =
             [one] Sechs
            *[other] Sechsen
         }
-       *[other] { $best ->
+        [10] { $best ->
             [one] Zehn
            *[other] Zehnen
         }
+       *[other] Mal die { $sides }
     }**, { $verdict }
     -# Zu erwarten sind { $expected }, üblich { $low } bis { $high }
     .usual = nichts Ungewöhnliches

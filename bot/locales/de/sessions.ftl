@@ -25,6 +25,7 @@ session-when =
 recap = Die Sitzung ist vorbei
     .quiet = Weder Würfel noch Karten kamen auf den Tisch.
     .others = …und { $count } weitere
+    .latest = Nur die letzten { $count } Einträge des Protokolls sind erfasst.
     .moments = Denkwürdige Momente
     .open = Protokoll lesen
 recap-rolls =

@@ -6,6 +6,7 @@ cmd-undo = rückgängig
 ## Messages
 
 undo-deleted = { $name } (gelöscht)
+undo-taken-back = Zurückgenommen wurde:
 undo-aside = Nicht alle hier haben diese Änderung gesehen, also erfährst nur du, was es war:
 undo-dice-stand = Nur der Bogen wird zurückgesetzt. Die Würfel bleiben, wie sie gefallen sind.
 undo-lost-name = Ein anderer Charakter heißt jetzt { $name }. Einen Namen ändert `/bogen umbenennen`.

@@ -44,9 +44,9 @@ stats =
         [none] The dice in this channel
        *[other] The dice of game session { $session }
     }
-    .empty = Nobody has thrown a d6 or a d10 here for all to see. Try `/roll` or `/dice`.
+    .empty = Nobody has thrown any dice here for all to see. Try `/roll` or `/dice`.
     .everyone = Everyone
-    .about = Fair dice stay within the usual range at least 19 times in 20. Secret rolls are not counted.
+    .about = Fair dice stay within the usual range at least 19 times in 20. Secret rolls and odd dice, such as a d7, are not counted.
     .latest = This covers the latest { $count } rolls.
 stats-die =
     { $dice } × d{ $sides }: **{ $best } { $sides ->
@@ -54,10 +54,11 @@ stats-die =
             [one] six
            *[other] sixes
         }
-       *[other] { $best ->
+        [10] { $best ->
             [one] ten
            *[other] tens
         }
+       *[other] showed { $sides }
     }**, { $verdict }
     -# Chance predicts { $expected }, usually { $low } to { $high }
     .usual = nothing unusual

@@ -25,6 +25,7 @@ session-when =
 recap = The game session is over
     .quiet = No dice or cards hit the table.
     .others = …and { $count } more
+    .latest = This covers the latest { $count } entries of the log.
     .moments = Moments to remember
     .open = Read the log
 recap-rolls =

@@ -6,6 +6,7 @@ cmd-undo = undo
 ## Messages
 
 undo-deleted = { $name } (deleted)
+undo-taken-back = What was taken back:
 undo-aside = Not everyone here saw that change, so only you are told what it was:
 undo-dice-stand = Only the sheet is put back. The dice stand as they fell.
 undo-lost-name = Another character is called { $name } now. `/sheet rename` changes a name.

@@ -99,7 +99,7 @@ error-dice-unreadable =
     Härifrån kan jag inte läsa slaget. Tal måste vara heltal, och en kommentar behöver ett mellanslag före sig.
     { dice-place }
 error-dice-or-comment =
-    Det här ser ut att höra till slaget, men jag kan inte använda det här. Skriv hela slaget först, som i `1T8+2T6 eld`. Är det en kommentar sätter du `#` före: `1T8 # 2 pilar`.
+    Det här ser ut att höra till slaget, men det passar inte på den platsen. Skriv hela slaget först, som i `1T8+2T6 eld`. Är det en kommentar sätter du `#` före: `1T8 # 2 pilar`.
     { dice-place }
 error-dice-unclosed =
     Här är en parentes fortfarande öppen. Stäng den med `)`.

@@ -35,7 +35,7 @@ log-exported =
        *[other] Här är loggen: { $count } poster som du får se.
     }
     .cut = De tidigare posterna fick inte plats i samma fil.
-    .earlier = Ladda ner delen före
+    .earlier = Ladda ner föregående del
 
 ## Statistics
 
@@ -44,9 +44,9 @@ stats =
         [none] Tärningarna i den här kanalen
        *[other] Tärningarna under spelmöte { $session }
     }
-    .empty = Ingen har slagit en T6 eller T10 öppet här. Prova `/slå` eller `/tärning`.
+    .empty = Ingen har slagit några tärningar öppet här. Prova `/slå` eller `/tärning`.
     .everyone = Alla
-    .about = Rättvisa tärningar håller sig inom det vanliga minst 19 gånger av 20. Hemliga slag räknas inte.
+    .about = Ärliga tärningar håller sig inom det vanliga minst 19 gånger av 20. Hemliga slag och ovanliga tärningar, som T7, räknas inte.
     .latest = Bara de senaste { $count } slagen är med.
 stats-die =
     { $dice } × T{ $sides }: **{ $best } { $sides ->
@@ -54,10 +54,11 @@ stats-die =
             [one] sexa
            *[other] sexor
         }
-       *[other] { $best ->
+        [10] { $best ->
             [one] tia
            *[other] tior
         }
+       *[other] visade { $sides }
     }**, { $verdict }
     -# Slumpen förutspår { $expected }, vanligen { $low } till { $high }
     .usual = inget ovanligt

@@ -25,6 +25,7 @@ session-when =
 recap = Spelmötet är slut
     .quiet = Inga tärningar eller kort kom på bordet.
     .others = …och { $count } till
+    .latest = Bara de senaste { $count } posterna i loggen är med.
     .moments = Stunder att minnas
     .open = Läs loggen
 recap-rolls =

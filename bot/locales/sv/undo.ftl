@@ -6,7 +6,8 @@ cmd-undo = ångra
 ## Messages
 
 undo-deleted = { $name } (raderad)
-undo-aside = Alla här såg inte den ändringen, så bara du får veta vad den var:
+undo-taken-back = Det som ångrades:
+undo-aside = Den ändringen syntes inte för alla här, så bara du får veta vad den var:
 undo-dice-stand = Bara bladet återställs. Tärningarna ligger som de föll.
 undo-lost-name = En annan rollperson heter { $name } nu. Ett namn ändras med `/blad byt-namn`.
 
@@ -21,5 +22,5 @@ log-sheet-undo =
 ## Refusals
 
 error-nothing-to-undo = **{ $name }** har ingen ändring kvar att ångra. Ange en annan rollperson om det gäller någon annan.
-error-undo-needs-gm = Den senaste ändringen för **{ $name }** kom av spelet eller av någon annan, så bara en spelledare kan ångra den. Fråga din.
+error-undo-needs-gm = Den senaste ändringen för **{ $name }** kom av spelet eller av någon annan, så bara en spelledare kan ångra den. Fråga er SL.
 error-undo-whose = Jag vet inte vems ändring du menar. Ange en rollperson: listan har även de raderade.

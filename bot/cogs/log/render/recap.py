@@ -31,6 +31,9 @@ def _recap(words: Words, view: Recap, moments: int) -> Message:
                 heading(words("recap")),
                 small(when(words, view.session)),
                 _counted(words, view.totals) or words("recap.quiet"),
+                small(words("recap.latest", count=view.stopped_after))
+                if view.stopped_after
+                else None,
             ),
             lines(*cast, small(words("recap.others", count=others)) if others else None),
             Divider() if retold else None,

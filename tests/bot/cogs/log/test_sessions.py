@@ -1,3 +1,4 @@
+from bot.cogs.log import reports
 from tests.bot.cogs.log.logbook import events, repeat_last_entry, thread
 from tests.bot.cogs.tarot.table import duel
 from tests.bot.cogs.vaesen.party import create
@@ -88,3 +89,12 @@ async def test_the_recap_of_a_crowded_evening_fits(stage, dice, gm, alice):
     assert "313 rolls" in recap.text
     assert "…and 1 more" in recap.text
     assert "Moments to remember" in recap.text
+
+
+async def test_the_recap_of_an_endless_game_session_stops_and_says_so(stage, gm, monkeypatch):
+    monkeypatch.setattr(reports, "MOST_COUNTED", 250)
+    await gm.run("dice", expression="d6")
+    await repeat_last_entry(stage, 600)
+    text = (await gm.run("session end")).text
+    assert "249 rolls" in text
+    assert "the latest 250 entries" in text

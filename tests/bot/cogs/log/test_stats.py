@@ -6,10 +6,11 @@ import pytest
 
 from bot.cogs.log import reports
 from bot.cogs.log.luck import usual_range
+from bot.cogs.log.views import COUNTED_DICE
 from tests.bot.cogs.log.logbook import repeat_last_entry, thread
 
 
-@pytest.mark.parametrize("sides", [6, 10])
+@pytest.mark.parametrize("sides", [4, 6, 10, 100])
 @pytest.mark.parametrize("dice", [1, 2, 7, 60, 1200])
 def test_the_usual_range_is_the_middle_of_the_exact_binomial(dice, sides):
     ways = (math.comb(dice, k) * (sides - 1) ** (dice - k) for k in range(dice + 1))
@@ -50,6 +51,20 @@ async def test_free_dice_count_whether_kept_or_not(dice, alice):
     text = (await alice.run("stats")).text
     assert "4 × d6: 1 six" in text
     assert "1 × d10: 1 ten" in text
+    assert "1 × d20: 1 showed 20" in text
+
+
+@pytest.mark.parametrize("locale", ["en-US", "sv-SE", "de"])
+async def test_players_who_throw_every_kind_of_die_fit_their_pages(stage, locale):
+    players = [stage.person(f"Player {number}", locale=locale) for number in range(5)]
+    for player in players:
+        await player.run("dice", expression="+".join(f"140d{sides}" for sides in COUNTED_DICE))
+    first = await players[0].run("stats")
+    pages = [first.text]
+    while turn := next((b for b in first.buttons if b in {"Next", "Nästa", "Weiter"}), None):
+        await players[0].tap(first, turn)
+        pages.append(first.text)
+    assert "".join(pages).count("140 × ") == len(players) * len(COUNTED_DICE)
 
 
 async def test_only_dice_that_the_whole_table_saw_are_counted(stage, gm, astrid):
@@ -67,7 +82,7 @@ async def test_it_covers_every_game_session_or_one(stage, gm, alice, monkeypatch
     await alice.run("pool", dice=2)
     assert "5 × d6" in (await alice.run("stats")).text
     assert "3 × d6" in (await alice.run("stats", session="1")).text
-    monkeypatch.setattr(reports, "MAX_ROLLS_COUNTED", 250)
+    monkeypatch.setattr(reports, "MOST_COUNTED", 250)
     await repeat_last_entry(stage, 300)
     text = (await alice.run("stats")).text
     assert "500 × d6" in text

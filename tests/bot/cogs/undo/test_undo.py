@@ -38,7 +38,10 @@ async def test_edits_in_all_three_games_come_off_one_by_one(stage, alice):
 async def test_it_says_what_it_took_back_and_is_logged(astrid, bob):
     await astrid.run("condition take", condition="angry")
     undone = await astrid.run("undo")
-    assert undone.text == "The last change to Astrid is undone.\nAstrid is now Angry."
+    assert (
+        undone.text
+        == "The last change to Astrid is undone.\nWhat was taken back:\nAstrid is now Angry."
+    )
     *_, taken, undo = await events(bob)
     assert (taken["undone"], undo["type"], undo["character"]) == (True, "sheet.undo", "Astrid")
     assert "Astrid is now Angry. · undone" in (await bob.run("log show")).text
