@@ -20,7 +20,7 @@ async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, b
     [reveal] = reveals(stage)
     for sentence in (
         "Yano dealt 3 damage to Karatsu.",
-        "Wang stopped Sato by matching the effect.",
+        "Sato was stopped by Wang, who matched the effect. Took 2 damage.",
         "Karatsu dealt 2 damage to Sato. Took 3 damage.",
         "Wang matched effect 2.",
     ):

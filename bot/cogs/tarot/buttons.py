@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from bot.cogs.sheets.buttons import redraw_sheet
 from bot.cogs.tarot import controls
-from bot.cogs.tarot.actions import gathering, picking, refereeing, sheets, stakes
+from bot.cogs.tarot.actions import gathering, picking, quick_tests, refereeing, stakes
 from bot.cogs.tarot.render import board, forms, picker
-from bot.cogs.tarot.render import sheets as render_sheets
+from bot.cogs.tarot.render import quick_tests as render_tests
 from bot.cogs.tarot.views import Candidates, LockedView, News
 from bot.wire.request import Request
 from bot.wire.routes import Routes
@@ -17,17 +18,19 @@ async def announce(request: Request, news: News) -> None:
     await (request.whisper if news.posted else request.post)(board.news, news)
 
 
-async def show_test(request: Request, tested: sheets.Tested) -> None:
+async def show_test(request: Request, tested: quick_tests.Tested) -> None:
     public, private = tested
-    await request.post(render_sheets.tested, public)
+    await request.post(render_tests.tested, public)
     if private:
-        await request.whisper(render_sheets.for_the_gm, private)
+        await request.whisper(render_tests.for_the_gm, private)
 
 
 @routes.on(controls.TestFromSheet)
 async def test_from_sheet(request: Request, control: controls.TestFromSheet) -> None:
     sections, chosen = request.client.sections, request.values
-    tested = await request.change(sheets.test_from_sheet, sections, control.character, chosen)
+    tested = await request.change(quick_tests.test_from_sheet, sections, control.character, chosen)
+    # Redrawing clears the menu, so that the same skill can be picked again.
+    await redraw_sheet(request, control.character)
     await show_test(request, tested)
 
 

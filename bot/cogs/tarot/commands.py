@@ -5,7 +5,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.sheets.options import AnyCharacter, OwnCharacter
-from bot.cogs.tarot.actions import gathering, picking, refereeing, sheets, stakes, upkeep
+from bot.cogs.tarot.actions import (
+    gathering,
+    picking,
+    quick_tests,
+    refereeing,
+    sheets,
+    stakes,
+    upkeep,
+)
 from bot.cogs.tarot.actions.gathering import Entry
 from bot.cogs.tarot.buttons import announce, show_test
 from bot.cogs.tarot.options import (
@@ -19,6 +27,7 @@ from bot.cogs.tarot.options import (
     Weapon,
 )
 from bot.cogs.tarot.render import board, picker
+from bot.cogs.tarot.render import quick_tests as render_tests
 from bot.cogs.tarot.render import sheets as render_sheets
 from bot.cogs.tarot.scene import Venue
 from bot.wire.commands import command
@@ -68,7 +77,9 @@ class Tarot(commands.GroupCog, group_name="tarot"):
         note: str | None = None,
     ) -> None:
         sections = request.client.sections
-        tested = await request.change(sheets.test, sections, character, skill, difficulty, note)
+        tested = await request.change(
+            quick_tests.test, sections, character, skill, difficulty, note
+        )
         await show_test(request, tested)
 
     @command()
@@ -82,9 +93,9 @@ class Tarot(commands.GroupCog, group_name="tarot"):
         note: str | None = None,
     ) -> None:
         event = await request.change(
-            sheets.oppose, request.client.sections, character, skill, opponent, against, note
+            quick_tests.oppose, request.client.sections, character, skill, opponent, against, note
         )
-        await request.post(render_sheets.opposed, event)
+        await request.post(render_tests.opposed, event)
 
 
 # Discord offers a whole group in DMs or none of it. All but `hand` refuse there.

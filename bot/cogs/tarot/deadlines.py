@@ -2,7 +2,6 @@
 
 import re
 
-from bot.text.words import Words
 from rules.errors import Refusal
 
 HOUR = 60
@@ -15,7 +14,7 @@ _UNITS = {
     HOUR: r"h|hrs?|hours?|tim|timm(?:e|ar)|std|stunden?",
     DAY: r"d|days?|dag(?:ar)?|dygn|tage?",
 }
-_TERM = r"([0-9]{1,6})\s*([a-z]*)\s*"
+_TERM = re.compile(r"([0-9]{1,6})\s*([a-z]*)\s*")
 
 
 def minutes_in(typed: str) -> int:
@@ -23,7 +22,7 @@ def minutes_in(typed: str) -> int:
     refusal = Refusal("conflict-bad-deadline", typed=typed, days=LONGEST_DAYS)
     minutes, position = 0, 0
     while position < len(text):
-        term = re.compile(_TERM).match(text, position)
+        term = _TERM.match(text, position)
         units = [size for size, names in _UNITS.items() if term and re.fullmatch(names, term[2])]
         if not term or not units or (not term[2] and term.end() < len(text)):
             raise refusal
@@ -31,11 +30,3 @@ def minutes_in(typed: str) -> int:
     if not 1 <= minutes <= LONGEST_DAYS * DAY:
         raise refusal
     return minutes
-
-
-def spell(words: Words, minutes: int) -> str:
-    if minutes % DAY == 0:
-        return words.plain("conflict-days", count=minutes // DAY)
-    if minutes % HOUR == 0:
-        return words.plain("conflict-hours", count=minutes // HOUR)
-    return words.plain("conflict-minutes", count=minutes)

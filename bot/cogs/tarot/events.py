@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.cogs.tarot.wording import equipment
 from bot.play.events import Event
 from bot.text.markup import Markup, lines, shorten
 from bot.text.words import Words
@@ -27,6 +28,10 @@ class SkillRemoved(Event, tag="tarot.remove_skill"):
 class Equipped(Event, tag="tarot.equip"):
     weapon: int
     armour: int
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        gear = equipment(words, self.weapon, self.armour)
+        return words("log-tarot-equip", character=character, gear=gear)
 
 
 @dataclass(frozen=True)

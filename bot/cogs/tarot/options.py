@@ -9,9 +9,9 @@ from discord import app_commands
 
 from bot.cogs.tarot.actions import scenes
 from bot.cogs.tarot.actions.skills import Repertoire
-from bot.cogs.tarot.deadlines import DAY, HOUR, minutes_in, spell
-from bot.cogs.tarot.render.sheets import gear
+from bot.cogs.tarot.deadlines import DAY, HOUR, minutes_in
 from bot.cogs.tarot.scene import SHEET
+from bot.cogs.tarot.wording import duration, gear
 from bot.play import characters
 from bot.play.sections import Section
 from bot.play.table import Table
@@ -109,7 +109,7 @@ def _deadlines(table: Table, words: Words, typed: str, others: Others) -> list[C
             meant.append(minutes_in(typed + unit))
         except Refusal:
             continue
-    return [Choice(spell(words, m), f"{m}m") for m in dict.fromkeys(meant or _USUAL_DEADLINES)]
+    return [Choice(duration(words, m), f"{m}m") for m in dict.fromkeys(meant or _USUAL_DEADLINES)]
 
 
 AnySkill = Annotated[str, _FromEveryGame(partial(_skills, "character"))]

@@ -172,7 +172,7 @@ conflict-won =
         [one] { $names } gewinnt
        *[other] { $names } gewinnen
     }
-    .narrate = Erzählt, wie die Absicht wahr wird, und nicht mehr.
+    .narrate = Wer gewinnt, erzählt, wie die Absicht wahr wird, und nicht mehr.
 conflict-no-winner =
     { $called_off ->
         [yes] Der Konflikt wurde abgebrochen
@@ -196,19 +196,20 @@ conflict-harmless = Deine Waffe durchdringt diese Rüstung nicht, der Angriff bl
 conflict-suits =
     { $count ->
         [one] Zusatzkarten müssen die Farbe der Probenkarte haben.
-       *[other] Deine Karten dürfen { $count } Farben haben.
+       *[other] Du darfst Karten aus bis zu { $count } Farben legen.
     }
 conflict-help =
-    .offensive = Verursacht den Effekt als Schaden, schützt aber nicht.
-    .preparatory = Stoppt niedrigere Werte und bringt den Effekt als temporäre Karten.
-    .defensive = Stoppt niedrigere Werte und jeden Effekt, mit dem es gleichzieht. Der Rest heilt.
+    .offensive = **Offensiv** verursacht den Effekt als Schaden, schützt aber nicht.
+    .preparatory = **Vorbereitend** stoppt niedrigere Werte und bringt den Effekt als temporäre Karten.
+    .defensive = **Defensiv** stoppt niedrigere Werte und jeden Effekt, den du ausgleichst. Der Rest heilt.
 conflict-locked = ✅ **Festgelegt:** { $play }
+    .instead = Noch nicht festgelegt: { $play }
     .change =
         { $changed ->
             [yes] Dein festgelegter Zug gilt, bis du wieder auf **Festlegen** tippst.
            *[no] Bis zum Aufdecken kannst du dich umentscheiden.
         }
-conflict-still-choosing = Es fehlt noch: { $names }
+conflict-still-choosing = Noch nicht bereit: { $names }
 conflict-outdated = ⚠️ Diese Nachricht war veraltet, darum wurde eben nichts festgelegt. Prüfe den Zug und tippe dann auf **Festlegen**.
 conflict-last-lock = ✅ **Festgelegt.** Dein Zug war der letzte, Runde { $round } wird im Kanal aufgedeckt.
 conflict-no-cards = Du hast keine Karten zu spielen. Der Konflikt geht im Kanal weiter.
@@ -234,10 +235,9 @@ conflict-healed =
        *[other] { $name } heilte { $healed }.
     }
 conflict-unmatched = { $name } konnte den Angriff nicht ausgleichen.
-conflict-still-matched = Die Abwehr glich trotzdem Effekt { $spent } aus.
 conflict-fate =
-    .outvalued = { $target } stoppte { $name } mit einem höheren Wert.
-    .matched = { $target } stoppte { $name } mit gleich hohem oder höherem Effekt.
+    .outvalued = { $name } wurde von { $target } mit einem höheren Wert gestoppt.
+    .matched = { $name } wurde gestoppt, denn { $target } glich den Effekt aus.
     .fell = { $name } war vor dem eigenen Zug **außer Gefecht**.
     .harmless = { $name } durchdrang die Rüstung von { $target } nicht.
     .needless = { $name } fand { $target } schon außer Gefecht.
@@ -302,15 +302,15 @@ error-conflict-cannot-post = Ich könnte hier nichts aufdecken, denn mir fehlt *
 error-conflict-none-here = In diesem Kanal läuft kein Konflikt. Eröffne einen mit `/konflikt starten`.
 error-conflict-already-here = In diesem Kanal läuft schon ein Konflikt. Sieh ihn dir mit `/konflikt status` an oder starte deinen in einem Thread.
 error-conflict-elsewhere = **{ $name }** steckt schon in einem Konflikt, in { $channel }. Spiel ihn erst zu Ende oder verlasse ihn.
-    .offer = Jenen Konflikt verlassen
+    .offer = Den Konflikt verlassen
 error-conflict-over = Dieser Konflikt ist vorbei. `/konflikt status` zeigt, was gerade läuft.
 error-conflict-begun = Der Konflikt hat schon begonnen. Bist du dabei, tippe auf **Meine Hand**.
-error-conflict-not-begun = Der Konflikt hat noch nicht begonnen, es gibt noch keine Karten. Tippe auf **Beginnen**, wenn alle dabei sind.
+error-conflict-not-begun = Der Konflikt hat noch nicht begonnen. Tippe auf **Beginnen**, wenn alle dabei sind, oder auf **Verlassen**, um auszusteigen.
 error-conflict-closed = Nach dem Erhöhen spielt nur weiter, wer gewonnen oder erhöht hat, auf den bisherigen Seiten. Warte auf den nächsten Konflikt.
 error-conflict-full = Ein Konflikt fasst { $limit } Charaktere. Erst muss jemand gehen.
 error-conflict-one-side = Ein Konflikt braucht zwei Seiten. Erst muss ein Gegner **Beitreten**.
 error-conflict-not-in = Du bist in diesem Konflikt nicht dabei. **Beitreten** kannst du, bevor einer beginnt.
-error-conflict-no-seat = Du bist in keinem Konflikt. Eröffne einen in einem Kanal mit `/konflikt starten`.
+error-conflict-no-seat = Du bist in keinem Konflikt. Tippe bei einem, der noch nicht begonnen hat, auf **Beitreten** oder eröffne in einem Kanal einen mit `/konflikt starten`.
 error-conflict-character-not-in = **{ $name }** ist in keinem Konflikt. `/konflikt status` zeigt, wer dabei ist.
 error-conflict-which-actor = Du spielst hier mehrere Charaktere. Nenne einen in der Option `charakter`.
 error-conflict-not-your-hand = Diese Hand gehört dir nicht. **Meine Hand** zeigt deine eigene.

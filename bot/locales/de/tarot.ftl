@@ -70,7 +70,7 @@ tarot-number-difficulty = Die Schwierigkeit
 
 tarot = Tarot
 tarot-damage = Schaden { $damage } { $boxes }
-tarot-locked = { $count } gesperrt
+tarot-locked = gesperrte Kästchen: { $count }
 tarot-hand-size = Handgröße { $size }
 tarot-weapon = Waffe: { $gear }
 tarot-armour = Rüstung: { $gear }
@@ -100,7 +100,7 @@ tarot-unused = Nicht gelegt: { $cards }
 
 log-tarot-skill = **{ $character }** hat { $skill } **{ $value }**, Kenntnis { $knowledge }.
 log-tarot-remove_skill = **{ $character }** hat die Fertigkeit { $skill } nicht mehr.
-log-tarot-equip = **{ $character }** hat Waffe **{ $weapon }** und Rüstung **{ $armour }**.
+log-tarot-equip = **{ $character }** · { $gear }
 log-tarot-play =
     { $value ->
         [none] **{ $name }**: Effekt { $effect }
@@ -121,7 +121,7 @@ error-tarot-too-many-skills = Auf einen Bogen passen { $limit } Tarot-Fertigkeit
 error-tarot-opposing-self = **{ $name }** kann nicht gegen sich selbst antreten. Wähle jemand anderen.
 error-tarot-npc-skill = **{ $name }** ist ein NSC, dessen Fertigkeit nur die Spielleitung wählt. Lass `gegen` weg oder frag sie.
 error-tarot-not-in-hand = Eine dieser Karten ist nicht mehr auf deiner Hand. Wähle neu.
-error-tarot-must-discard = Du hältst { $count } mehr, als deine Handgröße erlaubt. Wähle unter **Abwerfen**, was wegfällt.
+error-tarot-must-discard = Wähle zuerst { $count } zum **Abwerfen**, denn du hältst mehr Karten, als deine Handgröße erlaubt.
 error-tarot-no-maneuver = Wähle ein Manöver: **Offensiv**, **Vorbereitend** oder **Defensiv**.
 error-tarot-no-test-card = Wähle eine **Probenkarte**. Ihr Rang bestimmt deinen Wert.
 error-tarot-no-target = Wähle ein **Ziel** unter deinen Gegnern.

@@ -172,7 +172,7 @@ conflict-won =
         [one] { $names } wins
        *[other] { $names } win
     }
-    .narrate = Narrate how you get your intent, and no more.
+    .narrate = The winner narrates getting that intent, and no more.
 conflict-no-winner =
     { $called_off ->
         [yes] The conflict was called off
@@ -199,10 +199,11 @@ conflict-suits =
        *[other] Your cards may span { $count } suits.
     }
 conflict-help =
-    .offensive = Deals its effect as damage, and leaves you open.
-    .preparatory = Stops lower values, and draws its effect in temporary cards.
-    .defensive = Stops lower values and any effect that it matches. The rest heals.
+    .offensive = **Offensive** deals its effect as damage, and leaves you open.
+    .preparatory = **Preparatory** stops lower values, and draws its effect in temporary cards.
+    .defensive = **Defensive** stops lower values and any effect that it matches. The rest heals.
 conflict-locked = ✅ **Locked in:** { $play }
+    .instead = Not locked in yet: { $play }
     .change =
         { $changed ->
             [yes] Your locked play stands until you tap **Lock in** again.
@@ -234,10 +235,9 @@ conflict-healed =
        *[other] { $name } healed { $healed }.
     }
 conflict-unmatched = { $name } could not match the attack.
-conflict-still-matched = The defence still matched effect { $spent }.
 conflict-fate =
-    .outvalued = { $target } stopped { $name } with a higher value.
-    .matched = { $target } stopped { $name } by matching the effect.
+    .outvalued = { $name } was stopped by { $target }, who had the higher value.
+    .matched = { $name } was stopped by { $target }, who matched the effect.
     .fell = { $name } was put **out** before acting.
     .harmless = { $name } could not pierce the armour of { $target }.
     .needless = { $name } found { $target } already out.
@@ -289,7 +289,7 @@ log-tarot-raise =
 log-tarot-end =
     { $channel_gone ->
         [yes] The conflict ended with its channel, and its damage is cleared.
-       *[no] The conflict is ended, and its damage is cleared.
+       *[no] The conflict is called off, and its damage is cleared.
     }
 
 ## Refusals
@@ -305,12 +305,12 @@ error-conflict-elsewhere = **{ $name }** is already in a conflict, in { $channel
     .offer = Leave that conflict
 error-conflict-over = That conflict is over. `/conflict status` shows what is going on now.
 error-conflict-begun = The conflict has already begun. If you are in it, tap **My hand**.
-error-conflict-not-begun = The conflict has not begun, so there are no hands yet. Tap **Begin** when everyone has joined.
+error-conflict-not-begun = The conflict has not begun. Tap **Begin** when everyone has joined, or **Leave** to step out.
 error-conflict-closed = After a raise only the winners and the raisers go on, on the sides that they had. Wait for the next conflict.
 error-conflict-full = A conflict holds { $limit } actors. Someone must leave before another can join.
 error-conflict-one-side = A conflict needs two sides. Have an opponent **Join** first.
 error-conflict-not-in = You are not in this conflict. You can **Join** one before it begins.
-error-conflict-no-seat = You are not in a conflict. Open one in a channel with `/conflict start`.
+error-conflict-no-seat = You are not in a conflict. Tap **Join** on one that has not begun, or open one in a channel with `/conflict start`.
 error-conflict-character-not-in = **{ $name }** is not in a conflict. `/conflict status` shows who is.
 error-conflict-which-actor = You play several actors here. Name one in the `character` option.
 error-conflict-not-your-hand = That hand is not yours. **My hand** shows your own.

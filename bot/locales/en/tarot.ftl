@@ -100,7 +100,7 @@ tarot-unused = Not laid: { $cards }
 
 log-tarot-skill = **{ $character }** has { $skill } **{ $value }**, knowledge { $knowledge }.
 log-tarot-remove_skill = **{ $character }** no longer has the skill { $skill }.
-log-tarot-equip = **{ $character }** has weapon **{ $weapon }** and armour **{ $armour }**.
+log-tarot-equip = **{ $character }** · { $gear }
 log-tarot-play =
     { $value ->
         [none] **{ $name }**: effect { $effect }
@@ -121,7 +121,7 @@ error-tarot-too-many-skills = A sheet holds { $limit } tarot skills. Make room w
 error-tarot-opposing-self = **{ $name }** cannot be their own opponent. Pick someone else.
 error-tarot-npc-skill = **{ $name }** is an NPC, whose skill only a GM can choose. Leave `against` out, or ask your GM.
 error-tarot-not-in-hand = One of those cards is no longer in your hand. Choose again.
-error-tarot-must-discard = You hold { $count } more than your hand size. Choose what goes under **Discard**.
+error-tarot-must-discard = First choose { $count } to **Discard**, since you hold more than your hand size.
 error-tarot-no-maneuver = Choose a maneuver: **Offensive**, **Preparatory** or **Defensive**.
 error-tarot-no-test-card = Choose a **Test card**. Its rank sets your value.
 error-tarot-no-target = Choose a **Target** among your opponents.

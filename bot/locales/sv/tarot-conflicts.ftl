@@ -172,7 +172,7 @@ conflict-won =
         [one] { $names } vinner
        *[other] { $names } vinner
     }
-    .narrate = Beskriv hur avsikten går igenom, men inte mer än så.
+    .narrate = Vinnaren beskriver hur avsikten går igenom, men inte mer än så.
 conflict-no-winner =
     { $called_off ->
         [yes] Konflikten avbröts
@@ -196,13 +196,14 @@ conflict-harmless = Ditt vapen tar sig inte igenom rustningen, så anfallet gör
 conflict-suits =
     { $count ->
         [one] Extra kort måste följa testkortets färg.
-       *[other] Dina kort får ha { $count } färger.
+       *[other] Du får lägga kort i högst { $count } färger.
     }
 conflict-help =
-    .offensive = Gör sin effekt i skada, men ger inget skydd.
-    .preparatory = Stoppar lägre värden och ger sin effekt i temporära kort.
-    .defensive = Stoppar lägre värden och effekter som den matchar. Resten helar.
+    .offensive = **Offensiv** gör sin effekt i skada, men ger inget skydd.
+    .preparatory = **Förberedande** stoppar lägre värden och ger sin effekt i temporära kort.
+    .defensive = **Defensiv** stoppar lägre värden och de effekter som du matchar. Resten helar.
 conflict-locked = ✅ **Låst:** { $play }
+    .instead = Inte låst än: { $play }
     .change =
         { $changed ->
             [yes] Ditt låsta spel gäller tills du trycker på **Lås valet** igen.
@@ -234,10 +235,9 @@ conflict-healed =
        *[other] { $name } helade { $healed }.
     }
 conflict-unmatched = { $name } kunde inte matcha anfallet.
-conflict-still-matched = Försvaret matchade ändå effekt { $spent }.
 conflict-fate =
-    .outvalued = { $target } stoppade { $name } med ett högre värde.
-    .matched = { $target } stoppade { $name } genom att matcha effekten.
+    .outvalued = { $name } stoppades av { $target }, som hade högre värde.
+    .matched = { $name } stoppades av { $target }, som matchade effekten.
     .fell = { $name } blev **utslagen** före sin tur.
     .harmless = { $name } kom inte igenom rustningen på { $target }.
     .needless = { $name } fann { $target } redan utslagen.
@@ -305,12 +305,12 @@ error-conflict-elsewhere = **{ $name }** är redan i en konflikt, i { $channel }
     .offer = Lämna den konflikten
 error-conflict-over = Den konflikten är slut. `/konflikt status` visar vad som pågår nu.
 error-conflict-begun = Konflikten har redan börjat. Tryck på **Min hand** om du är med.
-error-conflict-not-begun = Konflikten har inte börjat, så det finns inga händer än. Tryck på **Börja** när alla har gått med.
+error-conflict-not-begun = Konflikten har inte börjat. Tryck på **Börja** när alla har gått med, eller på **Lämna** för att dra dig ur.
 error-conflict-closed = När oddsen har höjts fortsätter bara vinnarna och de som höjde, på samma sidor som förut. Vänta på nästa konflikt.
 error-conflict-full = En konflikt rymmer { $limit } aktörer. Någon måste lämna den innan fler kan gå med.
 error-conflict-one-side = En konflikt kräver två sidor. Låt en motståndare **Gå med** först.
 error-conflict-not-in = Du är inte med i den här konflikten. Du kan **Gå med** i en innan den börjar.
-error-conflict-no-seat = Du är inte med i någon konflikt. Öppna en i en kanal med `/konflikt starta`.
+error-conflict-no-seat = Du är inte med i någon konflikt. Tryck på **Gå med** i en som inte har börjat, eller öppna en i en kanal med `/konflikt starta`.
 error-conflict-character-not-in = **{ $name }** är inte i någon konflikt. `/konflikt status` visar vilka som är det.
 error-conflict-which-actor = Du spelar flera aktörer här. Ange en i alternativet `rollperson`.
 error-conflict-not-your-hand = Den handen är inte din. **Min hand** visar din egen.

@@ -100,7 +100,7 @@ tarot-unused = Inte lagda: { $cards }
 
 log-tarot-skill = **{ $character }** har { $skill } **{ $value }**, kunskap { $knowledge }.
 log-tarot-remove_skill = **{ $character }** har inte längre färdigheten { $skill }.
-log-tarot-equip = **{ $character }** har vapen **{ $weapon }** och rustning **{ $armour }**.
+log-tarot-equip = **{ $character }** · { $gear }
 log-tarot-play =
     { $value ->
         [none] **{ $name }**: effekt { $effect }
@@ -121,7 +121,7 @@ error-tarot-too-many-skills = Ett blad rymmer { $limit } tarotfärdigheter. Gör
 error-tarot-opposing-self = **{ $name }** kan inte vara sin egen motståndare. Välj någon annan.
 error-tarot-npc-skill = **{ $name }** är en SLP, vars färdighet bara en spelledare kan välja. Utelämna `mot`, eller fråga er SL.
 error-tarot-not-in-hand = Ett av korten finns inte längre på din hand. Välj igen.
-error-tarot-must-discard = Du har { $count } kort mer än din handstorlek. Välj vad som ska bort under **Kassera**.
+error-tarot-must-discard = Välj först { $count } kort att **Kassera**, eftersom du har fler än din handstorlek.
 error-tarot-no-maneuver = Välj en manöver: **Offensiv**, **Förberedande** eller **Defensiv**.
 error-tarot-no-test-card = Välj ett **Testkort**. Dess valör ger ditt värde.
 error-tarot-no-target = Välj ett **Mål** bland dina motståndare.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.cogs.tarot import events, posts
-from bot.cogs.tarot.actions import scenes, seeing
+from bot.cogs.tarot.actions import prompting, scenes, seeing
 from bot.cogs.tarot.actions.scenes import Cast
 from bot.cogs.tarot.scene import SHEET, Scene, Seat
 from bot.cogs.tarot.views import News, NewsItem, RevealView
@@ -16,7 +16,7 @@ from bot.play.posts import Lane
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.tarot import auto, endings, plays, rounds
-from rules.tarot.conflict import Actor, Conflict, ConflictPhase
+from rules.tarot.conflict import Conflict, ConflictPhase
 from rules.tarot.sheet import Boxes
 from storage import conflicts
 
@@ -63,7 +63,7 @@ def commit(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -
         after = replace(after, attended_round=before.conflict.round)
     was_fighting = ConflictPhase.FIGHTING in {before.conflict.phase, after.conflict.phase}
     after = _play_on(table, after, cast)
-    after = _hand_out(table, before, after)
+    after = prompting.hand_out(table, before, after)
     scenes.save(table, after)
     _update_seats_and_sheets(table, before, after, cast)
     board = seeing.board(table.id, after, cast)
@@ -74,7 +74,9 @@ def commit(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -
     if after.paused and after.conflict.round != before.conflict.round:
         table.post(Lane.channel(after.channel_id), posts.Paused(board))
     if after.ended and not before.ended:
-        table.post(_timer(after), posts.Sweep(after.id), at=table.now + ENDED_CONFLICTS_KEPT)
+        table.post(
+            prompting.timer(after), posts.Sweep(after.id), at=table.now + ENDED_CONFLICTS_KEPT
+        )
         _raise_stakes(table, after)
     return after
 
@@ -122,61 +124,6 @@ def _logged(view: RevealView) -> events.Revealed:
         for play in view.plays
     )
     return events.Revealed(view.round, logged, tuple(p.name for p in view.plays if p.narrates))
-
-
-def _hand_out(table: Table, before: Scene, after: Scene) -> Scene:
-    """Start a new picker, with a DM and a full deadline, for whoever must choose anew."""
-    old = {actor.id: _footing(before.conflict, actor) for actor in before.conflict.actors}
-    users: dict[int, None] = {}
-    for actor in after.conflict.actors:
-        seat = after.seats[actor.id]
-        if not seat.auto and old.get(actor.id) != _footing(after.conflict, actor):
-            after = after.with_seat(actor.id, _new_picker(before, after, actor))
-            users[seat.user_id] = None
-    for user_id in users:
-        table.post(Lane.user(user_id), posts.SendHand(after.id, after.conflict.round))
-    restart = bool(users) or after.paused != before.paused
-    if restart or after.conflict.phase != before.conflict.phase:
-        after = _wind_clock(table, after)
-    return after
-
-
-def _footing(conflict: Conflict, actor: Actor) -> object:
-    """What an actor's choice rests on. None while they have no part in the rounds."""
-    if conflict.phase is not ConflictPhase.FIGHTING or actor.conceded:
-        return None
-    if not actor.standing:
-        return actor.boxes
-    return conflict.round, actor.hand, actor.boxes, {a.id for a in conflict.opponents(actor)}
-
-
-def _new_picker(before: Scene, after: Scene, actor: Actor) -> Seat:
-    """If only the opponents have changed, the cards stay chosen, and one tap locks them in."""
-    seat, conflict = after.seats[actor.id], after.conflict
-    draft = plays.blank_draft(conflict, actor)
-    same_round = conflict.round == before.conflict.round
-    was = before.conflict.actor(actor.id)
-    if same_round and (was.hand, was.boxes) == (actor.hand, actor.boxes):
-        aimed = seat.draft.target in [opponent.id for opponent in conflict.opponents(actor)]
-        draft = seat.draft if aimed else replace(seat.draft, target=draft.target)
-    return replace(seat, draft=draft, revision=seat.revision + 1, skill_page=0)
-
-
-def _wind_clock(table: Table, scene: Scene) -> Scene:
-    if scene.deadline_minutes is None:
-        return scene
-    table.cancel(_timer(scene))
-    if scene.paused or not scene.awaited_people:
-        return replace(scene, due_at=None)
-    allowed = timedelta(minutes=scene.deadline_minutes)
-    due_at = table.now + allowed
-    table.post(_timer(scene), posts.HalfTime(scene.id, due_at), at=due_at - allowed / 2)
-    table.post(_timer(scene), posts.Deadline(scene.id, due_at), at=due_at)
-    return replace(scene, due_at=due_at, reminded=False)
-
-
-def _timer(scene: Scene) -> Lane:
-    return Lane.timer("tarot", scene.id)
 
 
 def _update_seats_and_sheets(table: Table, before: Scene, after: Scene, cast: Cast) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from bot.cogs.tarot import controls
-from bot.cogs.tarot.deadlines import spell
 from bot.cogs.tarot.render.pieces import boxes, dotted, my_hand
 from bot.cogs.tarot.render.reveal import recaps
 from bot.cogs.tarot.scene import UNATTENDED_ROUNDS
 from bot.cogs.tarot.views import ActorState, ActorView, BoardView, Candidates, News, StatusView
+from bot.cogs.tarot.wording import duration
 from bot.documents import load
 from bot.play.events import Event
 from bot.text.markup import (
@@ -149,7 +149,7 @@ def buttons(words: Words, view: BoardView) -> Buttons | None:
 
 def _boards(words: Words, view: BoardView) -> Iterator[list[Markup]]:
     title = words("conflict-board", phase=view.phase, round=view.round)
-    limit = view.deadline_minutes and spell(words, view.deadline_minutes)
+    limit = view.deadline_minutes and duration(words, view.deadline_minutes)
     terms = dotted(
         words.name(view.kind),
         words("conflict-board.lethal") if view.lethal else None,

@@ -1,6 +1,6 @@
 """One user's own side of a conflict: the hand, and the controls that make a play of it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from bot.cogs.tarot import controls
 from bot.cogs.tarot.controls import PickerMenu
@@ -78,6 +78,14 @@ def which_conflict(words: Words, venues: Sequence[tuple[int, Venue]]) -> Message
     return Message([words("conflict-which-conflict"), Buttons(choices)])
 
 
+def _captioned(*menus: Menu | None) -> Iterator[Block]:
+    """Discord hides a menu's placeholder once something is chosen in it, so it moves above."""
+    for menu in filter(None, menus):
+        if any(choice.chosen for choice in menu.choices):
+            yield small(menu.placeholder)
+        yield menu
+
+
 class _Picker:
     def __init__(self, words: Words, public: BoardView, view: PickerView) -> None:
         self.words, self.public, self.view, self.draft = words, public, view, view.draft
@@ -87,22 +95,24 @@ class _Picker:
         words, view, draft = self.words, self.view, self.draft
         playable = view.hand.without(draft.discards).cards
         extra = [card for card in playable if card != draft.test_card]
-        discards = self._cards(view.hand.cards, draft.discards, only=view.hand.ordinary)
+        ordinary = [card for card in view.hand.cards if card in view.hand.ordinary]
+        discards = self._cards(ordinary, draft.discards)
         return [
             self._actors(),
             lines(self._title(), *self._suits()),
             hand_picture(words, view),
-            # A menu loses its placeholder once something is chosen in it.
             words("conflict-menu.excess", count=view.excess) if view.excess else None,
             self._menu(PickerMenu.DISCARD, discards, view.excess, view.excess),
             Buttons([self._maneuver(maneuver) for maneuver in Maneuver]),
-            self._menu(PickerMenu.TEST_CARD, self._cards(playable, [draft.test_card])),
-            self._menu(
-                PickerMenu.EXTRA_CARDS, self._cards(extra, draft.extra_cards), 0, len(extra)
+            *_captioned(
+                self._menu(PickerMenu.TEST_CARD, self._cards(playable, [draft.test_card])),
+                self._menu(
+                    PickerMenu.EXTRA_CARDS, self._cards(extra, draft.extra_cards), 0, len(extra)
+                ),
+                self._menu(PickerMenu.TARGET, self._targets()),
+                self._menu(PickerMenu.SKILL, self._skills()),
+                self._menu(PickerMenu.KIND, self._kinds()),
             ),
-            self._menu(PickerMenu.TARGET, self._targets()),
-            self._menu(PickerMenu.SKILL, self._skills()),
-            self._menu(PickerMenu.KIND, self._kinds()),
             lines(words("conflict-outdated") if outdated else None, *self._summary()),
             self._last_row(),
         ]
@@ -141,8 +151,11 @@ class _Picker:
             worth = words(
                 "conflict-worth", value=value_of(draft.test_card, draft.skill), effect=view.effect
             )
-            choice = None if view.draft_is_locked else self._play(draft)
-            yield dotted(choice, worth)
+            choice = dotted(self._play(draft), worth)
+            if view.draft_is_locked:
+                yield worth
+            else:
+                yield words("conflict-locked.instead", play=choice) if view.locked else choice
             yield words("conflict-harmless") if view.effect == 0 else None
         late = [shorten(a.name, _NAME_IN_A_LIST) for a in self.public.those(ActorState.CHOOSING)]
         if view.locked and late:
@@ -188,12 +201,7 @@ class _Picker:
         control = controls.Pick(*self.on, menu)
         return Menu(placeholder, control, choices, least, most) if most else None
 
-    def _cards(
-        self,
-        cards: Iterable[Card],
-        chosen: Collection[Card | None],
-        only: Collection[Card] | None = None,
-    ) -> list[Choice]:
+    def _cards(self, cards: Iterable[Card], chosen: Collection[Card | None]) -> list[Choice]:
         mark, temporary = self.words.plain("conflict-menu.temporary"), self.view.hand.temporary
         return [
             Choice(
@@ -203,7 +211,6 @@ class _Picker:
                 card in chosen,
             )
             for card in cards
-            if only is None or card in only
         ]
 
     def _targets(self) -> list[Choice]:

@@ -97,9 +97,7 @@ def _outcome(words: Words, play: PlayView, length: int) -> Markup:
 def _deed(words: Words, play: PlayView, name: str, target: str) -> Markup:
     result = play.result
     if result.fate is not Fate.WORKED:
-        stopped = words(f"conflict-fate.{result.fate}", name=name, target=target)
-        matched = words("conflict-still-matched", spent=result.spent) if result.spent else None
-        return join(" ", [stopped, matched])
+        return words(f"conflict-fate.{result.fate}", name=name, target=target)
     if result.maneuver is Maneuver.OFFENSIVE:
         return words("conflict-dealt", name=name, target=target, dealt=result.dealt)
     if result.maneuver is Maneuver.PREPARATORY:

@@ -77,6 +77,6 @@ async def test_every_message_fits(language):
         for message in messages(words_in(language), scene):
             assert message.fits
             parts = list((await lay_out(message, pictures=False)).view.walk_children())
-            assert len(parts) < MAX_COMPONENTS
+            assert len(parts) + message.has_pictures <= MAX_COMPONENTS
             assert all(len(getattr(part, "custom_id", None) or "") <= 100 for part in parts)
             assert all(len(getattr(part, "options", ())) <= 25 for part in parts)

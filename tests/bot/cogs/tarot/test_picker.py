@@ -31,11 +31,26 @@ async def test_it_states_the_worth_and_why_a_choice_is_illegal(stage, board, ali
     assert "Value 2, effect 1" in picker.text
 
 
+async def test_words_say_what_has_been_chosen(board, alice):
+    picker = alice.dms[-1]
+    await alice.tap(picker, "Defensive")
+    assert "Defensive stops lower values" in picker.text
+
+    def captions():
+        return [line for line in picker.text.splitlines() if line in picker.menus]
+
+    assert captions() == ["Kind"]
+    await choose(alice, "Defensive", "C6 C2")
+    assert captions() == ["Test card", "Extra cards", "Kind"]
+
+
 async def test_a_locked_play_stands_until_another_is_locked_in(stage, board, alice, bob):
     await play(alice, "Offensive", "C6")
     await play(alice, "Preparatory", "W9")
     picker = await choose(alice, "Defensive", "P3")
-    assert "Locked in: Preparatory → Thief · 9 of Wands\nStill choosing: Thief" in picker.text
+    assert "Locked in: Preparatory → Thief · 9 of Wands\n" in picker.text
+    assert "Not locked in yet: Defensive → Thief · 3 of Coins · Value 3, effect 1" in picker.text
+    assert "Still choosing: Thief" in picker.text
 
     await play(bob, "Offensive", "W1")
     assert "Preparatory → Thief · value 9" in reveals(stage)[0].text

@@ -51,7 +51,7 @@ async def test_the_last_lock_in_reveals_the_round(stage, alice, bob):
         "Thief ☐☐☐☐☐",
         "Offensive → Piotr · value 14, effect 2",
         "King of Swords, 3 of Swords",
-        "Piotr stopped Thief by matching the effect.",
+        "Thief was stopped by Piotr, who matched the effect.",
         "Piotr ☐☐☐☐☐",
         "Defensive → Thief · value 8, effect 2",
         "6 of Cups, 2 of Cups · Dodging +2",

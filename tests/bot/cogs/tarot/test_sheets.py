@@ -30,7 +30,8 @@ def stack(dice):
 
 async def test_skills_and_equipment_show_once_they_are_used(alice, piotr):
     await alice.run("tarot skill", name="faktning", value=4)
-    await alice.run("tarot equip", weapon=2, armour=7)
+    equipped = await alice.run("tarot equip", weapon=2, armour=7)
+    assert equipped.text == "Piotr · Weapon: Gauss weapon (2) · Armour: −7"
     assert (await tarot_sheet(alice)).splitlines()[1:] == [
         "Damage 0 ☐☐☐☐☐ · Hand size 5",
         "Weapon: Gauss weapon (2) · Armour: −7",
@@ -78,7 +79,9 @@ async def test_a_quick_test_makes_the_best_play(stage, alice, piotr, stack):
     ]
     assert "Failure" in (await alice.run("tarot test", difficulty=12)).text
     sheet = await alice.run("sheet show")
-    assert "value 12" in (await alice.pick(sheet, "Tarot test", "Fäktning")).text
+    redrawn = await alice.pick(sheet, "Tarot test", "Fäktning")
+    assert "Tarot test" in redrawn.menus
+    assert "value 12" in redrawn.followups[0].text
     assert (await logged(stage))[-1].event["play"]["cards"][0] == "swords-9"
 
 
@@ -123,9 +126,13 @@ async def test_the_export_reads_back_whole(alice, piotr):
         {"weapon": "sword"},
         {"skills": {"Wit": {"value": -1}}},
         {"skills": {"Wit": {}, "WIT": {}}},
-        {"skills": {str(number): {} for number in range(101)}},
     ],
 )
 def test_a_bad_part_is_refused(part):
     with refusal("file-bad-value"):
         portable.restore(None, BLANK, part)
+
+
+def test_a_part_with_too_many_skills_is_refused():
+    with refusal("file-too-many"):
+        portable.restore(None, BLANK, {"skills": {str(number): {} for number in range(101)}})
