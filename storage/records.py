@@ -25,6 +25,9 @@ _BY_ID = _ROWS.where(records.c.id == bindparam("id"))
 _LATEST = _ROWS.order_by(records.c.id.desc()).limit(1)
 _LATEST_OF_CHARACTER = _LATEST.where(records.c.character_id == bindparam("character"))
 _LATEST_BY_USER = _LATEST.where(records.c.user_id == bindparam("user"))
+_NEWER = _ROWS.with_only_columns(records.c.id).where(records.c.id > bindparam("id")).limit(1)
+_NEWER_OF_CHARACTER = _NEWER.where(records.c.character_id == bindparam("character"))
+_NEWER_BY_USER = _NEWER.where(records.c.user_id == bindparam("user"))
 _THIS = (records.c.server_id == bindparam("server")) & (records.c.id == bindparam("record"))
 _SAVE = update(records).where(_THIS)
 
@@ -66,6 +69,21 @@ def latest(db: Connection, server_id: int, type: str, character_id: int | None) 
 def latest_by(db: Connection, server_id: int, type: str, user_id: int) -> Row | None:
     row = db.execute(_LATEST_BY_USER, {"server": server_id, "type": type, "user": user_id}).first()
     return Row(*row) if row else None
+
+
+def has_newer(
+    db: Connection,
+    server_id: int,
+    type: str,
+    record_id: int,
+    character_id: int | None,
+    user_id: int,
+) -> bool:
+    """Whether a record of the type came later: the character's, or with None the user's."""
+    query = _NEWER_BY_USER if character_id is None else _NEWER_OF_CHARACTER
+    whose = {"character": character_id, "user": user_id}
+    found = db.execute(query, {"server": server_id, "type": type, "id": record_id, **whose})
+    return found.first() is not None
 
 
 def save(db: Connection, server_id: int, record_id: int, state: Json) -> None:

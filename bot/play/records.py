@@ -58,6 +58,12 @@ class Records(Generic[T]):
         row = records.latest_by(table.db, table.id, self.tag, user_id)
         return self._record(row) if row else None
 
+    def is_latest(self, table: Table, record: Record[T]) -> bool:
+        """Among its character's, or if it has none, among its user's."""
+        return not records.has_newer(
+            table.db, table.id, self.tag, record.id, record.character_id, record.user_id
+        )
+
     def save(self, table: Table, record: Record[T], state: T) -> Record[T]:
         records.save(table.db, table.id, record.id, dump(state))
         return replace(record, state=state)

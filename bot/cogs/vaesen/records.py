@@ -82,6 +82,13 @@ class Owing:
 
 
 @dataclass(frozen=True)
+class Opposing:
+    """A character's opposed roll, kept until their next, so that no other roll has to be read."""
+
+    roll: int
+
+
+@dataclass(frozen=True)
 class Draft:
     """A roll that waits for its player to say which talents and gear count."""
 
@@ -123,4 +130,5 @@ DRAFTS = Records("vaesen.draft", Draft)
 CALLS = Records("vaesen.call", Call)
 CONTESTS = Records("vaesen.contest", Contest)
 OWING = Records("vaesen.owing", Owing)
+OPPOSING = Records("vaesen.opposing", Opposing)
 OWN_TABLES = Records("vaesen.injuries", OwnTables)

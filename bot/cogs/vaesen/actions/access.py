@@ -78,11 +78,6 @@ def own_sheet_roll(table: Table, roll_id: int) -> tuple[RollRecord, Character]:
     return record, character
 
 
-def is_latest(table: Table, record: RollRecord, character: Character | None) -> bool:
-    latest = ROLLS.latest(table, character) if character else ROLLS.latest_by(table, record.user_id)
-    return latest is not None and latest.id == record.id
-
-
 def update(table: Table, record: RollRecord, *sequels: Sequel, **changes: Any) -> RollRecord:
     state = replace(record.state, sequels=(*record.state.sequels, *sequels), **changes)
     return ROLLS.save(table, record, state)

@@ -5,7 +5,16 @@ from dataclasses import replace
 from bot.cogs.vaesen.actions import access, costs, harm, showing
 from bot.cogs.vaesen.events import Decided, Healed
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.records import CALLS, CONTESTS, ROLLS, Care, RollRecord, Sequel, Visibility
+from bot.cogs.vaesen.records import (
+    CALLS,
+    CONTESTS,
+    OPPOSING,
+    ROLLS,
+    Care,
+    RollRecord,
+    Sequel,
+    Visibility,
+)
 from bot.cogs.vaesen.views import Outcome
 from bot.play.events import Cause
 from bot.play.sheet import Character
@@ -26,8 +35,12 @@ def conclude(table: Table, record: RollRecord, *, accepted: bool = False) -> Out
 
 def move_on(table: Table, character: Character) -> None:
     """Someone who rolls again, or leaves the story, has stood in their opposed roll."""
-    record = ROLLS.latest(table, character)
-    if record and record.state.plan.contest and not record.state.attempt.final:
+    opposing = OPPOSING.latest(table, character)
+    if opposing is None:
+        return
+    OPPOSING.remove(table, opposing)
+    record = ROLLS.find(table, opposing.state.roll)
+    if record and not record.state.attempt.final:
         _compare(table, access.update(table, record, attempt=record.state.attempt.stand()))
 
 

@@ -64,7 +64,7 @@ def _require_pushable(table: Table, record: RollRecord, character: Character | N
     if character and character.npc:
         raise Refusal("push-npc")
     roll.require_pushable(record.state.attempt.roll)
-    if not access.is_latest(table, record, character):
+    if not ROLLS.is_latest(table, record):
         raise Refusal("push-too-late")
     if record.state.attempt.stood:
         raise Refusal("push-declined")

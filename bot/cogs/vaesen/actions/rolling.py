@@ -6,7 +6,16 @@ from bot.cogs.vaesen import typed
 from bot.cogs.vaesen.actions import costs, following, harm
 from bot.cogs.vaesen.events import Rolled
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.records import ROLLS, Care, Plan, RollRecord, RollState, Visibility
+from bot.cogs.vaesen.records import (
+    OPPOSING,
+    ROLLS,
+    Care,
+    Opposing,
+    Plan,
+    RollRecord,
+    RollState,
+    Visibility,
+)
 from bot.cogs.vaesen.views import Outcome
 from bot.play import characters
 from bot.play.events import Audience, Cause
@@ -64,6 +73,8 @@ def make(table: Table, character: Character, plan: Plan) -> RollRecord:
     following.move_on(table, character)
     record = throw(table, character, plan, pool)
     costs.remember(table, record, character)
+    if plan.contest and not record.state.attempt.final:
+        OPPOSING.add(table, Opposing(record.id), character)
     return record
 
 

@@ -125,7 +125,7 @@ def _whole(table: Table, record: RollRecord, character: Character | None) -> Rol
 
 def _push_offer(table: Table, record: RollRecord, character: Character | None) -> PushOffer | None:
     state, attempt, trait = record.state, record.state.attempt, record.state.plan.trait
-    if attempt.final or not access.is_latest(table, record, character):
+    if attempt.final or not ROLLS.is_latest(table, record):
         return None
     aim = max(attempt.needed - attempt.received, attempt.roll.successes + 1)
     if character is None or trait is None:
