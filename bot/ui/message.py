@@ -104,6 +104,11 @@ class Message:
     def has_pictures(self) -> bool:
         return any(isinstance(block, Picture) for block in self.blocks)
 
+    def offers(self, control: Control) -> bool:
+        rows = (block.buttons if isinstance(block, Buttons) else [block] for block in self.blocks)
+        parts = (part for row in rows for part in row)
+        return any(isinstance(part, Button | Menu) and part.control == control for part in parts)
+
     @property
     def fits(self) -> bool:
         return sum(size(block) for block in self.blocks if isinstance(block, Markup)) <= MAX_TEXT

@@ -1,6 +1,6 @@
 """One command, click or form on its way through: actions first, then the answer."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol
 
 import discord
@@ -9,6 +9,7 @@ from bot.play.asker import NOWHERE, Asker, Place
 from bot.play.sheet import Character
 from bot.play.typed import visible
 from bot.text.words import Language, Words, words_in
+from bot.ui.controls import Control
 from bot.ui.message import Form, Message
 from bot.wire.caller import NO_SERVER, Caller, P, Renderer
 from bot.wire.layout import Layout, lay_out
@@ -94,6 +95,15 @@ class Request(Caller):
         words = self.words if self.on_private_message else await self._table_words()
         await self.responder.edit(await self._lay_out(render(words, *args, **kwargs)))
 
+    async def refresh(self, render: Renderer[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Redraw a public message that shows the control but no longer should. It is no answer."""
+        data: Any = self.interaction.data
+        shown, used = self.interaction.message, data["custom_id"]
+        if shown and not self.on_private_message and used in _custom_ids(shown.components):
+            message = render(await self._table_words(), *args, **kwargs)
+            if not message.offers(Control.parse(used)):
+                await self.responder.edit_aside(shown.id, await self._lay_out(message))
+
     @property
     def privately(self) -> Answering:
         """The way to answer a control with a secret: in place, unless others see its message."""
@@ -116,6 +126,12 @@ class Request(Caller):
             and (await self.house()).pictures
         )
         return await lay_out(message, pictures=pictures)
+
+
+def _custom_ids(components: Sequence[object]) -> Iterator[str | None]:
+    for component in components:
+        yield getattr(component, "custom_id", None)
+        yield from _custom_ids(getattr(component, "children", ()))
 
 
 def _inputs(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:

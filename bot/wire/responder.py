@@ -67,6 +67,14 @@ class Responder:
                 error, lambda to: to.get_partial_message(message.id).edit(**changes)
             )
 
+    async def edit_aside(self, message_id: int, layout: Layout) -> None:
+        """Edit through the channel, where that is allowed, and leave the answer still to give."""
+        interaction = self._interaction
+        if interaction.app_permissions.view_channel:
+            channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+            with contextlib.suppress(discord.HTTPException, *UNREACHABLE):
+                await channel.get_partial_message(message_id).edit(**layout.to_edit())
+
     async def open(self, form: Form) -> None:
         await self.settle()
         if self._deferring or self._answered:

@@ -1,9 +1,10 @@
 """What Vaesen's buttons, menus and forms do."""
 
+import contextlib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.cogs.sheets.buttons import redraw_sheet
 from bot.cogs.vaesen import answers, controls, typed
@@ -20,7 +21,8 @@ from bot.cogs.vaesen.actions import (
     showing,
 )
 from bot.cogs.vaesen.render import asking, sheet, tables
-from bot.cogs.vaesen.views import DraftView
+from bot.cogs.vaesen.views import DraftView, Outcome
+from bot.play.table import Table
 from bot.ui.notices import notice
 from bot.wire.request import Request
 from bot.wire.routes import Routes
@@ -28,6 +30,7 @@ from rules.errors import Refusal
 from rules.vaesen.traits import TRAITS, Condition
 
 E = TypeVar("E", bound=StrEnum)
+P = ParamSpec("P")
 
 routes = Routes[Request]()
 
@@ -46,41 +49,53 @@ def _chosen_id(request: Request) -> int:
     raise Refusal("stale-control")
 
 
+async def _decide(
+    request: Request,
+    action: Callable[Concatenate[Table, int, P], Outcome],
+    roll_id: int,
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """A command or another message may have moved the roll on, and then this one catches up."""
+    try:
+        outcome = await request.change(action, roll_id, *args, **kwargs)
+    except Refusal:
+        with contextlib.suppress(Refusal):
+            now = await request.look(showing.again, roll_id)
+            await request.refresh(answers.shown, now.public)
+        raise
+    await answers.redraw(request, outcome)
+
+
 @routes.on(controls.Push)
 async def push(request: Request, control: controls.Push) -> None:
-    await answers.redraw(request, await request.change(pushing.push, control.roll, control.harm))
+    await _decide(request, pushing.push, control.roll, control.harm)
 
 
 @routes.on(controls.DeclareAdvantage)
 async def declare_advantage(request: Request, control: controls.DeclareAdvantage) -> None:
-    outcome = await request.change(pushing.declare_advantage, control.roll, control.declared)
-    await answers.redraw(request, outcome)
+    await _decide(request, pushing.declare_advantage, control.roll, control.declared)
 
 
 @routes.on(controls.Stand)
 async def stand(request: Request, control: controls.Stand) -> None:
-    await answers.redraw(request, await request.change(deciding.stand, control.roll))
+    await _decide(request, deciding.stand, control.roll)
 
 
 @routes.on(controls.Pay)
 async def pay(request: Request, control: controls.Pay) -> None:
-    outcome = await request.change(deciding.pay, control.roll, control.debt, control.harm)
-    await answers.redraw(request, outcome)
+    await _decide(request, deciding.pay, control.roll, control.debt, control.harm)
 
 
 @routes.on(controls.TakeOut)
 async def take_out(request: Request, control: controls.TakeOut) -> None:
-    await answers.redraw(
-        request, await request.change(deciding.take_out, control.roll, control.out)
-    )
+    await _decide(request, deciding.take_out, control.roll, control.out)
 
 
 @routes.on(controls.HealWithExtra)
 async def heal_with_extra(request: Request, control: controls.HealWithExtra) -> None:
-    condition = _chosen(request, Condition)
-    await answers.redraw(
-        request, await request.change(deciding.heal_with_extra, control.roll, condition)
-    )
+    await _decide(request, deciding.heal_with_extra, control.roll, _chosen(request, Condition))
 
 
 @routes.on(controls.GiveSuccess)

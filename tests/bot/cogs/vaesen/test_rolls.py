@@ -203,3 +203,32 @@ async def test_an_npc_shows_the_table_only_dice_and_verdict(stage, troll, gm, al
     assert "Physique 3 + Force 0 − Wounded 1" in (await gm.tap(roll, "View")).text
     assert_refused(await gm.run("push", character="Troll"), "NPCs do not push")
     assert not any("Wounded" in message.text for message in stage.messages())
+
+
+async def test_a_button_that_is_out_of_date_brings_its_message_up_to_date(
+    stage, astrid, bob, gm, dice
+):
+    dice.script(1, 1, 1, 6, 1, 1)
+    pushed = await astrid.run("roll", skill="stealth")
+    await astrid.run("push")
+    assert_refused(await bob.tap(pushed, "Push: Wounded"), "not your")
+    async with nothing_changes(stage):
+        assert_refused(await astrid.tap(pushed, "Push: Wounded"), "already been pushed")
+    assert "6 1 1 · pushed" in pushed.text
+    assert not pushed.buttons
+
+    await take(astrid, "battered", "wounded")
+    dice.script(1)
+    healed = await astrid.run("roll", skill="stealth")
+    await gm.run("gm heal", character="Astrid", condition="wounded")
+    assert_refused(await astrid.tap(healed, "Push: Broken"), "Choose again")
+    assert "Push: Wounded" in healed.buttons
+
+
+async def test_bringing_a_message_up_to_date_keeps_an_npcs_numbers(astrid, troll, dice):
+    dice.script(1, 1, 1, 1, 1)
+    contest = await astrid.run("oppose", skill="force", opponent="Troll")
+    await astrid.run("push")
+    assert_refused(await troll.tap(contest, "Push: Wounded"), "already been pushed")
+    assert "pushed" in contest.text
+    assert "Physique 3" not in contest.text
