@@ -2,13 +2,21 @@
 
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from bot.play.typed import clean_name, clean_note
 from rules.errors import Refusal
 
 M = TypeVar("M", bound=BaseModel)
 
+
+def _no_flag(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("true and false are not numbers")
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_no_flag)]
 Name = Annotated[str, AfterValidator(clean_name)]
 Note = Annotated[str, AfterValidator(clean_note)]
 

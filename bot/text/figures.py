@@ -6,6 +6,10 @@ from bot.text.markup import Markup
 from bot.text.words import Words
 
 
+def signed(number: int) -> Markup:
+    return Markup(f"{number:+}".replace("-", "−"))
+
+
 def percent(words: Words, chance: Fraction | float) -> Markup:
     """Only what is certain or impossible reads as 100 or 0."""
     rounded = float(round(100 * chance, 1))

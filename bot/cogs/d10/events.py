@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.play.events import Event
+from bot.text.figures import signed
 from bot.text.markup import Markup, join, shorten
 from bot.text.words import Words
 from rules.d10.explosions import Explosions
@@ -84,8 +85,8 @@ class Rolled(Event, tag="d10.roll"):
 
 
 def verdict(words: Words, margin: int, target: int) -> Markup:
-    signed = f"{margin:+}".replace("-", "−") if margin else "±0"
-    return words("d10-verdict", met=margin >= 0, target=target, margin=Markup(signed))
+    by = signed(margin) if margin else "±0"
+    return words("d10-verdict", met=margin >= 0, target=target, margin=by)
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,18 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.play.typed import clean_name, one_line
 from rules import names
-from rules.d10.limits import MAX_ENTRIES
 from rules.d10.sheet import Attribute, Sheet, Skill, Trait, TraitKind, find
 from rules.errors import Refusal
 
 _LIFE = ("Life", "Liv", "Leben", "Lebenspunkte", "LP", "HP")
 _HINDERS = " (-)"
 _LONGEST_ENTRY = 200
-_MOST_NAMES = 2 * MAX_ENTRIES  # A status can fit every attribute and every skill.
 
 # A comma between digits stays, so that 2,5 is refused instead of being read as 2.
 _SEPARATOR = re.compile(r"[;\n]|(?<!\d),|,(?!\d)")
@@ -101,21 +99,6 @@ def entered(sheet: Sheet, entries: list[Typed]) -> Sheet:
 def emptied(sheet: Sheet) -> Sheet:
     """The sheet without the lists that the form shows."""
     return replace(sheet, attributes=(), skills=(), traits=())
-
-
-def several(text: str | None, known: Iterable[str]) -> tuple[str, ...]:
-    """Names with commas between them. A known name may itself have commas in it."""
-    known, pieces, found = list(known), one_line(text or "").split(","), []
-    if len(pieces) > _MOST_NAMES:
-        raise Refusal("d10-too-many-names", limit=_MOST_NAMES)
-    spelled = {spelling for name in known for spelling in names.spellings(name)}
-    longest = 1 + max((name.count(",") for name in known), default=0)
-    while pieces:
-        runs = range(min(longest, len(pieces)), 1, -1)
-        length = next((n for n in runs if names.fold(",".join(pieces[:n])) in spelled), 1)
-        found.append(",".join(pieces[:length]).strip())
-        del pieces[:length]
-    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def _rows(sheet: Sheet) -> dict[Box, dict[str, Typed]]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
-from bot.cogs.d10 import lines
 from bot.cogs.d10.actions.loading import acting
 from bot.play.table import Table
+from bot.play.typed import several
 from bot.text.words import Words
 from bot.ui.message import Choice
 from bot.wire.commands import Suggested
@@ -30,7 +30,7 @@ def _several_of(listing: Listing) -> Suggested:
         _, sheet = acting(table, others.get("character"))
         known = list(listing(words, sheet))
         start, _, last = typed.rpartition(",")
-        chosen = [names.find(name, known) or name for name in lines.several(start, known)]
+        chosen = [names.find(name, known) or name for name in several(start, known)]
         more = names.containing(last, (name for name in known if name not in chosen))
         texts = names.containing(typed, known) + [", ".join([*chosen, name]) for name in more]
         return [Choice(text, text) for text in dict.fromkeys(texts)]

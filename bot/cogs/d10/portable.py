@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 
 from bot.cogs.d10.part import PART, sheet_of
-from bot.play.portable import Name, read
+from bot.play.portable import Name, Whole, read
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 from rules.d10.life import Life, LifeState
@@ -17,17 +17,11 @@ from rules.errors import Refusal
 from rules.names import identity
 
 
-def _no_flag(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError("true and false are not numbers")
-    return value
-
-
 def _lowered(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-Number = Annotated[int, BeforeValidator(_no_flag), Field(ge=-MAX_LIFE, le=MAX_LIFE)]
+Number = Annotated[Whole, Field(ge=-MAX_LIFE, le=MAX_LIFE)]
 
 
 class _Skill(BaseModel):

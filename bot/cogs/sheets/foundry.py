@@ -12,6 +12,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from bot.cogs.sheets.views import LeftOut, Omission
 from bot.play.portable import read
 from bot.play.typed import MAX_ENTRIES, MAX_NAME, distinct, one_line
+from bot.text.figures import signed
 from bot.text.words import Words
 from rules.errors import Refusal
 from rules.names import fold
@@ -175,7 +176,7 @@ class _Belongings:
 
     def _add_injury(self, name: str, system: _ItemSystem) -> None:
         dice, traits = system.dice() or 0, system.traits()[:1]
-        effect = " ".join([*map(self._words.name, traits), f"{dice:+}".replace("-", "−")])
+        effect = " ".join([*map(self._words.name, traits), signed(dice)])
         if dice:
             self.left_out[Omission.INJURY_DICE].append(name)
         self.injuries.append(

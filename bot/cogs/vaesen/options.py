@@ -6,6 +6,8 @@ from bot.cogs.vaesen import typed, wording
 from bot.cogs.vaesen.part import VAESEN
 from bot.play import characters
 from bot.play.table import Table
+from bot.play.typed import several
+from bot.text.figures import signed
 from bot.text.words import Words
 from bot.ui.message import Choice
 from bot.wire.commands import Suggested
@@ -27,10 +29,10 @@ def _as_typed(texts: list[str]) -> list[Choice]:
     return [Choice(text, text) for text in texts]
 
 
-def _split_off_last(text: str) -> tuple[list[str], str]:
+def _split_off_last(text: str) -> tuple[tuple[str, ...], str]:
     """The finished entries of a list that is being typed, and the one under way."""
     finished, _, last = text.rpartition(",")
-    return typed.listed(finished), last
+    return several(finished), last
 
 
 def _traits(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
@@ -75,7 +77,7 @@ def _item_list(table: Table, words: Words, text: str, others: dict[str, Any]) ->
     for name in names.containing(last, usable):
         if usable[name].bonus and not names.find(name, finished):
             value = ", ".join([*finished, name])
-            choices.append(Choice(f"{value} ({wording.signed(usable[name].bonus)})", value))
+            choices.append(Choice(f"{value} ({signed(usable[name].bonus)})", value))
     return choices
 
 

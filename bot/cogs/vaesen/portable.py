@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from bot.cogs.vaesen.part import VAESEN
 from bot.documents import dump
-from bot.play.portable import Name, Note, read
+from bot.play.portable import Name, Note, Whole, read
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 from bot.play.typed import MAX_ENTRIES
@@ -17,12 +17,6 @@ from rules.vaesen.sheet import MAX_ITEM_BONUS, MAX_VALUE, Item, ItemType, Sheet
 from rules.vaesen.traits import TRAITS, Attribute, Condition, Kind, Skill, Trait
 
 
-def _not_a_flag(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError("true and false are not numbers")
-    return value
-
-
 def _known_trait(value: object) -> object:
     # Left to pydantic, the place of the error would name each side of the union.
     if value not in TRAITS:
@@ -30,14 +24,13 @@ def _known_trait(value: object) -> object:
     return value
 
 
-Number = Annotated[int, BeforeValidator(_not_a_flag)]
-Value = Annotated[Number, Field(ge=0, le=MAX_VALUE)]
+Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
 
 
 class _Item(BaseModel):
     name: Name
     type: ItemType = ItemType.GEAR
-    bonus: Number = Field(0, ge=-MAX_ITEM_BONUS, le=MAX_ITEM_BONUS)
+    bonus: Whole = Field(0, ge=-MAX_ITEM_BONUS, le=MAX_ITEM_BONUS)
     skills: list[Annotated[Trait, BeforeValidator(_known_trait)]] = []
 
 
@@ -46,7 +39,7 @@ class _Injury(BaseModel):
     kind: Kind = Kind.PHYSICAL
     mark: Mark = Mark.DEFECT
     effect: Note = ""
-    roll: Number | None = Field(None, ge=D66[0], le=D66[-1])
+    roll: Whole | None = Field(None, ge=D66[0], le=D66[-1])
     stand_in: bool = False
 
 

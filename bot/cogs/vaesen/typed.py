@@ -7,7 +7,7 @@ from functools import cache
 from typing import TypeVar
 
 from bot.cogs.vaesen import wording
-from bot.play.typed import one_line
+from bot.play.typed import one_line, several
 from bot.text.words import Language, Words, words_in
 from rules import names
 from rules.errors import Refusal
@@ -17,7 +17,6 @@ from rules.vaesen.traits import TRAITS, Condition, Kind, Trait
 
 E = TypeVar("E", bound=Enum)
 
-_LIST_SEPARATOR = re.compile(r"[,;+\n]")
 _NAME_AND_VALUE = re.compile(r"([^\d,;:=\n]+?)[\s:=]*([-+−]?[0-9]{1,9})(?![0-9]|[.,][0-9])[\s,;.]*")
 
 
@@ -61,7 +60,7 @@ def trait(words: Words, text: str) -> Trait:
 
 
 def traits(words: Words, text: str) -> tuple[Trait, ...]:
-    return tuple(dict.fromkeys(trait(words, part) for part in listed(text)))
+    return tuple(dict.fromkeys(trait(words, part) for part in several(text)))
 
 
 def condition(words: Words, text: str) -> Condition:
@@ -101,10 +100,6 @@ def values(words: Words, line: str) -> dict[Trait, int]:
     return found
 
 
-def listed(text: str) -> list[str]:
-    return [part.strip() for part in _LIST_SEPARATOR.split(text) if part.strip()]
-
-
 def item(sheet: Sheet, text: str) -> Item:
     by_name = {owned.name: owned for owned in sheet.items}
     if name := names.find(text, by_name):
@@ -113,17 +108,4 @@ def item(sheet: Sheet, text: str) -> Item:
 
 
 def items(sheet: Sheet, text: str) -> list[Item]:
-    """One item, or several with commas between. A name may hold commas of its own."""
-    by_parts = {names.fold("".join(listed(owned.name))): owned for owned in sheet.items}
-    if names.find(text, (owned.name for owned in sheet.items)):
-        return [item(sheet, text)]
-    longest = max((len(listed(owned.name)) for owned in sheet.items), default=1)
-    found, parts = [], listed(text)
-    while parts:
-        runs = ((count, names.fold("".join(parts[:count]))) for count in range(longest, 1, -1))
-        count, key = next(
-            ((n, key) for n, key in runs if parts[n - 1 :] and key in by_parts), (1, "")
-        )
-        found.append(by_parts[key] if key else item(sheet, parts[0]))
-        parts = parts[count:]
-    return found
+    return [item(sheet, name) for name in several(text, (owned.name for owned in sheet.items))]

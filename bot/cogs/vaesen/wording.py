@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.text.figures import signed
 from bot.text.markup import Markup, bold, join, shorten
 from bot.text.words import Words
 from rules.vaesen.conditions import Harm
@@ -11,10 +12,6 @@ from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Kind, Trait
 
 BRIEF_EFFECT = 250
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def dice(faces: Sequence[int]) -> Markup:
@@ -39,7 +36,7 @@ def values(words: Words, given: Mapping[Trait, int]) -> str:
 
 def item(words: Words, owned: Item) -> Markup:
     about = join(": ", [words.name(owned.type), ", ".join(map(words.name, owned.skills))])
-    return words("vaesen-item", name=owned.name, bonus=Markup(signed(owned.bonus)), about=about)
+    return words("vaesen-item", name=owned.name, bonus=signed(owned.bonus), about=about)
 
 
 def injury(words: Words, taken: Injury, room: int = BRIEF_EFFECT) -> Markup:

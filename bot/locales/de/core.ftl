@@ -28,6 +28,7 @@ error-gm-only = Das darf nur die Spielleitung. Frag sie, oder lass dich von jema
 error-out-of-range = { $what } kann nicht { $value } sein. Gib eine Zahl von { $low } bis { $high } an.
 error-name-empty = Der Name ist leer. Gib mindestens ein sichtbares Zeichen ein.
 error-name-too-long = Der Name hat { $length } Zeichen. Kürze ihn auf { $limit }.
+error-too-many-names = Eine Liste kann höchstens { $limit } Namen haben. Kürze sie.
 error-note-too-long = Der Text hat { $length } Zeichen. Kürze ihn auf { $limit }.
 error-file-too-large = Die Datei ist größer als { $limit } MiB. Lade eine kleinere hoch.
 error-file-not-text = Das ist keine Textdatei. Speichere sie als JSON oder CSV und lade sie erneut hoch.

@@ -305,4 +305,3 @@ error-d10-rest-while-dying = Wer im Sterben liegt, heilt nicht. Erst braucht es 
 error-d10-rest-too-short = Eine Rast von { $hours } Std. heilt nichts. Es braucht mindestens { $least } Stunden am Stück.
 error-d10-bad-doctor = Der Modifikator durch Ärzt\*in muss zwischen 0 und { $limit } liegen. Lass ihn weg, wenn niemand behandelt.
 error-d10-state-against-life = „{ $state }“ passt nicht zu { $life } Leben. Ändere auch das Leben; `/w10 leben` legt es fest.
-error-d10-too-many-names = Eine Liste kann höchstens { $limit } Namen haben. Kürze sie.

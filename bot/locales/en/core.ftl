@@ -28,6 +28,7 @@ error-gm-only = Only a GM can do that. Ask yours, or have someone with Manage Se
 error-out-of-range = { $what } cannot be { $value }. Give a number from { $low } to { $high }.
 error-name-empty = That name is empty. Type at least one visible character.
 error-name-too-long = That name has { $length } characters. Shorten it to { $limit }.
+error-too-many-names = A list can have at most { $limit } names. Shorten it.
 error-note-too-long = That text has { $length } characters. Shorten it to { $limit }.
 error-file-too-large = That file is larger than { $limit } MiB. Upload a smaller one.
 error-file-not-text = That is not a text file. Save it as JSON or CSV, and upload it again.

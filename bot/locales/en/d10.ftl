@@ -305,4 +305,3 @@ error-d10-rest-while-dying = The dying do not heal. Have a healer use `/d10 stab
 error-d10-rest-too-short = A rest of { $hours } h heals nothing. It takes at least { $least } unbroken hours.
 error-d10-bad-doctor = The doctor's modifier must be a number from 0 to { $limit }. Leave it out if there is no doctor.
 error-d10-state-against-life = “{ $state }” does not go with a life of { $life }. Change the life too; `/d10 life` sets it.
-error-d10-too-many-names = A list can have at most { $limit } names. Shorten it.

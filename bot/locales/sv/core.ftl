@@ -28,6 +28,7 @@ error-gm-only = Det kan bara en spelledare göra. Fråga er SL, eller be någon 
 error-out-of-range = { $what } kan inte vara { $value }. Ange ett tal från { $low } till { $high }.
 error-name-empty = Namnet är tomt. Skriv minst ett synligt tecken.
 error-name-too-long = Namnet har { $length } tecken. Korta det till { $limit }.
+error-too-many-names = En lista kan ha högst { $limit } namn. Korta den.
 error-note-too-long = Texten har { $length } tecken. Korta den till { $limit }.
 error-file-too-large = Filen är större än { $limit } MiB. Ladda upp en mindre.
 error-file-not-text = Det är ingen textfil. Spara den som JSON eller CSV och ladda upp den igen.

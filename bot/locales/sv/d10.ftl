@@ -305,4 +305,3 @@ error-d10-rest-while-dying = Döende läker inte. Låt först en helare hjälpa 
 error-d10-rest-too-short = En vila på { $hours } h läker inget. Det krävs minst { $least } timmar i sträck.
 error-d10-bad-doctor = Läkarens modifikation måste vara ett tal från 0 till { $limit }. Hoppa över den om ingen läkare finns.
 error-d10-state-against-life = ”{ $state }” går inte ihop med { $life } i liv. Ändra livet också; `/t10 liv` anger det.
-error-d10-too-many-names = En lista kan ha högst { $limit } namn. Korta den.

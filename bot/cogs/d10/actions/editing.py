@@ -7,7 +7,7 @@ from bot.cogs.d10.actions.loading import Who, acting, save
 from bot.cogs.d10.views import Changed
 from bot.play.sheet import Character
 from bot.play.table import Table
-from bot.play.typed import clean_name
+from bot.play.typed import clean_name, several
 from rules.d10.life import LifeState
 from rules.d10.sheet import Attribute, Sheet, Skill, Status, Trait, TraitKind, find
 from rules.errors import Refusal
@@ -53,7 +53,7 @@ def set_trait(table: Table, who: Who, name: str, kind: TraitKind, disadvantage: 
 def set_status(table: Table, who: Who, name: str, fits: str | None) -> Changed:
     character, sheet = acting(table, who)
     name = clean_name(name)
-    sheet = sheet.with_status(Status(name, lines.several(fits, sheet.rollable_names())))
+    sheet = sheet.with_status(Status(name, several(fits, sheet.rollable_names())))
     return save(table, character, sheet, events.StatusSet(**vars(sheet.status(name))))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.cogs.d10 import events, lines
+from bot.cogs.d10 import events
 from bot.cogs.d10.actions.loading import Who, acting, save
 from bot.cogs.d10.events import BoostReason
 from bot.cogs.d10.views import Rolled, RollView
@@ -10,7 +10,7 @@ from bot.play.events import Cause
 from bot.play.records import Records
 from bot.play.sheet import Character
 from bot.play.table import Table
-from bot.play.typed import clean_note
+from bot.play.typed import clean_note, several
 from rules.d10.checks import Check, Circumstances, check_pool, check_skill
 
 ROLLS = Records("d10.roll", RollView)
@@ -30,8 +30,8 @@ def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: S
     note = clean_note(said.note)
     given = replace(
         given,
-        using=lines.several(said.using, (trait.name for trait in before.traits)),
-        waive=lines.several(said.waive, (status.name for status in before.statuses)),
+        using=several(said.using, (trait.name for trait in before.traits)),
+        waive=several(said.waive, (status.name for status in before.statuses)),
     )
     after, check = check_skill(
         table.random, table.house.explosions, before, table.session().id, skill, given

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.cogs.vaesen import controls, wording
 from bot.cogs.vaesen.render import rolls
 from bot.cogs.vaesen.views import CallView, DraftView
+from bot.text.figures import signed
 from bot.text.markup import heading, join, lines, small
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -25,7 +26,7 @@ def roll_buttons(words: Words, control: Callable[[bool], Control]) -> list[Butto
 
 def call(words: Words, view: CallView) -> Message:
     plan, helpers = view.plan, list(view.helpers.values())
-    bonus = f"{words.name(PoolSource.BONUS)} {wording.signed(plan.bonus)}" if plan.bonus else None
+    bonus = f"{words.name(PoolSource.BONUS)} {signed(plan.bonus)}" if plan.bonus else None
     rollers = (
         ["…", *view.rollers[-ROLLERS_NAMED:]] if view.rollers[ROLLERS_NAMED:] else view.rollers
     )
@@ -62,7 +63,7 @@ def draft(words: Words, view: DraftView) -> Message:
         Choice(
             item.name,
             item.name,
-            f"{words.name(item.type)} {wording.signed(item.bonus)}",
+            f"{words.name(item.type)} {signed(item.bonus)}",
             item.name in view.chosen,
         )
         for item in view.offered

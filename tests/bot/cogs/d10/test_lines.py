@@ -87,9 +87,3 @@ def test_a_form_sent_back_as_it_was_changes_nothing(names, disadvantage):
     )
     entries = lines.read_form(sheet, lines.write_form(sheet))
     assert lines.entered(lines.emptied(sheet), entries) == sheet
-
-
-def test_a_list_of_names_may_hold_a_name_with_a_comma():
-    known = ["Erst schlagen, dann fragen", "Finte"]
-    found = lines.several("finte, erst schlagen, dann fragen,, Neu", known)
-    assert found == ("finte", "erst schlagen, dann fragen", "Neu")
