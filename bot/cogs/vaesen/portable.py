@@ -1,10 +1,13 @@
 """The Vaesen part of an exported sheet."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from enum import Enum
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator
 
+from bot.cogs.vaesen import typed
 from bot.cogs.vaesen.part import VAESEN
 from bot.documents import dump
 from bot.play.portable import Name, Note, Whole, read
@@ -17,37 +20,51 @@ from rules.vaesen.sheet import MAX_ITEM_BONUS, MAX_VALUE, Item, ItemType, Sheet
 from rules.vaesen.traits import TRAITS, Attribute, Condition, Kind, Skill, Trait
 
 
-def _known_trait(value: object) -> object:
-    # Left to pydantic, the place of the error would name each side of the union.
-    if value not in TRAITS:
-        raise ValueError("not a skill or an attribute")
-    return value
+def _as_typed(members: Iterable[Enum]) -> BeforeValidator:
+    """Takes a name in any spelling that the commands do."""
+
+    def member(value: object) -> Enum:
+        if isinstance(value, str) and (found := typed.find(value, members)):
+            return found
+        raise ValueError("not a name in this game")
+
+    return BeforeValidator(member)
 
 
-Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
+def _each_once(given: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+    """Two spellings of one skill must not let the second win without a word."""
+    values = validate(given)
+    if len(values) < len(given):
+        raise ValueError("a name is given twice")
+    return values
+
+
+_Once = WrapValidator(_each_once)
+_Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
+_Kind = Annotated[Kind, _as_typed(Kind)]
 
 
 class _Item(BaseModel):
     name: Name
-    type: ItemType = ItemType.GEAR
+    type: Annotated[ItemType, _as_typed(ItemType)] = ItemType.GEAR
     bonus: Whole = Field(0, ge=-MAX_ITEM_BONUS, le=MAX_ITEM_BONUS)
-    skills: list[Annotated[Trait, BeforeValidator(_known_trait)]] = []
+    skills: list[Annotated[Trait, _as_typed(TRAITS)]] = []
 
 
 class _Injury(BaseModel):
     name: Name
-    kind: Kind = Kind.PHYSICAL
-    mark: Mark = Mark.DEFECT
+    kind: _Kind = Kind.PHYSICAL
+    mark: Annotated[Mark, _as_typed(Mark)] = Mark.DEFECT
     effect: Note = ""
     roll: Whole | None = Field(None, ge=D66[0], le=D66[-1])
     stand_in: bool = False
 
 
 class _File(BaseModel):
-    attributes: dict[Attribute, Value] = {}
-    skills: dict[Skill, Value] = {}
-    conditions: list[Condition] = []
-    broken: list[Kind] = []
+    attributes: Annotated[dict[Annotated[Attribute, _as_typed(Attribute)], _Value], _Once] = {}
+    skills: Annotated[dict[Annotated[Skill, _as_typed(Skill)], _Value], _Once] = {}
+    conditions: list[Annotated[Condition, _as_typed(Condition)]] = []
+    broken: list[_Kind] = []
     items: list[_Item] = Field([], max_length=MAX_ENTRIES)
     injuries: list[_Injury] = Field([], max_length=MAX_ENTRIES)
 

@@ -62,6 +62,27 @@ def test_keys_may_be_missing_or_unknown_and_numbers_may_be_text():
     assert sheet["broken"] == ["mental"]
 
 
+def test_names_may_be_spelt_as_the_commands_take_them():
+    by_hand = {
+        "attributes": {"Präzision": 3},
+        "skills": {"Närkamp": 2, "Ranged Combat": 1},
+        "conditions": ["Angry", "mörbultad"],
+        "broken": ["Physical"],
+        "items": [{"name": "Hat", "type": "Talang", "skills": ["STEALTH", "logik"]}],
+        "injuries": [{"name": "Dreams", "kind": "geistig", "mark": "Insight"}],
+    }
+    assert round_trip(by_hand) == round_trip(
+        {
+            "attributes": {"precision": 3},
+            "skills": {"close_combat": 2, "ranged_combat": 1},
+            "conditions": ["angry", "battered"],
+            "broken": ["physical"],
+            "items": [{"name": "Hat", "type": "talent", "skills": ["stealth", "logic"]}],
+            "injuries": [{"name": "Dreams", "kind": "mental", "mark": "insight"}],
+        }
+    )
+
+
 @pytest.mark.parametrize(
     ("data", "place"),
     [
@@ -70,16 +91,22 @@ def test_keys_may_be_missing_or_unknown_and_numbers_may_be_text():
         ({"attributes": {"physique": True}}, "vaesen.attributes.physique"),
         ({"skills": {"force": 1.5}}, "vaesen.skills.force"),
         ({"skills": {"flying": 1}}, "vaesen.skills.flying"),
+        ({"skills": {"force": 1, "Kraft": 2}}, "vaesen.skills"),
+        ({"skills": {"Logic": 1}}, "vaesen.skills.Logic"),
         ({"conditions": ["sleepy"]}, "vaesen.conditions.0"),
         ({"items": [{"name": "Hat", "skills": ["flying"]}]}, "vaesen.items.0.skills.0"),
         ({"items": [{"name": "Hat"}, {"name": "HAT"}]}, "vaesen.items.1.name"),
-        ({"items": [{"name": str(n)} for n in range(101)]}, "vaesen.items"),
     ],
 )
 def test_a_bad_value_is_refused_with_its_place(data, place):
     with refusal("file-bad-value") as caught:
         round_trip(data)
     assert caught.value.details["place"] == place
+
+
+def test_a_list_past_the_limit_is_refused():
+    with refusal("file-too-many"):
+        round_trip({"items": [{"name": str(n)} for n in range(101)]})
 
 
 async def test_a_file_does_not_renew_advantage(stage, astrid):
