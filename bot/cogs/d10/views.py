@@ -22,6 +22,7 @@ class RollView:
     note: str
     terms: Check | None
     rewarded: bool = False
+    user_id: int | None = None  # Who rolled a pool with no sheet.
 
 
 @dataclass(frozen=True)

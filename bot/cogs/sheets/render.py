@@ -76,7 +76,7 @@ def _summaries(words: Words, sections: Sequence[Section], view: SheetView) -> li
     for section in sections:
         if summary := section.summary(words, view.standing):
             blocks += [Divider(), summary] if blocks else [summary]
-            blocks += section.controls(words, view.standing) if view.controlled else []
+        blocks += section.controls(words, view.standing) if view.controlled else []
     return blocks
 
 

@@ -202,6 +202,7 @@ d10-trait = { $name } ({ $kind }{ $disadvantage ->
 d10-status = Statuseffekt **{ $name }**: Nachteil auf { $fits }
 d10-every-roll = alle Proben
 d10-on-later-pages = Alle stehen auf den weiteren Seiten des Bogens.
+d10-fill-in = W10 ausfüllen
 d10-edit = W10 bearbeiten
 d10-all-skills = Alle W10-Fertigkeiten
 d10-menu = W10-Probe würfeln
@@ -273,6 +274,8 @@ error-d10-unknown = Auf dem W10-Bogen steht „{ $typed }“ nicht unter { $wher
         [statuses] status
        *[skills] fertigkeit
     }`.
+error-d10-no-skills = **{ $name }** hat noch keine W10-Fertigkeiten, auch nicht „{ $typed }“. Füll den Bogen hier aus oder mit `/w10 fertigkeit`.
+    .offer = { d10-fill-in }
 error-d10-not-on-sheet = Auf dem W10-Bogen steht nichts namens „{ $typed }“. Wähle beim Tippen aus der Liste.
 error-d10-fits-nothing = „{ $typed }“ ist auf dem W10-Bogen weder Fertigkeit noch Attribut. Wähle aus der Liste, oder lass `passt_zu` weg für alle Proben.
 error-d10-attribute-missing = **{ $skill }** braucht das Attribut **{ $attribute }**, das auf dem W10-Bogen fehlt. Trag es ebenfalls ein, etwa mit `/w10 attribut`.

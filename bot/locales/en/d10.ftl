@@ -202,6 +202,7 @@ d10-trait = { $name } ({ $kind }{ $disadvantage ->
 d10-status = Status **{ $name }**: disadvantage on { $fits }
 d10-every-roll = every roll
 d10-on-later-pages = The sheet's later pages list them all.
+d10-fill-in = Fill in d10
 d10-edit = Edit d10
 d10-all-skills = All d10 skills
 d10-menu = Roll a d10 skill
@@ -273,6 +274,8 @@ error-d10-unknown = The d10 sheet has no “{ $typed }” under { $where }. Pick
         [statuses] status
        *[skills] skill
     }`.
+error-d10-no-skills = **{ $name }** has no d10 skills yet, so “{ $typed }” cannot be rolled. Fill in the sheet here, or with `/d10 skill`.
+    .offer = { d10-fill-in }
 error-d10-not-on-sheet = The d10 sheet has nothing called “{ $typed }”. Pick from the list as you type.
 error-d10-fits-nothing = “{ $typed }” is neither a skill nor an attribute on the d10 sheet. Pick from the list, or leave `fits` out for every roll.
 error-d10-attribute-missing = **{ $skill }** needs the attribute **{ $attribute }**, which the d10 sheet lacks. Add that too, for example with `/d10 attribute`.

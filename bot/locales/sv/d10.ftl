@@ -202,6 +202,7 @@ d10-trait = { $name } ({ $kind }{ $disadvantage ->
 d10-status = Statuseffekt **{ $name }**: nackdel på { $fits }
 d10-every-roll = alla slag
 d10-on-later-pages = Alla står på bladets senare sidor.
+d10-fill-in = Fyll i T10
 d10-edit = Ändra T10
 d10-all-skills = Alla T10-färdigheter
 d10-menu = Slå för en T10-färdighet
@@ -273,6 +274,8 @@ error-d10-unknown = T10-bladet har inget ”{ $typed }” under { $where }. Väl
         [statuses] status
        *[skills] färdighet
     }`.
+error-d10-no-skills = **{ $name }** har inga T10-färdigheter än, så det går inte att slå för ”{ $typed }”. Fyll i bladet här, eller med `/t10 färdighet`.
+    .offer = { d10-fill-in }
 error-d10-not-on-sheet = T10-bladet har inget som heter ”{ $typed }”. Välj ur listan medan du skriver.
 error-d10-fits-nothing = ”{ $typed }” är varken färdighet eller grundegenskap på T10-bladet. Välj ur listan, eller hoppa över `gäller` för alla slag.
 error-d10-attribute-missing = **{ $skill }** behöver grundegenskapen **{ $attribute }**, som saknas på T10-bladet. Lägg till den också, till exempel med `/t10 grundegenskap`.

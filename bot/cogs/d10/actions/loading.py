@@ -29,7 +29,7 @@ def current(table: Table, character: Character) -> Sheet:
 
 
 def save(
-    table: Table, character: Character, sheet: Sheet, event: Event, cause: Cause = Cause.EDIT
+    table: Table, character: Character, sheet: Sheet, event: Event, cause: Cause | None = Cause.EDIT
 ) -> Changed:
     saved = characters.save(table, character, PART.put(character, sheet), event, cause)
     return Changed(saved, sheet, event)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.cogs.d10 import events
 from bot.cogs.d10.actions.loading import Who, acting, save
+from bot.cogs.d10.controls import EditSheet
 from bot.cogs.d10.events import BoostReason
 from bot.cogs.d10.views import Rolled, RollView
 from bot.play.events import Cause
@@ -11,6 +12,7 @@ from bot.play.records import Records
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_note, several
+from bot.ui.controls import Offer
 from rules.d10.checks import Check, Circumstances, check_pool, check_skill
 
 ROLLS = Records("d10.roll", RollView)
@@ -27,6 +29,8 @@ class Said:
 
 def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: Said) -> Rolled:
     character, before = acting(table, who)
+    if not before.skills:
+        raise Offer("d10-no-skills", EditSheet(character.id), name=character.name, typed=skill)
     note = clean_note(said.note)
     given = replace(
         given,
@@ -39,7 +43,8 @@ def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: S
     if after != before:
         reason = BoostReason.ROLL if check.boosts_spent else BoostReason.FIRST_USE
         changed = events.BoostsChanged(reason, before.boosts.count, after.boosts.count)
-        save(table, character, after, changed, Cause.PLAY)
+        # A boost that came by itself is no cost, so it must not stand in the way of /undo.
+        save(table, character, after, changed, Cause.PLAY if check.boosts_spent else None)
     full = _log(table, character, check, note)
     public = replace(full, terms=None) if character.npc else full
     return Rolled(ROLLS.add(table, public, character).id, public, full if character.npc else None)
@@ -48,7 +53,7 @@ def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: S
 def roll_pool(table: Table, dice: int, keep: int, given: Circumstances, note: str | None) -> Rolled:
     note = clean_note(note)
     check = check_pool(table.random, table.house.explosions, dice, keep, given)
-    return Rolled(None, _log(table, None, check, note))
+    return Rolled(None, replace(_log(table, None, check, note), user_id=table.user_id))
 
 
 def _log(table: Table, character: Character | None, check: Check, note: str) -> RollView:

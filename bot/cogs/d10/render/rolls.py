@@ -6,7 +6,7 @@ from bot.cogs.d10.controls import RewardRoll
 from bot.cogs.d10.events import verdict
 from bot.cogs.d10.render.pictures import picture
 from bot.cogs.d10.views import RollView
-from bot.text.markup import Markup, bold, heading, join, lines, quote, small, struck
+from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, small, struck
 from bot.text.words import Words
 from bot.ui.message import Accent, Block, Button, Buttons, Divider, Message, first_that_fits
 from rules.d10.checks import Check, EdgeSource, Modifier
@@ -47,6 +47,7 @@ def _roll(words: Words, view: RollView, record_id: int | None, most: int) -> Mes
 
     missed = view.target is not None and any(r.margin(view.target) < 0 for r in view.rolls)
     footer = [
+        mention(view.user_id) if view.user_id else None,
         *(_footer(words, view.terms, most) if view.terms else ()),
         words("d10-missed") if missed else None,
         words("d10-rewarded") if view.rewarded else None,

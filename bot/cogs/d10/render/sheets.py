@@ -50,6 +50,10 @@ def glance(words: Words, standing: Standing) -> Markup | None:
 
 def controls(words: Words, standing: Standing) -> list[Block]:
     character, sheet = standing.character, sheet_of(standing)
+    if sheet.is_blank:
+        # Only a new character is asked, so that other games' sheets show nothing of this one.
+        fill_in = Button(words.plain("d10-fill-in"), EditSheet(character.id))
+        return [] if any(character.sheet.values()) else [Buttons([fill_in])]
     buttons = [Button(words.plain("d10-edit"), EditSheet(character.id))]
     if sheet.life.state is LifeState.DYING:
         buttons.append(Button(words.plain("d10-stabilise"), Stabilise(character.id)))

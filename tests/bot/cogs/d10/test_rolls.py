@@ -159,3 +159,20 @@ async def test_a_new_game_session_takes_the_boosts_and_renews_first_use(gunter, 
     await gm.run("session end")
     assert (await exported(gunter))["boosts"] == 0
     assert "+1 boost · Boosts left: 1" in (await gunter.run("d10 roll", skill="Raufen")).text
+
+
+async def test_a_player_can_undo_an_edit_past_a_first_use_but_not_past_a_spent_boost(gunter):
+    await gunter.run("d10 skill", name="Raufen", value=9, attribute="Nahkampf")
+    await gunter.run("d10 roll", skill="Raufen")
+    await gunter.run("undo")
+    sheet = await exported(gunter)
+    assert (sheet["skills"]["Raufen"]["value"], sheet["boosts"]) == (1, 1)
+
+    await gunter.run("d10 roll", skill="Raufen", boost=True)
+    assert_refused(await gunter.run("undo"), "only a GM")
+
+
+async def test_a_pool_names_who_rolled_it(alice):
+    roll = await alice.run("d10 pool", dice=4, keep=2)
+    assert f"<@{alice.id}>" in roll.text
+    assert not roll.pinged

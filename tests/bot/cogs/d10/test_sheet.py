@@ -16,8 +16,20 @@ def filled_in(opened):
 
 async def test_a_character_who_has_not_used_the_game_shows_none_of_it(alice):
     await alice.run("sheet create", name="Astrid")
-    sheet = await alice.run("sheet show")
-    assert "d10" not in repr(sheet)
+    await alice.run("vaesen set", values="Logic 2")
+    assert "d10" not in repr(await alice.run("sheet show"))
+
+
+async def test_a_new_character_is_a_tap_from_the_form(alice):
+    sheet = await alice.tap(await alice.run("sheet create", name="Gunter"), "Open sheet")
+    await alice.submit(await alice.tap(sheet, "Fill in d10"), attributes="Nahkampf 2")
+    assert "Nahkampf 2" in sheet.text
+
+    refused = await alice.run("d10 roll", skill="Raufen")
+    assert_refused(refused, "no d10 skills", "Raufen")
+    form = await alice.tap(refused, "Fill in d10")
+    await alice.submit(form, **filled_in(form) | {"skills": "Raufen 1 (Nahkampf)"})
+    assert list(refused.choices(MENU)) == ["Raufen"]
 
 
 async def test_one_value_at_a_time(alice):
