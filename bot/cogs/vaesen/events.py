@@ -99,9 +99,11 @@ class Healed(Event, tag="vaesen.heal"):
     injury: str | None = None
 
     def tell(self, words: Words, character: str | None) -> Markup:
+        if self.injury:
+            return words("log-vaesen-heal.injury", character=character, injury=self.injury)
         harms = [wording.harm(words, kind) for kind in self.broken]
         harms += map(words.name, self.conditions)
-        return words("log-vaesen-heal", character=character, what=join(", ", [*harms, self.injury]))
+        return words("log-vaesen-heal", character=character, what=harms)
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ cmd-d10-attribute = attribut
 cmd-d10-skill = fertigkeit
     .about = Eine Fertigkeit eintragen oder ändern
     .name = Frei wählbar
-    .value = Wie viele Würfel sie würfelt
+    .value = Wie viele Würfel du dafür wirfst
     .attribute = Das zugehörige Attribut
 cmd-d10-stunt = stunt
     .about = Einen Stunt speichern, um ihn bei Proben zu wählen
@@ -158,7 +158,7 @@ d10-verdict =
     }
 d10-botch = Patzer
     .told = **Patzer!** Etwas Schlechtes passiert.
-d10-missed = SL: Das kann auch nur zu laut oder zu langsam heißen.
+d10-missed = SL: Vielleicht war es nur zu laut oder zu langsam.
 d10-attempt = Mit { $edge_id ->
         [advantage] Vorteil
        *[disadvantage] Nachteil
@@ -173,7 +173,7 @@ d10-boosts =
         [one] 1 Schub
        *[other] { $count } Schübe
     }
-    .first-use = Erster Einsatz der Sitzung: +1 Schub
+    .first-use = Erstmals in dieser Sitzung: +1 Schub
     .spared = Schub nicht nötig, bleibt erhalten
     .held = Schübe übrig: { $count }
 d10-reward = SL: Schub für Flair
@@ -191,7 +191,7 @@ d10-stable = stabil
 d10-fall-dice = { $count }W10: ({ $dice }) ÷ 2
 d10-stabilise = Stabilisieren
 d10-minute = SL: Eine Minute vergeht
-d10-see-party = Die Zeit verging für mehr, als hier Platz haben. `/gruppe` zeigt alle.
+d10-see-party = Nicht alle Betroffenen haben hier Platz. `/gruppe` zeigt alle.
 
 ## The sheet
 

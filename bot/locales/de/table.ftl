@@ -46,5 +46,5 @@ log-table-settings = Die Einstellungen des Tisches wurden geändert.
 
 error-manage-server-only = Zum Ernennen der Spielleitung braucht es die Berechtigung „Server verwalten“. Frag jemanden, der sie hat.
 error-no-gm-named = Gib an, welche Person oder Rolle entfernt werden soll.
-error-not-a-named-gm = Sie gehören nicht zur ernannten Spielleitung. `/tisch sl` allein zeigt, wer dazugehört.
+error-not-a-named-gm = Diese Person oder Rolle gehört nicht zur ernannten Spielleitung. `/tisch sl` allein zeigt, wer dazugehört.
 error-too-many-gms = Ein Server kann { $limit } Spielleitungen ernennen. Gib ihnen eine Rolle und ernenne die Rolle.

@@ -51,7 +51,7 @@ vaesen-successes =
     }
 vaesen-pool =
     { $floored ->
-        [yes] → { vaesen-dice }, weniger werden es nie
+        [yes] → { vaesen-dice }, das Minimum
        *[no] = { vaesen-dice }
     }
 vaesen-thrown = 🎲 { $dice }
@@ -65,7 +65,7 @@ vaesen-verdict =
 vaesen-tally =
     .needed = { $count } nötig
     .received = { $count } von anderen
-    .extras = { $count } zusätzlich zum Ausgeben
+    .extras = Zusatzerfolge: { $count }
 vaesen-chance =
     .success = Chance, dass Strapazieren gelingt: { $chance }
     .more = Chance auf mehr Erfolge durch Strapazieren: { $chance }
@@ -77,7 +77,7 @@ vaesen-at-risk =
     }
 vaesen-owed =
     { $debt_id ->
-        [danger] **Der Fehlschlag hat seinen Preis. Nimm ihn unten.**
+        [danger] **Der Fehlschlag hat seinen Preis. Zahle ihn unten.**
        *[out] **Nimm einen Zustand beliebiger Art.**
     }
 vaesen-may-receive = Bis du zahlst, kann dir jemand einen Zusatzerfolg abgeben.
@@ -96,7 +96,7 @@ vaesen-button =
     .advantage = Vorteil +{ $dice }
     .accept = Hinnehmen
     .stand = Stehen lassen
-    .take = Nehmen: { $harm }
+    .take = Hinnehmen: { $harm }
     .outs = SL, falls die Geschichte sonst stockt:
     .heal = SL: mit einem Zusatzerfolg heilen
     .view = Ansehen
@@ -114,10 +114,11 @@ vaesen-draft = Wähle, welche Talente und Ausrüstung zählen, und würfle.
 ## The GM's call
 
 vaesen-call =
+    .difficulty = Schwierigkeit: { $difficulty }
     .risk = **{ $risk }.**
     .stakes = Bei einem Fehlschlag: { $stakes }
-    .helpers = Es helfen (+{ $count }): **{ $names }**
-    .rollers = Gewürfelt haben: **{ $names }**
+    .helpers = Hilfe (+{ $count }): **{ $names }**
+    .rollers = Schon gewürfelt: **{ $names }**
     .help = Wer hilft, drückt zuerst: Die Würfel gehen an die erste Person, die würfelt.
     .each = Alle würfeln für sich. Ein Zusatzerfolg kann an jemanden mit Fehlschlag gehen.
     .closed = Die SL hat diese Probe beendet.
@@ -155,7 +156,8 @@ log-vaesen-broken =
         [physical] **{ $character }** ist körperlich **Gebrochen** und erleidet eine kritische Verletzung.
        *[mental] **{ $character }** ist geistig **Gebrochen** und erleidet eine kritische Verletzung.
     }
-log-vaesen-heal = **{ $character }** erholt sich: { $what }.
+log-vaesen-heal = **{ $character }** ist nicht mehr { $what }.
+    .injury = **{ $character }** hat die kritische Verletzung **{ $injury }** überwunden.
 log-vaesen-pass = **{ $character }** gibt einen Erfolg an **{ $receiver }** ab.
 log-vaesen-stand = **{ $character }** lässt den Wurf stehen.
 log-vaesen-out = Die SL öffnet **{ $character }** einen Ausweg: { $out }.
@@ -205,7 +207,7 @@ error-broken-cannot-act =
        *[both] **{ $name }** ist an Körper und Geist Gebrochen und kann weder würfeln noch helfen. Ein Gespräch ist unmöglich, Kriechen oder Schreien nur, wenn die SL es erlaubt.
     }
     Ein anderer Charakter kann mit `/vaesen pflegen` helfen.
-error-broken-needs-care = Gebrochen heilt nicht von selbst. Bitte jemanden um `/vaesen pflegen` oder die SL um `/sl heilen`.
+error-broken-needs-care = Wer Gebrochen ist, erholt sich nicht von selbst. Bitte jemanden um `/vaesen pflegen` oder die SL um `/sl heilen`.
 error-not-suffering = **{ $name }** hat das nicht, es gibt also nichts zu heilen. `/bogen zeigen` nennt, was angekreuzt ist.
 error-vaesen-nothing-to-heal = **{ $name }** hat keine Zustände und ist nicht Gebrochen. Um eine kritische Verletzung zu heilen, nenne sie.
 error-nothing-to-push = **{ $name }** hat keinen Wurf zum Strapazieren. Würfle mit `/probe`.

@@ -51,7 +51,7 @@ vaesen-successes =
     }
 vaesen-pool =
     { $floored ->
-        [yes] → { vaesen-dice }, the least there is
+        [yes] → { vaesen-dice }, the minimum
        *[no] = { vaesen-dice }
     }
 vaesen-thrown = 🎲 { $dice }
@@ -114,6 +114,7 @@ vaesen-draft = Pick the talents and gear that count, if any, and roll.
 ## The GM's call
 
 vaesen-call =
+    .difficulty = Difficulty: { $difficulty }
     .risk = **{ $risk }.**
     .stakes = If it fails: { $stakes }
     .helpers = Helping (+{ $count }): **{ $names }**
@@ -155,7 +156,8 @@ log-vaesen-broken =
         [physical] **{ $character }** is physically **Broken**, with a critical injury.
        *[mental] **{ $character }** is mentally **Broken**, with a critical injury.
     }
-log-vaesen-heal = **{ $character }** heals: { $what }.
+log-vaesen-heal = **{ $character }** is no longer { $what }.
+    .injury = **{ $character }** is rid of the critical injury **{ $injury }**.
 log-vaesen-pass = **{ $character }** gives a success to **{ $receiver }**.
 log-vaesen-stand = **{ $character }** lets the roll stand.
 log-vaesen-out = The GM gives **{ $character }** a way on: { $out }.

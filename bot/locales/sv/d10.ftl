@@ -35,7 +35,7 @@ life-state-unconscious = Medvetslös
 life-state-dying = Döende
 life-state-dead = Död
 boost-reason-first-use = första gången med en färdighet
-boost-reason-roll = använt till ett slag
+boost-reason-roll = använd till ett slag
 boost-reason-help = hjälp
 boost-reason-description = en levande beskrivning
 boost-reason-gm = SL:s beslut
@@ -62,7 +62,7 @@ cmd-d10-attack = anfall
     .boost = Använd en skjuts till första anfallet
     .second_boost = Använd en till, till andra anfallet om det blir två
 cmd-d10-pool = pöl
-    .about = Slå och behåll utan rollformulär
+    .about = Slå och behåll utan blad
     .dice = Hur många T10 du slår
     .keep = Hur många av de högsta du behåller
     .target = { cmd-d10-roll.target }
@@ -163,7 +163,7 @@ d10-attempt = Med { $edge_id ->
         [advantage] fördel
        *[disadvantage] nackdel
     }: { $dice }
-    .other = Andra försöket ({ $total }): { $dice }
+    .other = Bortvalt försök ({ $total }): { $dice }
 d10-sources = { $edge }: { $sources }
 d10-more = { $count } till
 d10-waived = Bortser från: { $statuses }
@@ -244,11 +244,11 @@ log-d10-status = **{ $character }** har statuseffekten **{ $name }**: nackdel p�
 log-d10-remove = **{ $character }** har inte längre **{ $name }**.
 log-d10-boost = Skjutsar för **{ $character }**: { $before } → **{ $boosts }** ({ $reason })
 log-d10-help = **{ $character }** hjälper **{ $ally }**, som får en skjuts.
-log-d10-life = Livet för **{ $character }** är angivet.
+log-d10-life = Livspoängen för **{ $character }** är angivna.
 log-d10-state =
     { $state_id ->
         [conscious] **{ $character }** är vaken.
-        [unconscious] **{ $character }** är avsvimmad.
+        [unconscious] **{ $character }** är medvetslös.
         [dying] **{ $character }** förlorar liv.
        *[dead] **{ $character }** har dött.
     }
@@ -305,6 +305,6 @@ error-d10-not-dying = Den rollpersonen är inte döende, så inget behöver änd
 error-d10-nobody-dying = Ingen är döende, så minuterna ändrar inget. Använd `/t10 vila` för läkning.
 error-d10-life-moved-on = Livet har ändrats till { $life } sedan det meddelandet. Använd det senaste, eller `/t10 tid`.
 error-d10-rest-while-dying = Döende läker inte. Låt först en helare hjälpa till, med `/t10 stabilisera`.
-error-d10-rest-too-short = En vila på { $hours } h läker inget. Det krävs minst { $least } timmar i sträck.
+error-d10-rest-too-short = En vila på { $hours } tim läker inget. Det krävs minst { $least } timmar i sträck.
 error-d10-bad-doctor = Läkarens modifikation måste vara ett tal från 0 till { $limit }. Hoppa över den om ingen läkare finns.
 error-d10-state-against-life = ”{ $state }” går inte ihop med { $life } i liv. Ändra livet också; `/t10 liv` anger det.

@@ -77,7 +77,7 @@ vaesen-at-risk =
     }
 vaesen-owed =
     { $debt_id ->
-        [danger] **Misslyckandet har sitt pris. Ta det nedan.**
+        [danger] **Misslyckandet har sitt pris. Betala nedan.**
        *[out] **Ta ett tillstånd av valfri sort.**
     }
 vaesen-may-receive = Tills du betalar kan någon med en extra framgång ge dig en.
@@ -114,6 +114,7 @@ vaesen-draft = Välj de talanger och föremål som räknas, om några, och slå.
 ## The GM's call
 
 vaesen-call =
+    .difficulty = Svårighet: { $difficulty }
     .risk = **{ $risk }.**
     .stakes = Om det misslyckas: { $stakes }
     .helpers = Hjälper till (+{ $count }): **{ $names }**
@@ -155,7 +156,8 @@ log-vaesen-broken =
         [physical] **{ $character }** är fysiskt **Bruten** och får en kritisk skada.
        *[mental] **{ $character }** är mentalt **Bruten** och får en kritisk skada.
     }
-log-vaesen-heal = **{ $character }** läker: { $what }.
+log-vaesen-heal = **{ $character }** är inte längre { $what }.
+    .injury = **{ $character }** är fri från den kritiska skadan **{ $injury }**.
 log-vaesen-pass = **{ $character }** ger en framgång till **{ $receiver }**.
 log-vaesen-stand = **{ $character }** låter slaget stå.
 log-vaesen-out = SL ger **{ $character }** en väg vidare: { $out }.
@@ -205,7 +207,7 @@ error-broken-cannot-act =
        *[both] **{ $name }** är Bruten till både kropp och själ och kan varken slå eller hjälpa till. Hen kan inte samtala, men krypa eller skrika om SL tillåter.
     }
     En annan rollperson kan ge vård med `/vaesen vårda`.
-error-broken-needs-care = Bruten läker inte av sig självt. Be en annan spelare om `/vaesen vårda`, eller SL om `/sl läk`.
+error-broken-needs-care = Den som är Bruten läker inte av sig själv. Be en annan spelare om `/vaesen vårda`, eller SL om `/sl läk`.
 error-not-suffering = **{ $name }** har inte det, så det finns inget att läka. `/blad visa` visar vad som är kryssat.
 error-vaesen-nothing-to-heal = **{ $name }** har inga tillstånd och är inte Bruten. Ange namnet på en kritisk skada för att läka den.
 error-nothing-to-push = **{ $name }** har inget slag att pressa. Slå ett med `/slå`.
@@ -215,7 +217,7 @@ error-push-too-late = Det har slagits ett nytt slag sedan dess. Bara det senaste
 error-push-declined = Resultatet står redan fast, så det är för sent att pressa.
 error-push-blind = Ett blint slag kan inte pressas. SL berättar vad som händer.
 error-push-npc = SLP pressar inte. Resultatet står fast.
-error-push-wrong-price = Det kan inte betala för att pressa det här slaget. Välj ett tillstånd av slagets sort: { $conditions }.
+error-push-wrong-price = Det här slaget kan inte pressas med det. Välj ett tillstånd av slagets sort: { $conditions }.
 error-vaesen-choices-changed = Läget har ändrats sedan det där visades, så inget gjordes. Välj igen.
     .offer = Visa slaget
 error-cost-unpaid = **{ $name }** har ett misslyckat slag vars pris inte är betalt. Gör upp det före nästa slag.

@@ -33,7 +33,7 @@ def call(words: Words, view: CallView) -> Message:
     how = "closed" if view.closed else "help" if view.takes_help else "each"
     asked = lines(
         heading(words("log-vaesen-call", skill=plan.skill)),
-        join(" · ", [words.name(plan.difficulty), bonus]),
+        join(" · ", [words("vaesen-call.difficulty", difficulty=plan.difficulty), bonus]),
         None if plan.risk is Risk.NONE else words("vaesen-call.risk", risk=plan.risk),
         plan.note and words("vaesen-call.stakes", stakes=plan.note),
     )

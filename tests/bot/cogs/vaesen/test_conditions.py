@@ -69,7 +69,7 @@ async def test_players_change_only_their_own_conditions(stage, astrid, birger):
         }.items():
             assert_refused(await birger.run(command, **options), "Only a GM")
         assert_refused(await astrid.run("condition heal", condition="wounded"), "nothing to heal")
-    assert "heals: Angry" in (await astrid.run("condition heal", condition="wutend")).text
+    assert "is no longer Angry" in (await astrid.run("condition heal", condition="wutend")).text
 
 
 async def test_the_gm_heals_one_thing_by_name(astrid, gm, dice):
@@ -111,7 +111,7 @@ async def test_care_ends_broken_and_a_push_heals_only_what_it_adds(stage, astrid
     dice.script(6, 6, 1)
     care = await birger.run("vaesen care", patient="Astrid", bonus=1)
     assert "Birger · Medicine · caring for Astrid" in care.text
-    assert "Astrid heals: Broken (physical), Wounded." in care.text
+    assert "Astrid is no longer Broken (physical), Wounded." in care.text
 
     dice.script(6)
     await birger.tap(care, "Push: Exhausted")
