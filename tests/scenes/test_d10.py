@@ -23,7 +23,7 @@ async def test_gunter_falls_from_the_tower(stage, dice):
     sheet = await anna.run("sheet show")
     [blow] = (await anna.pick(sheet, "W10-Probe würfeln", "Einhänder")).followups
     assert "Gunter · Einhänder: 22" in blow.text
-    assert "Erster Einsatz der Sitzung: +1 Schub" in blow.text
+    assert "Erstmals in dieser Sitzung: +1 Schub" in blow.text
     [reward] = (await greta.tap(blow, "SL: Schub für Flair")).followups
     assert "1 → 2 (flairhafte Beschreibung)" in reward.text
 
