@@ -17,6 +17,7 @@ from rules.vaesen.traits import TRAITS, Condition, Kind, Trait
 
 E = TypeVar("E", bound=Enum)
 
+_BETWEEN_VALUES = " \t\n,;/|·•"
 _NAME_AND_VALUE = re.compile(r"([^\d,;:=\n]+?)[\s:=]*([-+−]?[0-9]{1,9})(?![0-9]|[.,][0-9])[\s,;.]*")
 
 
@@ -88,7 +89,7 @@ def harms(words: Words, text: str) -> tuple[Harm, ...]:
 def values(words: Words, line: str) -> dict[Trait, int]:
     """Reads `Physique 3, stealth=2; närkamp: 1`, all of it or none."""
     found: dict[Trait, int] = {}
-    rest = line.strip(" \t\n,;")
+    rest = line.strip(_BETWEEN_VALUES)
     while rest or not found:
         pair = _NAME_AND_VALUE.match(rest[:200])
         if not pair:
@@ -96,7 +97,7 @@ def values(words: Words, line: str) -> dict[Trait, int]:
         name, value = trait(words, pair[1]), int(pair[2].replace("−", "-"))
         if found.setdefault(name, value) != value:
             raise Refusal("values-twice", skill=name)
-        rest = rest[pair.end() :].lstrip(" \t\n,;")
+        rest = rest[pair.end() :].lstrip(_BETWEEN_VALUES)
     return found
 
 

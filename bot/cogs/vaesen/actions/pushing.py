@@ -35,8 +35,10 @@ def push_latest(
     table: Table, name: str | None, named: tuple[Harm, ...], advantage: bool | None
 ) -> Outcome:
     """By the command, which means the asker's bare pool if that was the last they rolled."""
-    own = None if name or named or advantage else ROLLS.latest_by(table, table.user_id)
+    own = None if name else ROLLS.latest_by(table, table.user_id)
     if own and not own.character_id and not own.state.plan.contest:
+        if advantage:
+            raise Refusal("vaesen-advantage-useless")
         return push(table, own.id, None)
     character = characters.acting(table, name)
     record = ROLLS.latest(table, character)

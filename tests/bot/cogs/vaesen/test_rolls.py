@@ -232,3 +232,16 @@ async def test_bringing_a_message_up_to_date_keeps_an_npcs_numbers(astrid, troll
     assert_refused(await troll.tap(contest, "Push: Wounded"), "already been pushed")
     assert "pushed" in contest.text
     assert "Physique 3" not in contest.text
+
+
+async def test_pushing_after_a_pool_never_charges_for_an_older_roll(stage, astrid, dice):
+    dice.script(1, 1, 1, 2, 2, 6, 3)
+    await astrid.run("roll", skill="stealth")
+    await astrid.run("pool", dice=2)
+    async with nothing_changes(stage):
+        assert_refused(await astrid.run("push", advantage=True), "Push without it")
+    pushed = await astrid.run("push", condition="exhausted")
+    assert "6 3 · pushed" in pushed.text
+    assert "tick it yourself" in pushed.text
+    assert (await exported(astrid))["conditions"] == []
+    assert "now Exhausted" in (await astrid.run("push", character="Astrid")).text
