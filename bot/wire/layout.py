@@ -44,11 +44,21 @@ class Layout:
     mentions: discord.AllowedMentions
 
     def to_send(self) -> dict[str, Any]:
-        files = {"files": self.files} if self.files else {}
+        files = {"files": self._rewound()} if self.files else {}
         return {"view": self.view, "allowed_mentions": self.mentions, **files}
 
     def to_edit(self) -> dict[str, Any]:
-        return {"view": self.view, "allowed_mentions": self.mentions, "attachments": self.files}
+        return {
+            "view": self.view,
+            "allowed_mentions": self.mentions,
+            "attachments": self._rewound(),
+        }
+
+    def _rewound(self) -> list[discord.File]:
+        # An attempt that failed has read the files to their ends.
+        for file in self.files:
+            file.reset()
+        return self.files
 
 
 async def lay_out(message: Message, *, pictures: bool) -> Layout:

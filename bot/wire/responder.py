@@ -25,6 +25,9 @@ DEFER_AFTER_SECONDS = 1.5
 # Even a late request gets this share of it, since a quick answer is no slower than a deferral.
 _LEAST_SHARE = 0.1
 
+Receipt = discord.InteractionCallbackResponse[Any]
+FirstAnswer = Callable[[], Awaitable[Receipt | None]]
+
 
 class Responder:
     def __init__(self, interaction: "discord.Interaction[Client]", words: Words) -> None:
@@ -35,6 +38,7 @@ class Responder:
         self._timer = asyncio.get_running_loop().call_later(wait, self._defer)
         self._deferring: asyncio.Task[None] | None = None
         self._answered = False
+        self._receipt: Receipt | None = None
         self._thinking = False
         # The id of the last public message sent, for a feature that will edit it later.
         self.posted_id: int | None = None
@@ -45,26 +49,22 @@ class Responder:
         except discord.NotFound as error:
             if private or error.code != EXPIRED:
                 raise
-            sent = await self._in_channel(error, lambda to: to.send(**_rewound(layout).to_send()))
+            sent = await self._in_channel(error, lambda to: to.send(**layout.to_send()))
             self.posted_id = sent.id
 
     async def edit(self, layout: Layout) -> None:
         """Replace the message that the control is on."""
         interaction, message = self._interaction, self._interaction.message
         try:
-            if not await self.settle():
-                await self._first(
-                    lambda: interaction.response.edit_message(**_rewound(layout).to_edit())
-                )
-                if not self._deferring:
-                    return
-            await interaction.edit_original_response(**_rewound(layout).to_edit())
+            if not await self._if_first(
+                lambda: interaction.response.edit_message(**layout.to_edit())
+            ):
+                await interaction.edit_original_response(**layout.to_edit())
         except discord.NotFound as error:
             if message is None or message.flags.ephemeral or error.code != EXPIRED:
                 raise
-            changes = _rewound(layout).to_edit()
             await self._in_channel(
-                error, lambda to: to.get_partial_message(message.id).edit(**changes)
+                error, lambda to: to.get_partial_message(message.id).edit(**layout.to_edit())
             )
 
     async def edit_aside(self, message_id: int, layout: Layout) -> None:
@@ -89,47 +89,53 @@ class Responder:
         return self._answered
 
     async def _send(self, layout: Layout, *, private: bool) -> None:
+        response = self._interaction.response
+        if await self._if_first(
+            lambda: response.send_message(**layout.to_send(), ephemeral=private)
+        ):
+            self._thinking = False
+            if not private:
+                self.posted_id = await self._original_id()
+        else:
+            await self._follow_up(layout, private=private)
+
+    async def _follow_up(self, layout: Layout, *, private: bool) -> None:
         interaction = self._interaction
-        if not await self.settle():
-            first = await self._first(
-                lambda: interaction.response.send_message(
-                    **_rewound(layout).to_send(), ephemeral=private
-                )
-            )
-            if interaction.response.is_done() or not self._deferring:
-                self._thinking = False
-                if not private:
-                    self.posted_id = first.message_id if first else await self._original_id()
-                return
-            # What Discord had taken was the deferral, which seemed to have failed.
         if self._thinking:
             self._thinking = False
             if private:
-                await interaction.edit_original_response(**_rewound(layout).to_edit())
+                await interaction.edit_original_response(**layout.to_edit())
                 return
             # The first follow-up would take the private placeholder's place, and stay private.
             done = await lay_out(notice(self._words, "done"), pictures=False)
             await interaction.edit_original_response(**done.to_edit())
-        later = await interaction.followup.send(
-            **_rewound(layout).to_send(), ephemeral=private, wait=True
-        )
-        self.posted_id = self.posted_id if private else later.id
+        sent = await interaction.followup.send(**layout.to_send(), ephemeral=private, wait=True)
+        if not private:
+            self.posted_id = sent.id
 
-    async def _first(self, answer: Callable[[], Awaitable[Any]]) -> Any:
-        """Discord takes only one first answer, so trying again is safe. None if it had one."""
-        receipt = None
+    async def _if_first(self, answer: FirstAnswer) -> bool:
+        """Give an answer unless there has been one, and tell whether it is the one Discord has."""
+        if await self.settle():
+            return False
+        await self._first(answer)
+        # With no receipt, Discord had an answer: ours, or a deferral that had seemed to fail.
+        return self._receipt is not None or self._deferring is None
+
+    async def _first(self, answer: FirstAnswer) -> None:
+        """Discord takes only one first answer, so trying again is safe."""
         try:
             try:
-                receipt = await answer()
+                self._receipt = await answer()
             except UNREACHABLE:
-                receipt = await answer()
+                self._receipt = await answer()
         except discord.HTTPException as error:
             if error.code != ALREADY_ANSWERED:
                 raise
         self._answered = True
-        return receipt
 
     async def _original_id(self) -> int | None:
+        if self._receipt is not None:
+            return self._receipt.message_id
         with contextlib.suppress(discord.HTTPException, *UNREACHABLE):
             return (await self._interaction.original_response()).id
         return None
@@ -162,10 +168,3 @@ class Responder:
             await self._first(lambda: response.defer(ephemeral=True, thinking=self._thinking))
         except (discord.HTTPException, *UNREACHABLE) as error:
             log.warning("Could not defer interaction %d: %s", self._interaction.id, error)
-
-
-def _rewound(layout: Layout) -> Layout:
-    """An attempt that failed has read the files to their ends."""
-    for file in layout.files:
-        file.reset()
-    return layout
