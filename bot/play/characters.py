@@ -74,6 +74,8 @@ def active(table: Table) -> Character:
         if controls(table, character):
             return character
     match owned(table, table.user_id):
+        case [] if table.is_gm and characters.listings(table.db, table.id):
+            raise Offer("no-character-named", NewCharacter())
         case []:
             raise Offer("no-character", NewCharacter())
         case [only]:

@@ -180,3 +180,8 @@ async def test_export_is_a_versioned_file(alice):
     document = json.loads((await alice.run("sheet export")).files["asax.json"])
 
     assert (document["format"], document["name"], document["npc"]) == (1, "Åsa/../x", False)
+
+
+async def test_a_gm_with_only_npcs_is_told_to_name_one(gm):
+    await gm.run("sheet create", name="Troll", npc=True)
+    assert_refused(await gm.run("sheet show"), "with the character option")
