@@ -8,7 +8,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot.settings import NO_TOKEN, SettingsError, read_settings
+from bot.host.settings import NO_TOKEN, SettingsError, read_settings
 from storage.errors import StorageError
 
 
@@ -56,13 +56,13 @@ async def _run(options: argparse.Namespace) -> None:
         print(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
         await _demo(argparse.Namespace(transcript=False, no_browser=False))
     else:
-        from bot import running
+        from bot.host import running
 
         await running.run(settings)
 
 
 async def _check(options: argparse.Namespace) -> None:
-    from bot import checking
+    from bot.host import checking
 
     await checking.check(read_settings())
 

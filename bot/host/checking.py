@@ -2,8 +2,8 @@
 
 import discord
 
-from bot import login, logs
-from bot.settings import Settings, SettingsError
+from bot.host import login, logs
+from bot.host.settings import Settings, SettingsError
 from bot.wire.client import PERMISSIONS
 from storage.database import Database, connect, sqlite_file
 from storage.migrate import REVISIONS, examine

@@ -5,7 +5,7 @@ import re
 
 import discord
 
-from bot.settings import Settings
+from bot.host.settings import Settings
 
 _OUR_PACKAGES = "bot", "rules", "storage"
 # An HTTP error may quote its address, and an interaction's holds a token.

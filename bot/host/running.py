@@ -8,9 +8,9 @@ from random import SystemRandom
 
 import discord
 
-from bot import health, login, logs
+from bot.host import health, login, logs
+from bot.host.settings import Settings, SettingsError
 from bot.registry import FEATURES
-from bot.settings import Settings, SettingsError
 from bot.wire.client import Client
 from storage.database import connect
 from storage.migrate import migrate

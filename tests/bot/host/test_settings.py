@@ -1,6 +1,6 @@
 import pytest
 
-from bot.settings import SettingsError, read_settings
+from bot.host.settings import SettingsError, read_settings
 
 
 @pytest.fixture

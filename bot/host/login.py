@@ -9,7 +9,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.settings import NO_TOKEN, Settings, SettingsError
+from bot.host.settings import NO_TOKEN, Settings, SettingsError
 from bot.wire.failures import UNREACHABLE
 
 REJECTED = "Discord rejected DISCORD_TOKEN: reset it on the application's Bot page."

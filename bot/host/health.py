@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import AsyncIterator
 
-from bot.settings import Settings, SettingsError
+from bot.host.settings import Settings, SettingsError
 from bot.wire.client import Client
 from storage.errors import StorageError
 

@@ -1,6 +1,6 @@
 import logging
 
-from bot.logs import Redacting
+from bot.host.logs import Redacting
 
 
 def test_an_error_that_quotes_a_token_is_logged_without_it():
