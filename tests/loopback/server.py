@@ -108,7 +108,7 @@ class LoopbackDiscord:
         self.requests = []
         self.api_url = None
         self.advertised_gateway = None
-        self.repeats = 0
+        self.repeats = self.expired = 0
         self._nonces = {}
 
     @contextlib.asynccontextmanager
@@ -214,6 +214,7 @@ class LoopbackDiscord:
         if exchange.acknowledged_at:
             return error(400, 40060)
         if time.perf_counter() - exchange.sent_at > 3:
+            self.expired += 1
             return error(404, 10062)
         exchange.acknowledged_at = time.perf_counter()
         kind, data = body["type"], body.get("data", {})

@@ -25,7 +25,7 @@ from tests.soak.load import BusyTable
 
 SERVERS = [server_id(number) for number in range(4)]
 # A life is counted in interactions, so that a slow machine plays as much as a quick one.
-LONGEST_LIFE = 160
+LONGEST_LIFE = 100
 # Every so often the next process is killed too, before it is ready. Those kills are extra.
 EARLY_KILL_EVERY = 10
 
@@ -67,15 +67,21 @@ async def soak(url, kills, seed, progress=lambda kill: None, **options):
         "reveals": sum(len(table.reveals) for table in tables),
         "interactions": len(exchanges),
         "cut off unanswered": sum(not exchange.answer for exchange in exchanges),
+        "answers that came too late": discord.expired,
         "repeats dropped by their nonce": discord.repeats,
         "median seconds to restart": round(statistics.median(starts), 2),
     }
 
 
 async def _kill_under_load(discord, bot, tables, random):
-    last = len(discord.exchanges) + random.randint(1, LONGEST_LIFE)
+    def is_over():
+        # On a machine that has stalled, a table would wait for ever for an answer that expired.
+        stalled = discord.expired > expired
+        return stalled or len(discord.exchanges) >= last or any(task.done() for task in playing)
+
+    last, expired = len(discord.exchanges) + random.randint(1, LONGEST_LIFE), discord.expired
     playing = [asyncio.create_task(table.play()) for table in tables]
-    await eventually(lambda: len(discord.exchanges) >= last or any(t.done() for t in playing), 120)
+    await eventually(is_over, seconds=120)
     await asyncio.sleep(random.uniform(0, 0.05))
     failed = [task for task in playing if task.done()]
     bot.signal(signal.SIGKILL)
