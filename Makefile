@@ -17,7 +17,7 @@ test: lint
 # Also the slow tests and those for PostgreSQL, and then every feature's tests on PostgreSQL.
 # The slow ones mostly wait, so they get more workers than there are cores.
 test-all: lint
-	.ci/postgres $(BIN)/pytest -q -n 4 --slow
+	.ci/postgres $(BIN)/pytest -q -n 4 --dist worksteal --slow
 	.ci/postgres $(BIN)/pytest -q -n auto --database postgresql tests/bot
 
 soak: setup
