@@ -6,9 +6,10 @@ from functools import cache
 
 from bot.pictures.cards import Face, card
 from bot.pictures.sprites import Sketch, Sprite, blank, column, label, png, row, wrapped
-from bot.pictures.style import FELT, GOLD, INK, INNER, IVORY, MUTED, SHADE
+from bot.pictures.style import FELT, GOLD, INK, INNER, IVORY, MUTED, SHADE, font
 
-_SIDE = 270
+_SIDE = 276
+_NAME = 192
 _BOX = 38
 
 
@@ -32,7 +33,8 @@ def draw(seats: Sequence[Seat]) -> bytes:
 
 def _band(seat: Seat) -> Sprite:
     boxes = [_box(n < seat.damage, n < seat.locked) for n in range(seat.boxes)]
-    texts = [label(seat.name, 30, IVORY, _SIDE - 80), label(seat.caption, 24, MUTED, _SIDE - 80)]
+    size = next((size for size in (30, 26) if font(size).getlength(seat.name) <= _NAME), 22)
+    texts = [label(seat.name, size, IVORY, _NAME), label(seat.caption, 24, MUTED, _NAME)]
     top = row([_value(seat.value, seat.narrates), column(texts, 0, centred=False)], 8)
     side = column([top, row(boxes, 6), blank(_SIDE, 1)], 6, centred=False)
     width = 80 if len(seat.cards) <= 4 else 63

@@ -31,6 +31,7 @@ async def test_one_person_can_play_the_ambush_alone():
         assert any("Round 1\n" in m.text and "narrate" in m.text for m in cast.stage.messages(road))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM, reason="the browser test needs Chromium")
 async def test_a_roll_a_push_and_a_secret_round_in_a_browser():
     async with (

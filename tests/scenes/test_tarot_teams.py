@@ -20,8 +20,8 @@ async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, b
     [reveal] = reveals(stage)
     for sentence in (
         "Yano dealt 3 damage to Karatsu.",
-        "Sato was stopped by Wang, who matched the effect. Took 2 damage.",
-        "Karatsu dealt 2 damage to Sato. Took 3 damage.",
+        "Sato was stopped by Wang, who matched the effect. Sato took 2 damage.",
+        "Karatsu dealt 2 damage to Sato. Karatsu took 3 damage.",
         "Wang matched effect 2.",
     ):
         assert sentence in reveal.text

@@ -243,8 +243,8 @@ conflict-fate =
     .needless = { $name } fand { $target } schon außer Gefecht.
 conflict-hurt =
     { $out ->
-        [yes] Erlitt { $taken } Schaden und ist **außer Gefecht**.
-       *[no] Erlitt { $taken } Schaden.
+        [yes] { $name } erlitt { $taken } Schaden und ist **außer Gefecht**.
+       *[no] { $name } erlitt { $taken } Schaden.
     }
 conflict-temporary-lost = Verlorene temporäre Karten: { $count }.
 conflict-narrates =

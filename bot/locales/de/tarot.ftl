@@ -71,6 +71,7 @@ tarot-number-difficulty = Die Schwierigkeit
 tarot = Tarot
 tarot-damage = Schaden { $damage } { $boxes }
 tarot-locked = gesperrte Kästchen: { $count }
+tarot-glance = Tarot: { $damage }
 tarot-hand-size = Handgröße { $size }
 tarot-weapon = Waffe: { $gear }
 tarot-armour = Rüstung: { $gear }

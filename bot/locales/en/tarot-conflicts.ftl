@@ -243,8 +243,8 @@ conflict-fate =
     .needless = { $name } found { $target } already out.
 conflict-hurt =
     { $out ->
-        [yes] Took { $taken } damage and is **out**.
-       *[no] Took { $taken } damage.
+        [yes] { $name } took { $taken } damage and is **out**.
+       *[no] { $name } took { $taken } damage.
     }
 conflict-temporary-lost = Temporary cards lost: { $count }.
 conflict-narrates =

@@ -71,6 +71,7 @@ tarot-number-difficulty = The difficulty
 tarot = Tarot
 tarot-damage = Damage { $damage } { $boxes }
 tarot-locked = { $count } locked
+tarot-glance = Tarot: { $damage }
 tarot-hand-size = Hand size { $size }
 tarot-weapon = Weapon: { $gear }
 tarot-armour = Armour: { $gear }

@@ -89,7 +89,7 @@ help-topic-dice = Alla tärningar, odds och loggen
         - `3T6!` exploderar till nya tärningar, och `3T6!!` i samma tärning.
         - `6T6>=6` räknar, och `6#4T6k3` upprepar sex gånger.
 
-        Spara ett slag med `/makro`. Se exakta chanser med `/odds`, och hur dina tärningar har fallit med `/statistik`. Det som har hänt står i `/logg visa`, och det som sparas om dig i `/integritet`.
+        Spara ett slag med `/makro`. Se exakta chanser med `/chans`, och hur dina tärningar har fallit med `/statistik`. Det som har hänt står i `/logg visa`, och det som sparas om dig i `/integritet`.
 help-topic-gm = För spelledaren
     .text =
         Alla med Hantera server är spelledare, tills `/bord sl` utser någon. En spelledare kan agera för vilken rollperson som helst och trycka på alla knappar som bordet väntar på.

@@ -243,8 +243,8 @@ conflict-fate =
     .needless = { $name } fann { $target } redan utslagen.
 conflict-hurt =
     { $out ->
-        [yes] Tog { $taken } i skada och är **utslagen**.
-       *[no] Tog { $taken } i skada.
+        [yes] { $name } tog { $taken } i skada och är **utslagen**.
+       *[no] { $name } tog { $taken } i skada.
     }
 conflict-temporary-lost = Förlorade temporära kort: { $count }.
 conflict-narrates =

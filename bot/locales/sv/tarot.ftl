@@ -71,6 +71,7 @@ tarot-number-difficulty = Svårigheten
 tarot = Tarot
 tarot-damage = Skada { $damage } { $boxes }
 tarot-locked = låsta rutor: { $count }
+tarot-glance = Tarot: { $damage }
 tarot-hand-size = Handstorlek { $size }
 tarot-weapon = Vapen: { $gear }
 tarot-armour = Rustning: { $gear }

@@ -82,7 +82,9 @@ def _narrators(words: Words, view: RevealView, length: int) -> Markup:
 def _outcome(words: Words, play: PlayView, length: int) -> Markup:
     result = play.result
     deed = _deed(words, play, shorten(play.name, length), shorten(play.target, length))
-    hurt = words("conflict-hurt", taken=result.taken, out=result.boxes.full)
+    hurt = words(
+        "conflict-hurt", name=shorten(play.name, length), taken=result.taken, out=result.boxes.full
+    )
     lost = words("conflict-temporary-lost", count=result.temporary_lost)
     return join(
         " ",

@@ -48,7 +48,7 @@ def sheet_controls(words: Words, standing: Standing) -> list[Block]:
 
 
 def glance(words: Words, standing: Standing) -> Markup:
-    return _damage(words, SHEET.of(standing.character))
+    return words("tarot-glance", damage=_damage(words, SHEET.of(standing.character)))
 
 
 def edited(words: Words, character: Character, event: Event, in_conflict: bool) -> Message:
