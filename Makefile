@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 
-.PHONY: run demo test test-all soak lint format setup
+.PHONY: run demo test test-all soak bench docs lint format setup
 
 run: setup
 	@$(BIN)/facedown run --or-demo
@@ -16,12 +16,23 @@ test: lint
 
 # Also the slow tests and those for PostgreSQL, and then every feature's tests on PostgreSQL.
 # The slow ones mostly wait, so they get more workers than there are cores.
-test-all: lint
+test-all: setup
 	.ci/postgres $(BIN)/pytest -q -n 4 --dist worksteal --slow
 	.ci/postgres $(BIN)/pytest -q -n auto --database postgresql tests/bot
 
 soak: setup
 	$(BIN)/python -m tests.soak
+
+# It takes about ten minutes, and wants a machine with nothing else to do.
+bench: setup
+	@$(UV) sync --quiet --frozen --all-extras --group bench
+	@$(BIN)/python -m tests.benchmarks $(ONLY)
+
+# The command reference, the snapshot of public names, and the screenshots, which need Chromium.
+docs: setup
+	$(BIN)/python -m tests.manual.reference
+	$(BIN)/python -m tests.manual.public_names
+	$(BIN)/python -m tests.manual.screenshots
 
 lint: setup
 	$(BIN)/ruff check

@@ -1,0 +1,132 @@
+"""Latency, bursts, steady load and memory, on the real process."""
+
+import asyncio
+import itertools
+import sqlite3
+import statistics
+import time
+from contextlib import closing
+
+from tests.benchmarks.rig import PEER, members, rig
+
+SERVERS = 500
+SAMPLES = 1000
+MIX = [
+    ("roll", {"skill": "stealth"}),
+    ("dice", {"expression": "2d6+3"}),
+    ("roll", {"skill": "investigation", "bonus": 1}),
+    ("sheet show", {}),
+    ("d10 pool", {"dice": 4, "keep": 2}),
+    ("pool", {"dice": 6}),
+    ("party", {}),
+    ("log show", {}),
+    ("tarot test", {}),
+    ("odds vaesen", {"dice": 5}),
+]
+
+
+async def median_latencies(*senders, samples=SAMPLES):
+    """Each (rig, send) in turns of 50, so that they share the machine's good and bad moments."""
+    times = [[] for _ in senders]
+    for _ in range(samples // 50):
+        for taken, (on, send) in zip(times, senders, strict=True):
+            for _ in range(50):
+                taken.append(await on.finished(await send()))
+                await asyncio.sleep(0.003)  # Each request meets an idle bot.
+    return [statistics.median(taken) for taken in times]
+
+
+async def latency(folder):
+    players = members(50)
+    async with (
+        rig(players, program=PEER) as peer,
+        rig(players, DATABASE_URL=f"sqlite:///{folder}/latency.db") as bot,
+    ):
+        await bot.make_characters()
+        for pictures, reach in (False, 5), (True, 10):
+            await bot.everyone("table settings", pictures=pictures)
+            theirs, ours = await median_latencies((peer, peer.roll), (bot, bot.roll))
+            yield (
+                f"`/roll`, median, pictures {'on' if pictures else 'off'}",
+                f"{ours:.2f} ms; peer {theirs:.2f} ms; {ours / theirs:.1f}×",
+                f"≤ {reach}×",
+                ours <= reach * theirs,
+            )
+
+
+async def burst(folder):
+    async with rig(members(SERVERS), DATABASE_URL=f"sqlite:///{folder}/burst.db") as bot:
+        await bot.make_characters()
+        start = time.perf_counter()
+        sent = [await bot.roll(member) for member in bot.members]
+        for exchange in sent:
+            await bot.finished(exchange)
+    with closing(sqlite3.connect(folder / "burst.db")) as db:
+        [(stored,)] = db.execute("SELECT count(*) FROM log WHERE type = 'vaesen.roll'")
+    acknowledged = max(exchange.acknowledged_at for exchange in sent) - start
+    answered = max(exchange.answered_at for exchange in sent) - start
+    yield (
+        f"{SERVERS} servers roll at once, pictures on",
+        f"all acknowledged in {acknowledged:.2f} s, answered in {answered:.2f} s; {stored} stored",
+        "3 s, none lost",
+        acknowledged <= 3 and stored == SERVERS,
+    )
+
+
+def mixed(bot):
+    """Endless commands, in an order that brings every kind to every server."""
+    for number in itertools.count():
+        name, options = MIX[(number + number // len(bot.members)) % len(MIX)]
+        yield bot.discord.command(next(bot.turns), name, **options)
+
+
+async def steady(folder, rate=100, seconds=60):
+    async with rig(members(SERVERS), DATABASE_URL=f"sqlite:///{folder}/steady.db") as bot:
+        await bot.make_characters()
+        start, sent = time.perf_counter(), []
+        for command in itertools.islice(mixed(bot), rate * seconds):
+            await asyncio.sleep(start + len(sent) / rate - time.perf_counter())
+            sent.append(await command)
+        times = [await bot.finished(exchange) for exchange in sent]
+    slow = statistics.quantiles(times, n=100)[98]
+    yield (
+        f"{rate} mixed commands a second for {seconds} s",
+        f"99% within {slow:.1f} ms; median {statistics.median(times):.1f} ms",
+        "99% within 100 ms",
+        slow <= 100,
+    )
+
+
+async def flood(bot, commands, count):
+    for _ in range(count // 50):
+        sent = [await command for command in itertools.islice(commands, 50)]
+        for exchange in sent:
+            await bot.finished(exchange)
+        bot.forget()
+
+
+async def memory(folder, more=100_000):
+    players = members(SERVERS)
+    async with rig(players, program=PEER) as peer:
+        await peer.everyone("roll", skill="stealth")
+        theirs = peer.memory_mib()
+    async with rig(players, DATABASE_URL=f"sqlite:///{folder}/memory.db") as bot:
+        await bot.make_characters()
+        commands = mixed(bot)
+        await flood(bot, commands, SERVERS * len(MIX))
+        before, start = bot.memory_mib(), time.perf_counter()
+        await flood(bot, commands, more)
+        after, rate = bot.memory_mib(), more / (time.perf_counter() - start)
+    yield (
+        f"Memory with {SERVERS} servers in play",
+        f"{before:.0f} MiB; peer {theirs:.0f} MiB; {before / theirs:.2f}×",
+        "≤ 2×",
+        before <= 2 * theirs,
+    )
+    yield (
+        f"Memory after {more:,} more commands",
+        f"{after:.0f} MiB; {after / before - 1:+.1%}",
+        "< +10%",
+        after < 1.1 * before,
+    )
+    yield "Mixed commands a second, flat out", f"{rate:.0f}", "", None

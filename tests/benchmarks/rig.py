@@ -1,0 +1,71 @@
+"""A bot process with its own loopback Discord, and the people who use it."""
+
+import asyncio
+import contextlib
+import itertools
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.ui.message import Accent
+from tests.loopback import payloads
+from tests.loopback.process import Process, running
+from tests.loopback.server import LoopbackDiscord
+
+SHEET = "Physique 3, Precision 4, Logic 3, Empathy 2, Stealth 4, Investigation 2"
+PEER = [sys.executable, str(Path(__file__).with_name("peer.py"))]
+
+
+def members(count):
+    """One player on each of `count` servers."""
+    return [payloads.Member(1000 + n, payloads.server_id(n), manager=True) for n in range(count)]
+
+
+@dataclass
+class Rig:
+    discord: LoopbackDiscord
+    process: Process
+    members: list[payloads.Member]
+
+    def __post_init__(self):
+        # Taking turns keeps everyone under the bot's limit for one user.
+        self.turns = itertools.cycle(self.members)
+
+    async def roll(self, member=None):
+        return await self.discord.command(member or next(self.turns), "roll", skill="stealth")
+
+    async def everyone(self, command, **options):
+        for member in self.members:
+            await self.discord.run(member, command, **options)
+
+    async def make_characters(self):
+        await self.everyone("sheet create", name="Astrid")
+        await self.everyone("vaesen set", values=SHEET)
+
+    async def finished(self, exchange):
+        """Milliseconds from the gateway frame to the answer, which must not be a refusal."""
+        answer = await exchange.done(120)
+        assert not _is_refusal(answer), payloads.text(answer)
+        return 1000 * (exchange.answered_at - exchange.sent_at)
+
+    def forget(self):
+        """Let go of the messages so far, which the benchmark's own memory could not hold."""
+        self.discord.exchanges.clear()
+        self.discord.channels.clear()
+        self.discord.requests.clear()
+
+    def memory_mib(self):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+@contextlib.asynccontextmanager
+async def rig(players, **options):
+    discord = LoopbackDiscord([member.server for member in players])
+    async with discord.serving(), running(discord, **options) as process:
+        await asyncio.sleep(3)  # discord.py takes two seconds to decide that it has every server.
+        yield Rig(discord, process, players)
+
+
+def _is_refusal(answer):
+    return any(part.get("accent_color") == Accent.REFUSED for part in answer.get("components", []))
