@@ -1,0 +1,57 @@
+"""Every name that people, old messages or stored data depend on, one to a line.
+
+`make docs` adds new ones to the snapshot and never removes any: a line that stops being true is a
+broken promise.
+"""
+
+import asyncio
+import dataclasses
+from pathlib import Path
+
+from bot.host.settings import Settings
+from bot.play.events import Event
+from bot.play.posts import Post
+from bot.ui.controls import Control
+from tests.manual import tree
+
+SNAPSHOT = Path(__file__).with_suffix(".txt")
+
+
+def of_command(command):
+    name = command.name()
+    required = [option["name"] for option in command.options if option["required"]]
+    yield f"command {name}, {command.name('sv-SE')}, {command.name('de')}; requires {required}"
+    for option in command.options:
+        names = ", ".join([option["name"], *option["name_localizations"].values()])
+        yield f"option {name}: {names}; type {option['type']}"
+        for choice in option.get("choices", []):
+            yield f"choice {name}: {option['name']}={choice['value']}"
+
+
+def of_family(label, family, *, ordered=False):
+    for tag, kind in family.items():
+        if kind.__module__.startswith("bot."):
+            fields = dataclasses.fields(kind)
+            missing = dataclasses.MISSING
+            required = [f.name for f in fields if f.default is f.default_factory is missing]
+            yield f"{label} {tag}; requires {required}"
+            for position, field in enumerate(fields):
+                yield f"{label} {tag}: {f'{position} ' if ordered else ''}{field.name}"
+
+
+async def current():
+    return {
+        *(line for command in await tree.commands() for line in of_command(command)),
+        *of_family("control", Control.family(), ordered=True),
+        *of_family("event", Event.family()),
+        *of_family("post", Post.family()),
+        *(f"setting {name.upper()}" for name in Settings.model_fields),
+    }
+
+
+def promised():
+    return set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    SNAPSHOT.write_text("\n".join(sorted(promised() | asyncio.run(current()))) + "\n", "utf-8")
