@@ -2,14 +2,19 @@
 
 from sqlalchemy import Connection, delete, text
 
+from storage.prepared import Prepared
 from storage.schema import interactions
 
-_CLAIM = text("INSERT INTO interactions (id) VALUES (:id) ON CONFLICT DO NOTHING")
+_CLAIM = Prepared(
+    text("INSERT INTO interactions (id) VALUES (:id) ON CONFLICT DO NOTHING RETURNING id").columns(
+        interactions.c.id
+    )
+)
 
 
 def claim(db: Connection, interaction_id: int) -> bool:
     """Whether this is the first time."""
-    return db.execute(_CLAIM, {"id": interaction_id}).rowcount == 1
+    return _CLAIM.first(db, id=interaction_id) is not None
 
 
 def forget_before(db: Connection, interaction_id: int) -> None:

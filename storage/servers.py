@@ -3,18 +3,20 @@
 from sqlalchemy import Connection, bindparam, select, text, update
 
 from storage.columns import Document, Json
+from storage.prepared import Prepared
 from storage.schema import servers
 
-# Statements that run on every command are built once: building one costs more than running it.
 _SETTINGS = select(servers.c.settings).where(servers.c.id == bindparam("id"))
-_LOCK = _SETTINGS.with_for_update()
+_LOOK = Prepared(_SETTINGS)
+_LOCK = Prepared(_SETTINGS.with_for_update())
 _CREATE = text(
     "INSERT INTO servers (id, settings) VALUES (:id, :settings) ON CONFLICT DO NOTHING"
 ).bindparams(bindparam("settings", type_=Document))
 
 
 def settings(db: Connection, server_id: int) -> Json | None:
-    return db.execute(_SETTINGS, {"id": server_id}).scalar_one_or_none()
+    found: Json | None = _LOOK.scalar(db, id=server_id)
+    return found
 
 
 def lock(db: Connection, server_id: int, first_settings: Json) -> Json:
@@ -22,7 +24,7 @@ def lock(db: Connection, server_id: int, first_settings: Json) -> Json:
 
     Every change takes this one lock first, so changes cannot lose updates or deadlock.
     """
-    found: Json | None = db.scalar(_LOCK, {"id": server_id})
+    found: Json | None = _LOCK.scalar(db, id=server_id)
     if found is None:
         db.execute(_CREATE, {"id": server_id, "settings": first_settings})
         return lock(db, server_id, first_settings)

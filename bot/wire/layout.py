@@ -1,4 +1,4 @@
-"""Our messages and forms as discord.py's Components V2."""
+"""Our messages and forms as what discord.py sends."""
 
 import asyncio
 import io
@@ -12,29 +12,32 @@ from discord import ui
 
 from bot.text.markup import Markup, shorten, size
 from bot.ui.message import (
-    BUTTONS_A_ROW,
     MAX_TEXT,
     Block,
-    Button,
-    Buttons,
-    Divider,
     Download,
     Form,
-    Link,
-    Menu,
     Message,
     Picture,
-    Style,
 )
+from bot.wire import components
+from bot.wire.components import Component
 
 log = logging.getLogger(__name__)
 
-_STYLES = {
-    Style.PLAIN: discord.ButtonStyle.secondary,
-    Style.PRIMARY: discord.ButtonStyle.primary,
-    Style.SUCCESS: discord.ButtonStyle.success,
-    Style.DANGER: discord.ButtonStyle.danger,
-}
+
+class _Laid(ui.LayoutView):
+    """What discord.py asks of a view, for components that are JSON already."""
+
+    def __init__(self, container: Component) -> None:
+        super().__init__(timeout=None)
+        self._container = container
+        self.stop()  # Clicks are routed by their ids, so discord.py has no view to keep.
+
+    def to_components(self) -> list[Component]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
@@ -62,27 +65,23 @@ class Layout:
 
 
 async def lay_out(message: Message, *, pictures: bool) -> Layout:
-    items: list[ui.Item[Any]] = []
+    parts: list[Component] = []
     files: list[discord.File] = []
     for block in _within_size(message):
         if isinstance(block, Picture):
             if pictures and (png := await _draw(block)):
                 files.append(discord.File(io.BytesIO(png), f"picture-{len(files)}.png"))
-                picture = discord.MediaGalleryItem(files[-1], description=shorten(block.alt, 256))
-                items.append(ui.MediaGallery(picture))
+                parts.append(components.picture(files[-1].filename, block.alt))
         elif isinstance(block, Download):
             files.append(discord.File(io.BytesIO(block.content), block.filename))
-            items.append(ui.File(files[-1]))
+            parts.append(components.download(block.filename))
         else:
-            items.extend(_items(block))
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*items, accent_colour=int(message.accent)))
-    view.stop()  # Clicks are routed by their ids, so discord.py has no view to keep.
+            parts.extend(components.of_block(block))
     pings = [discord.Object(user_id) for user_id in dict.fromkeys(message.pings) if user_id]
     mentions = discord.AllowedMentions(
         everyone=False, roles=False, users=pings or False, replied_user=False
     )
-    return Layout(view, files, mentions)
+    return Layout(_Laid(components.container(parts, message.accent)), files, mentions)
 
 
 def modal(form: Form) -> ui.Modal:
@@ -121,47 +120,3 @@ def _within_size(message: Message) -> Iterator[Block]:
         if room > 0:
             yield Markup(shorten(block, room))
         room -= size(block)
-
-
-def _items(block: Markup | Buttons | Menu | Divider) -> Iterator[ui.Item[Any]]:
-    match block:
-        case Markup():
-            yield ui.TextDisplay(str(block))
-        case Divider():
-            yield ui.Separator()
-        case Buttons(buttons):
-            for start in range(0, len(buttons), BUTTONS_A_ROW):
-                yield ui.ActionRow(*map(_button, buttons[start : start + BUTTONS_A_ROW]))
-        case Menu() if block.choices:
-            yield ui.ActionRow(_select(block))
-
-
-def _button(button: Button | Link) -> ui.Button[Any]:
-    label = shorten(button.label, 80)
-    if isinstance(button, Link):
-        return ui.Button(label=label, url=button.url)
-    return ui.Button(
-        label=label,
-        custom_id=button.control.custom_id,
-        style=_STYLES[button.style],
-        disabled=button.disabled,
-    )
-
-
-def _select(menu: Menu) -> ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=shorten(choice.label, 100),
-            value=choice.value,
-            description=choice.description and shorten(choice.description, 100),
-            default=choice.chosen,
-        )
-        for choice in menu.choices
-    ]
-    return ui.Select(
-        custom_id=menu.control.custom_id,
-        placeholder=shorten(menu.placeholder, 150),
-        options=options,
-        min_values=min(menu.least, len(options)),
-        max_values=min(menu.most, len(options)),
-    )

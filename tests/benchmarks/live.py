@@ -32,7 +32,6 @@ async def median_latencies(*senders, samples=SAMPLES):
         for taken, (on, send) in zip(times, senders, strict=True):
             for _ in range(50):
                 taken.append(await on.finished(await send()))
-                await asyncio.sleep(0.003)  # Each request meets an idle bot.
     return [statistics.median(taken) for taken in times]
 
 

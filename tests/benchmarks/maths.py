@@ -20,8 +20,10 @@ COLD = {
 }
 
 
-def microseconds(call):
-    return min(timeit.repeat(call, number=2000, repeat=7)) / 2000 * 1e6
+def microseconds(*calls):
+    """The best of many short turns each, so that a busy moment counts against none of them."""
+    turns = [[timeit.timeit(call, number=200) for call in calls] for _ in range(100)]
+    return [min(times) / 200 * 1e6 for times in zip(*turns, strict=True)]
 
 
 def cold_milliseconds(setup, statement):
@@ -33,9 +35,9 @@ def cold_milliseconds(setup, statement):
 
 async def notation(folder):
     for expression in "8d6", "1d20+5", "4d6kh3":
-        ours = microseconds(partial(roll, expression, SystemRandom()))
         # d20 caches what it has parsed, except when comments are allowed, as ours always are.
-        theirs = microseconds(partial(d20.roll, expression, allow_comments=True))
+        uncached = partial(d20.roll, expression, allow_comments=True)
+        ours, theirs = microseconds(partial(roll, expression, SystemRandom()), uncached)
         yield (
             f"Parse and roll `{expression}`, uncached",
             f"{ours:.1f} µs; d20 {theirs:.1f} µs; {theirs / ours:.1f}× as fast",
