@@ -11,6 +11,7 @@ from storage.errors import StorageError
 Json = dict[str, Any]
 
 DOCUMENT_FORMAT = 1
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -27,7 +28,7 @@ class Document(TypeDecorator[Json]):
     def process_bind_param(self, value: Json | None, dialect: Dialect) -> str | None:
         if value is None:
             return None
-        return json.dumps({"format": DOCUMENT_FORMAT, "data": value}, separators=(",", ":"))
+        return _COMPACT.encode({"format": DOCUMENT_FORMAT, "data": value})
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Json | None:
         if value is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from random import SystemRandom
@@ -64,6 +65,7 @@ async def _serve(settings: Settings) -> None:
             if client.shard_count is None:
                 # Left to ask by itself, discord.py would also take Discord's word for the address.
                 client.shard_count = await login.recommended_shards(client)
+        gc.freeze()  # All that is loaded by now stays, so the collector need not walk it again.
         log.info("Invite Facedown to a server: %s", client.invite_link)
         try:
             await client.connect()

@@ -2,6 +2,7 @@
 
 import io
 import math
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -67,9 +68,7 @@ def label(text: str, size: int, colour: Colour, widest: int = WIDTH) -> Sprite:
 
 
 def blank(width: int, height: int) -> Sprite:
-    felt = Image.new("P", (width, height))  # Felt is the palette's first colour.
-    felt.putpalette(palette().getpalette() or [])
-    return felt
+    return Image.new("P", (width, height))  # Felt is the palette's first colour.
 
 
 def row(sprites: Sequence[Sprite], gap: int) -> Sprite:
@@ -108,8 +107,9 @@ def png(content: Sprite) -> bytes:
     """The content in the middle of the felt. Pictures are all as wide, so they scale alike."""
     felt = blank(WIDTH, content.height + 2 * MARGIN)
     felt.paste(content, ((WIDTH - content.width) // 2, MARGIN))
+    felt.putpalette(palette().palette or b"")
     file = io.BytesIO()
-    felt.save(file, "PNG", compress_level=1)
+    felt.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
     return file.getvalue()
 
 

@@ -28,7 +28,7 @@ def escape(text: str) -> Markup:
 
 def join(separator: str, parts: Iterable[str | None]) -> Markup:
     """The parts that are not empty, each escaped unless it is markup."""
-    return Markup(separator.join(escape(part) for part in parts if part))
+    return Markup(separator.join([escape(part) for part in parts if part]))
 
 
 def lines(*parts: str | None) -> Markup:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.documents import Tagged, UnreadableDocument, dump, load
+from bot.documents import Tagged, UnreadableDocument, load
 from rules.errors import Refusal
 
 _LARGEST_ID = 2**63 - 1
@@ -18,7 +18,7 @@ class Control(Tagged):
 
     @property
     def custom_id(self) -> str:
-        return ":".join([self.tag, *(_write(value) for value in dump(self).values())])
+        return ":".join([self.tag, *(_write(value) for value in vars(self).values())])
 
     @staticmethod
     def parse(custom_id: str) -> "Control":

@@ -72,10 +72,10 @@ class Menu:
 
 @dataclass(frozen=True)
 class Picture:
-    """A PNG, drawn off the event loop and only if it will be shown. The text must not need it."""
+    """A PNG, drawn off the event loop, and described, only if it will be shown."""
 
     draw: Callable[[], bytes] = field(repr=False)
-    alt: str = field(repr=False)
+    alt: Callable[[], str] = field(repr=False)
 
 
 @dataclass(frozen=True)

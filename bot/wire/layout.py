@@ -71,7 +71,7 @@ async def lay_out(message: Message, *, pictures: bool) -> Layout:
         if isinstance(block, Picture):
             if pictures and (png := await _draw(block)):
                 files.append(discord.File(io.BytesIO(png), f"picture-{len(files)}.png"))
-                parts.append(components.picture(files[-1].filename, block.alt))
+                parts.append(components.picture(files[-1].filename, block.alt()))
         elif isinstance(block, Download):
             files.append(discord.File(io.BytesIO(block.content), block.filename))
             parts.append(components.download(block.filename))

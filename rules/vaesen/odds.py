@@ -1,6 +1,7 @@
 """Exact chances, as fractions."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 
 from rules.vaesen.roll import Roll
@@ -15,6 +16,7 @@ def distribution(dice: int, *, pushed: bool = False) -> tuple[Fraction, ...]:
     return tuple(_exactly(dice, count, pushed) for count in range(dice + 1))
 
 
+@lru_cache(maxsize=256)
 def at_least(dice: int, successes: int, *, pushed: bool = False) -> Fraction:
     too_few = range(min(successes, dice + 1))
     return Fraction(1) - sum(_exactly(dice, count, pushed) for count in too_few)

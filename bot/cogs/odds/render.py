@@ -99,5 +99,5 @@ def _ladder(
         join(" · ", [bold(title), legend]),
         *(small(join(": ", [g.name, join(" / ", (b.figure for b in g.bars))])) for g in groups),
     )
-    alt = words.plain("odds-chart", title=title)
+    alt = partial(words.plain, "odds-chart", title=title)
     return text, Picture(partial(chart.draw, title, names, groups), alt)

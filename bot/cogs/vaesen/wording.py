@@ -15,7 +15,7 @@ BRIEF_EFFECT = 250
 
 
 def dice(faces: Sequence[int]) -> Markup:
-    return join(" ", (bold(str(face)) if face == SIX else str(face) for face in faces))
+    return Markup(" ".join([f"**{face}**" if face == SIX else str(face) for face in faces]))
 
 
 def roller(words: Words, name: str | None, trait: Trait | None) -> Markup:

@@ -54,7 +54,7 @@ vaesen-pool =
         [yes] → { vaesen-dice }, das Minimum
        *[no] = { vaesen-dice }
     }
-vaesen-thrown = 🎲 { $dice }
+vaesen-thrown =
     .before = 🎲 { $dice } · { vaesen-successes }
     .pushed = 🎲 { $dice } · strapaziert
 vaesen-verdict =

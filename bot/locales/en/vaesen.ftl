@@ -54,7 +54,7 @@ vaesen-pool =
         [yes] → { vaesen-dice }, the minimum
        *[no] = { vaesen-dice }
     }
-vaesen-thrown = 🎲 { $dice }
+vaesen-thrown =
     .before = 🎲 { $dice } · { vaesen-successes }
     .pushed = 🎲 { $dice } · pushed
 vaesen-verdict =

@@ -54,7 +54,7 @@ vaesen-pool =
         [yes] → { vaesen-dice }, färre blir det aldrig
        *[no] = { vaesen-dice }
     }
-vaesen-thrown = 🎲 { $dice }
+vaesen-thrown =
     .before = 🎲 { $dice } · { vaesen-successes }
     .pushed = 🎲 { $dice } · pressat
 vaesen-verdict =

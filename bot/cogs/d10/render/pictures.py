@@ -1,5 +1,7 @@
 """A roll as a picture."""
 
+from functools import partial
+
 from bot.pictures import d10
 from bot.text.words import Words
 from bot.ui.message import Picture
@@ -8,7 +10,8 @@ from rules.d10.roll import Attempt, Roll
 
 def picture(words: Words, thrown: Roll) -> Picture:
     used, other = thrown.used, thrown.other
-    alt = words.plain(
+    alt = partial(
+        words.plain,
         "picture-d10",
         total=used.total,
         kept=[face for die in used.dice for face in die.counted],

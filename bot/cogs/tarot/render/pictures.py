@@ -1,5 +1,7 @@
 """A hand and a reveal as pictures."""
 
+from functools import partial
+
 from bot.cogs.tarot.render.pieces import card_name
 from bot.cogs.tarot.views import PickerView, PlayView, RevealView
 from bot.pictures import cards, reveal
@@ -21,13 +23,15 @@ def hand_picture(words: Words, view: PickerView) -> Picture | None:
         )
         for card in held
     ]
-    alt = words.plain("picture-hand", cards=[card_name(words, card) for card in held])
+    alt = partial(words.plain, "picture-hand", cards=[card_name(words, card) for card in held])
     return Picture(lambda: cards.draw_hand(faces), alt) if faces else None
 
 
 def reveal_picture(words: Words, view: RevealView) -> Picture | None:
     seats = [_seat(words, play) for play in view.plays]
-    alt = words.plain("picture-reveal", round=view.round, names=[seat.name for seat in seats])
+    alt = partial(
+        words.plain, "picture-reveal", round=view.round, names=[seat.name for seat in seats]
+    )
     return Picture(lambda: reveal.draw(seats), alt) if seats else None
 
 

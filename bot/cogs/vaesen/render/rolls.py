@@ -1,6 +1,7 @@
 """A roll as a message: who and why, the dice, the verdict, and what can be done about it."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.cogs.vaesen import controls, wording
 from bot.cogs.vaesen.views import PushOffer, RollView, SecretView
@@ -55,7 +56,7 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
 
 
 def picture(words: Words, rolled: Roll) -> Picture:
-    alt = words.plain("picture-d6", successes=rolled.successes, dice=rolled.dice)
+    alt = partial(words.plain, "picture-d6", successes=rolled.successes, dice=rolled.dice)
     return Picture(lambda: d6.draw(rolled.dice, rolled.first if rolled.pushed else ()), alt)
 
 
@@ -92,7 +93,7 @@ def terms(words: Words, pool: Pool, brief: bool = False) -> Markup:
 def _dice(words: Words, rolled: Roll) -> Markup:
     first = wording.dice(rolled.first)
     if rolled.pushed is None:
-        return words("vaesen-thrown", dice=first)
+        return Markup(f"🎲 {first}")
     return lines(
         words("vaesen-thrown.before", dice=first, successes=sixes(rolled.first)),
         words("vaesen-thrown.pushed", dice=wording.dice(rolled.pushed)),
