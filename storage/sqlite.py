@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, exc
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, exc, text
 
 from storage.errors import StorageError, Unconfirmed, unusable
+from storage.prepared import Prepared
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -81,7 +82,7 @@ class _Thread:
     def __init__(self, engine: Engine, lock_wait: float, begin: str, *pragmas: str) -> None:
         self._engine = engine
         self._lock_wait = lock_wait
-        self._begin = begin
+        self._begin = Prepared(text(begin))
         self._pragmas = pragmas
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._connection: Connection | None = None
@@ -119,7 +120,9 @@ class _Thread:
         while True:
             try:
                 db = self._connection = self._connection or self._connect()
-                db.exec_driver_sql(self._begin)
+                self._begin.rows(db)
+                if not db.in_transaction():
+                    db.begin()  # So that SQLAlchemy knows that there is one to commit.
                 return db
             except exc.OperationalError as error:
                 if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:

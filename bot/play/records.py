@@ -19,6 +19,8 @@ class Record(Generic[T]):
     channel_id: int
     user_id: int
     state: T
+    # Added by this transaction, and so the latest.
+    fresh: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Records(Generic[T]):
             channel_id=channel_id,
             user_id=table.user_id,
         )
-        return Record(record_id, character_id, channel_id, table.user_id, state)
+        return Record(record_id, character_id, channel_id, table.user_id, state, fresh=True)
 
     def get(self, table: Table, record_id: int) -> Record[T]:
         if record := self.find(table, record_id):
@@ -60,7 +62,7 @@ class Records(Generic[T]):
 
     def is_latest(self, table: Table, record: Record[T]) -> bool:
         """Among its character's, or if it has none, among its user's."""
-        return not records.has_newer(
+        return record.fresh or not records.has_newer(
             table.db, table.id, self.tag, record.id, record.character_id, record.user_id
         )
 

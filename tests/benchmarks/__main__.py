@@ -11,6 +11,7 @@ from tests.benchmarks import live, maths, scale
 
 BENCHMARKS = [
     live.latency,
+    live.steps,
     live.burst,
     live.steady,
     scale.scale,

@@ -2,15 +2,17 @@
 
 import asyncio
 import itertools
+import json
+import signal
 import sqlite3
 import statistics
 import time
 from contextlib import closing
 
-from tests.benchmarks.rig import PEER, members, rig
+from tests.benchmarks.rig import PEER, TIMED, members, rig
 
 SERVERS = 500
-SAMPLES = 1000
+SAMPLES = 3000
 MIX = [
     ("roll", {"skill": "stealth"}),
     ("dice", {"expression": "2d6+3"}),
@@ -51,6 +53,28 @@ async def latency(folder):
                 f"≤ {reach}×",
                 ours <= reach * theirs,
             )
+
+
+async def steps(folder):
+    for pictures in False, True:
+        url = f"sqlite:///{folder}/steps-{pictures}.db"
+        async with rig(members(50), program=TIMED, DATABASE_URL=url) as bot:
+            await bot.make_characters()
+            await bot.everyone("table settings", pictures=pictures)
+            await median_latencies((bot, bot.roll))
+            bot.process.signal(signal.SIGTERM)
+            await bot.process.exit_code()
+            ms = json.loads(bot.process.output.splitlines()[-1])
+        parts = {
+            "action": ms["transaction"] - ms["commit"],
+            "commit": ms["commit"],
+            "thread": ms["write"] - ms["transaction"],
+            "text": ms["post"] - ms["layout"] - ms["send"],
+            "layout": ms["layout"],
+            "send": ms["send"],
+        }
+        told = ", ".join(f"{name} {taken:.2f}" for name, taken in parts.items())
+        yield f"A roll's steps in ms, pictures {'on' if pictures else 'off'}", told, "", None
 
 
 async def burst(folder):

@@ -14,6 +14,7 @@ from tests.loopback.server import LoopbackDiscord
 
 SHEET = "Physique 3, Precision 4, Logic 3, Empathy 2, Stealth 4, Investigation 2"
 PEER = [sys.executable, str(Path(__file__).with_name("peer.py"))]
+TIMED = [sys.executable, str(Path(__file__).with_name("stopwatch.py"))]
 
 
 def members(count):
