@@ -55,17 +55,27 @@ class Rig:
         self.discord.channels.clear()
         self.discord.requests.clear()
 
+    async def idle(self):
+        """Wait until the process has stopped using the processor."""
+        stat, before = Path(f"/proc/{self.process.pid}/stat"), None
+        async with asyncio.timeout(120):
+            while (ticks := stat.read_text().split()[13:15]) != before:
+                before = ticks
+                await asyncio.sleep(2.5)  # Longer than discord.py waits for more servers.
+
     def memory_mib(self):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
 
 @contextlib.asynccontextmanager
-async def rig(players, **options):
-    discord = LoopbackDiscord([member.server for member in players])
+async def rig(players, everyone=None, **options):
+    """The bot is on the servers of `everyone`, of whom only the players play."""
+    discord = LoopbackDiscord([member.server for member in everyone or players])
     async with discord.serving(), running(discord, **options) as process:
-        await asyncio.sleep(3)  # discord.py takes two seconds to decide that it has every server.
-        yield Rig(discord, process, players)
+        started = Rig(discord, process, players)
+        await started.idle()
+        yield started
 
 
 def _is_refusal(answer):

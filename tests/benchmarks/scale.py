@@ -79,10 +79,13 @@ async def scale(folder, servers=10_000):
         ),
         "First page of the log": lambda on: on.discord.command(next(on.turns), "log show"),
     }
-    async with rig(players, DATABASE_URL=tenth) as small, rig(players, DATABASE_URL=whole) as large:
+    async with (
+        rig(players, members(servers // 10), DATABASE_URL=tenth) as small,
+        rig(players, members(servers), DATABASE_URL=whole) as large,
+    ):
         for name, send in senders.items():
             pairs = [(on, lambda on=on, send=send: send(on)) for on in (small, large)]
-            less, more = await median_latencies(*pairs, samples=500)
+            less, more = await median_latencies(*pairs, samples=1000)
             yield (
                 f"{name}, with {servers:,} servers",
                 f"{more:.2f} ms; {less:.2f} ms at a tenth; {more / less:.2f}×",
