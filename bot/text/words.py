@@ -7,7 +7,8 @@ from enum import Enum, StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 
 from bot.text.markup import Markup, escape
 
@@ -47,7 +48,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in sorted((LOCALES / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            self._bundle.add_resource(parse(file.read_text("utf-8"), with_spans=False))
         # Most of a message is labels and verdicts that were said a moment ago.
         self._format = lru_cache(maxsize=_REMEMBERED)(self._resolve)
 

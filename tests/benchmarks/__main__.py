@@ -16,6 +16,7 @@ BENCHMARKS = [
     live.steady,
     scale.scale,
     live.memory,
+    live.imports,
     maths.notation,
     maths.odds,
 ]

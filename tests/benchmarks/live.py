@@ -3,9 +3,12 @@
 import asyncio
 import itertools
 import json
+import re
 import signal
 import sqlite3
 import statistics
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -25,6 +28,15 @@ MIX = [
     ("tarot test", {}),
     ("odds vaesen", {"dice": 5}),
 ]
+
+LOADS = {
+    "Python and discord.py": "import discord.ext.commands",
+    "SQLAlchemy": "import sqlalchemy.dialects.sqlite, sqlalchemy.dialects.postgresql",
+    "pydantic": "from pydantic import BaseModel, TypeAdapter; TypeAdapter(int)",
+    "Pillow": "import PIL.ImageDraw, PIL.ImageFont",
+    "our code": "import bot.host.running",
+    "three languages": "from bot.text.words import *; [words_in(each) for each in Language]",
+}
 
 
 async def median_latencies(*senders, samples=SAMPLES):
@@ -128,13 +140,26 @@ async def flood(bot, commands, count):
         bot.forget()
 
 
+async def imports(folder):
+    script = "for step in steps: exec(step); print(open('/proc/self/status').read())"
+    printed = subprocess.check_output(
+        [sys.executable, "-c", f"steps = {[*LOADS.values()]}\n{script}"]
+    )
+    sizes = [0, *(int(kib) / 1024 for kib in re.findall(rb"VmRSS:\s*(\d+)", printed))]
+    added = [after - before for before, after in itertools.pairwise(sizes)]
+    told = ", ".join(f"{name} {mib:.0f}" for name, mib in zip(LOADS, added, strict=True))
+    yield "Memory before any play, in MiB", told, "", None
+
+
 async def memory(folder, more=100_000):
     players = members(SERVERS)
     async with rig(players, program=PEER) as peer:
         await peer.everyone("roll", skill="stealth")
         theirs = peer.memory_mib()
-    async with rig(players, DATABASE_URL=f"sqlite:///{folder}/memory.db") as bot:
-        await bot.make_characters()
+    url = f"sqlite:///{folder}/memory.db"
+    async with rig(players, DATABASE_URL=url) as first_start:
+        await first_start.make_characters()
+    async with rig(players, DATABASE_URL=url) as bot:
         commands = mixed(bot)
         await flood(bot, commands, SERVERS * len(MIX))
         before, start = bot.memory_mib(), time.perf_counter()
