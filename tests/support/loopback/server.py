@@ -128,6 +128,7 @@ class LoopbackDiscord:
         self.api_url = None
         self.advertised_gateway = None
         self.repeats = self.expired = 0
+        self.seconds_to_answer = 3
         # What phones were told: a new message's channel, its plain text, and whom it may ping.
         self.notifications = []
         self.edits = Counter()
@@ -272,7 +273,7 @@ class LoopbackDiscord:
         exchange, body = self.exchanges[request.match_info["token"]], await body_of(request)
         if exchange.acknowledged_at:
             return error(400, 40060)
-        if time.perf_counter() - exchange.sent_at > 3:
+        if time.perf_counter() - exchange.sent_at > self.seconds_to_answer:
             self.expired += 1
             return error(404, 10062)
         kind, data = body["type"], body.get("data", {})

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import itertools
+import math
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -90,5 +91,7 @@ def _is_refusal(answer):
 @contextlib.asynccontextmanager
 async def plain_bot(players, folder):
     async with rig(players, program=PLAIN, DATABASE_URL=f"sqlite:///{folder}/plain.db") as plain:
+        # It never defers, so on a slow machine the end of a burst would expire.
+        plain.discord.seconds_to_answer = math.inf
         await plain.everyone("create", name="Astrid")
         yield plain
