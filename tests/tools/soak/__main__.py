@@ -5,6 +5,9 @@ import asyncio
 import contextlib
 import sys
 import tempfile
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tests.support import databases
@@ -12,10 +15,13 @@ from tests.tools.soak.audit import Broken
 from tests.tools.soak.run import soak
 from tests.tools.soak.sabotage import SABOTAGES
 
+# Each audit reads the whole history, so one long run would spend its time on that.
+KILLS_A_RUN = 100
+
 
 def main():
     parser = argparse.ArgumentParser("python -m tests.tools.soak", description=__doc__)
-    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--kills", type=int, default=KILLS_A_RUN)
     parser.add_argument(
         "--seed", type=int, default=1, help="of the moments and the players' choices"
     )
@@ -27,17 +33,29 @@ def main():
         options["program"] = [sys.executable, "-m", "tests.tools.soak.sabotage", given.sabotage]
         options["PYTHONPATH"] = str(Path(__file__).parents[3])
 
+    runs = [min(left, KILLS_A_RUN) for left in range(given.kills, 0, -KILLS_A_RUN)]
+    seeds, figures = range(given.seed, given.seed + len(runs)), Counter()
+    with ProcessPoolExecutor() as cores:
+        try:
+            for counted in cores.map(partial(run, **options), runs, seeds):
+                figures.update(counted)
+                print(f"\n{figures['kills']} kills have held.", flush=True)
+        except Broken as broken:
+            sys.exit(f"\nBROKEN: {broken}")
+    print(f"Everything held, on {'postgresql' if databases.CLUSTER else 'sqlite'}.")
+    for name, figure in figures.items():
+        print(f"{figure:>8}  {name}")
+
+
+def run(kills, seed, **options):
     def progress(kill):
-        print(f"\rKill {kill} of {given.kills}", end="", flush=True)
+        print(f"\rSeed {seed}, kill {kill} of {kills} ", end="", flush=True)
 
     with throw_away_database() as url:
         try:
-            figures = asyncio.run(soak(url, given.kills, given.seed, progress, **options))
+            return asyncio.run(soak(url, kills, seed, progress, **options))
         except Broken as broken:
-            sys.exit(f"\nBROKEN: {broken}")
-    print(f"\nEverything held, on {url.partition(':')[0]}.")
-    for name, figure in figures.items():
-        print(f"{figure:>8}  {name}")
+            raise Broken(f"with seed {seed}, {broken}") from None
 
 
 @contextlib.contextmanager

@@ -4,7 +4,6 @@ import asyncio
 import shutil
 import signal
 import sqlite3
-import statistics
 import tempfile
 import time
 from collections import Counter
@@ -36,7 +35,7 @@ EARLY_KILL_EVERY = 10
 
 async def soak(url, kills, seed, progress=lambda kill: None, **options):
     """Returns what was counted, or raises `Broken`."""
-    random, figures, starts = Random(seed), Counter(), []
+    random, figures = Random(seed), Counter()
     options["DATABASE_URL"] = url
     async with LoopbackDiscord(SERVERS).serving() as discord:
         tables = [load(discord, s, random) for load, s in zip(LOADS, SERVERS, strict=True)]
@@ -44,7 +43,7 @@ async def soak(url, kills, seed, progress=lambda kill: None, **options):
             progress(kill + 1)
             started = time.perf_counter()
             async with running(discord, **options) as bot:
-                starts.append(time.perf_counter() - started)
+                start_seconds = time.perf_counter() - started
                 if kill == 0:
                     await asyncio.gather(*(table.seat() for table in tables))
                 stuck = await _kill_under_load(discord, bot, tables, random)
@@ -56,7 +55,7 @@ async def soak(url, kills, seed, progress=lambda kill: None, **options):
             )
             if kill % EARLY_KILL_EVERY == 0:
                 async with launched(discord, "run", **options):
-                    await asyncio.sleep(random.uniform(0.6, 1) * starts[-1])
+                    await asyncio.sleep(random.uniform(0.6, 1) * start_seconds)
                 discord.gateway.forget(list(discord.gateway.sockets.values()))
                 figures["more kills at start"] += 1
 
@@ -74,7 +73,6 @@ async def soak(url, kills, seed, progress=lambda kill: None, **options):
         "cut off unanswered": sum(not exchange.answer for exchange in exchanges),
         "answers that came too late": discord.expired,
         "repeats dropped by their nonce": discord.repeats,
-        "median seconds to restart": round(statistics.median(starts), 2),
     }
 
 
