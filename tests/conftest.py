@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 from discord import app_commands
 from hypothesis import HealthCheck, settings
+from sqlalchemy import NullPool, create_engine
 
 from bot.demo import simulation
 from bot.demo.stage import open_stage
+from storage import sqlite
 from tests.support import databases, recording
 from tests.support.dice import Scripted
 
@@ -101,6 +103,23 @@ def translated_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(app_commands.Group, "get_translated_payload", remembered)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_once():
+    """Each test has a new engine, and SQLAlchemy reuses a statement only for the same dialect."""
+    first, compiled = create_engine("sqlite://", poolclass=NullPool), {}
+    first.connect().close()
+
+    def sharing(*arguments, **options):
+        engine = create_engine(*arguments, **options)
+        engine.dialect = first.dialect
+        engine.update_execution_options(compiled_cache=compiled)
+        return engine
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite, "create_engine", sharing)
         yield
 
 

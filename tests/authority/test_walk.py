@@ -31,7 +31,10 @@ def commands(stage):
 
 
 def one_of_each(attempts):
-    return list({(a.name, a.is_control): a for a in reversed(attempts)}.values())
+    firsts = {}
+    for attempt in attempts:
+        firsts.setdefault((attempt.name, attempt.is_control), attempt)
+    return firsts.values()
 
 
 def leaks(attempt, outcome):
@@ -39,20 +42,14 @@ def leaks(attempt, outcome):
     return outcome.leaks(typed, cards_too=not attempt.reveals)
 
 
-def actors(attempt, *, all_of_them):
-    """Bob tries everything, as does whoever comes nearest to being allowed."""
+def actors(attempt):
+    """Bob and the outsiders try everything, as does whoever comes nearest to being allowed."""
     barred = [actor for actor in ANYONE if actor not in attempt.who]
-    chosen = [*attempt.who[:1], "bob", *(actor for actor in barred[:2] if actor in {"alice", "gm"})]
-    if all_of_them:
-        # Only a control that names its server can reach one from a DM.
-        names_server = "server" in getattr(Control.family().get(attempt.name), "__match_args__", ())
-        by_dm = [actor for actor in barred if actor.endswith("DM")]
-        chosen += [
-            "stranger",
-            *OUTSIDERS,
-            *(by_dm if names_server else by_dm[:1] or ["bob by DM"]),
-        ]
-    return dict.fromkeys(chosen)
+    nearest = [actor for actor in barred[:2] if actor in {"alice", "gm"}]
+    # Only a control that names its server can reach one from a DM.
+    names_server = "server" in getattr(Control.family().get(attempt.name), "__match_args__", ())
+    by_dm = [actor for actor in barred if actor.endswith("DM")] if names_server else []
+    return dict.fromkeys([*attempt.who[:1], "bob", *nearest, *OUTSIDERS, *by_dm])
 
 
 def wrongs(walker, actor, attempt, outcome):
@@ -81,11 +78,9 @@ async def test_every_command_and_control_as_everyone(stage, walker, attempts, di
     assert {a.name for a in attempts if a.is_control} == {
         tag for tag, kind in Control.family().items() if kind.__module__.startswith("bot.")
     }
-    faults, bob_saw, firsts = [], [], one_of_each(attempts)
-    for attempt in attempts:
-        for actor in (
-            (*ANYONE, "neighbour") if thorough else actors(attempt, all_of_them=attempt in firsts)
-        ):
+    faults, bob_saw = [], []
+    for attempt in attempts if thorough else one_of_each(attempts):
+        for actor in (*ANYONE, "neighbour") if thorough else actors(attempt):
             if outcome := await walker.attempt(actor, attempt):
                 told(faults, actor, attempt, wrongs(walker, actor, attempt, outcome))
                 if actor == "bob" and not attempt.reveals:
@@ -158,6 +153,7 @@ async def test_suggestions_give_nothing_away(stage, walker):
         assert secret in offered
 
 
+@pytest.mark.slow
 async def test_play_goes_on_after_the_busiest_player_is_forgotten(stage, walker, attempts):
     alice = walker.world.alice
     await forget(alice)

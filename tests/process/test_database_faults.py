@@ -36,6 +36,7 @@ async def test_a_queue_behind_a_lock_is_refused_together(discord, table, databas
         assert not bot.errors
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit a process")
 @pytest.mark.databases("sqlite")
 async def test_a_full_disk_refuses_changes_until_there_is_room(discord, table, database_url):

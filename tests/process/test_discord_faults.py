@@ -102,6 +102,7 @@ async def test_a_change_that_could_not_be_shown_at_all_is_in_the_log(rig, discor
     assert "the cellar door" in plain(await discord.run(table.gm, "log show"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failures", [0, 1, 2])
 async def test_a_slow_answer_survives_a_deferral_that_seemed_to_fail(rig, discord, table, failures):
     discord.fault("POST", ANSWERING, HANG_UP, taken=True, times=failures)

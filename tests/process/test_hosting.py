@@ -96,6 +96,7 @@ async def test_a_game_that_the_host_leaves_out_is_hidden_and_kept(discord, table
     assert await offered("vaesen, tarot") == ({"roll", "conflict", "dice"}, True, False)
 
 
+@pytest.mark.slow
 async def test_health_follows_the_gateway_through_its_proxy(discord, table):
     port, back = free_port(), asyncio.Event()
     discord.advertised_gateway = discord.gateway.url + "/bypassing-the-proxy"

@@ -27,6 +27,7 @@ async def test_it_makes_its_database_serves_and_stops_cleanly(discord, tmp_path)
         assert "### Astrid" in payloads.text(await discord.tap(ALICE, created, "Open sheet"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [

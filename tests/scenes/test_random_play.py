@@ -79,7 +79,7 @@ async def other_table(gm, alice, bob):
     return other_commands, [Player(alice, "Piotr"), Player(bob, "Thief")]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 @pytest.mark.parametrize("lay_table", [vaesen_table, other_table])
 async def test_messages_stay_true_and_a_stale_tap_costs_nothing(
     stage, gm, alice, bob, dice, lay_table, seed
