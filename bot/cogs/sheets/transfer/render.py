@@ -15,7 +15,7 @@ from bot.cogs.sheets.transfer.model import (
 from bot.play.characters import OpenSheet
 from bot.play.omissions import Omission
 from bot.play.sections import Section
-from bot.text.markup import Markup, bold, lines, shorten, small
+from bot.text.markup import Markup, bold, join, lines, shorten, small
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Divider, Download, Message, Style, first_that_fits
 from rules.names import fold
@@ -63,9 +63,23 @@ def imported(
     buttons = [Button(words.plain("sheet-open"), OpenSheet(character.id))]
     if Omission.SECRETS in view.left_out:
         buttons.append(Button(words.plain("import-keep-secrets"), KeepSecrets(character.id)))
-    rest = Divider(), left_out, _encoding(words, sample), Buttons(buttons)
+    rest = (
+        _tab_counts(words, sections, view),
+        Divider(),
+        left_out,
+        _encoding(words, sample),
+        Buttons(buttons),
+    )
     return first_that_fits(
         Message([title, *summaries[:count], *rest]) for count in range(len(summaries), -1, -1)
+    )
+
+
+def _tab_counts(words: Words, sections: Sequence[Section], view: ImportView) -> Markup:
+    tabs = (tab for section in sections for tab in section.tabs)
+    counts = {tab.key: len(tab.entries(words, view.standing, True)) for tab in tabs}
+    return join(
+        " · ", (f"{words.plain(f'sheet-tab-{key}')}: {n}" for key, n in counts.items() if n)
     )
 
 

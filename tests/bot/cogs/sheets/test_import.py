@@ -217,3 +217,11 @@ async def test_large_sheets_are_not_piled_up_until_they_slow_everyone(stage, gm)
     await gm.run("sheet delete", character="Copy 5")
     await upload(gm, {"format": 1, "name": "Also", "notes": notes})
     assert_refused(await gm.run("undo", character="Copy 5"), "8 MiB")
+
+
+async def test_the_answer_counts_the_notes_and_counters_that_came(alice):
+    notes, counters = {"A": {"text": "a"}, "B": {"text": "b"}}, {"Experience": {"value": 4}}
+    answer = await upload(alice, {"format": 1, "name": "N", "notes": notes, "counters": counters})
+    assert "Notes: 2" in answer.text
+    assert "Counters: 1" in answer.text
+    assert "gear" not in answer.text
