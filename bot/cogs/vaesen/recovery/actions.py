@@ -45,7 +45,7 @@ def rest(table: Table, conditions: int | None) -> list[Report]:
         paid += pay_all(table, character)
         table.begin_change()  # Or undoing the rest would take the harm back too.
     scene = store.load(table, present=list(characters.several(table, party).values()))
-    after = store.save(table, scene, recovery.rest(scene, conditions))
+    after = store.save(table, scene, recovery.rest(scene, conditions, paid_costs=bool(paid)))
     healed = (Report(after.people[e.person or 0].name, events.of(e.what)) for e in after.happened)
     return [*paid, *healed]
 

@@ -91,6 +91,13 @@ async def test_a_short_rest_counts_the_costs_that_wait(astrid, gm, dice):
     assert not (await astrid.run("roll", skill="logic")).private
 
 
+async def test_a_short_rest_that_heals_nobody_still_takes_what_waits(astrid, gm, dice):
+    dice.script(1, 1)
+    await astrid.run("roll", skill="force", risk="broken")
+    assert "Broken" in (await gm.run("gm rest", conditions=1)).text
+    assert (await exported(astrid))["broken"] == ["physical"]
+
+
 async def test_toughness_takes_dice_and_the_table_hears_only_of_the_drop(stage, gm):
     await gm.run("gm cast", lines="Thug: Physique 4, Close Combat 2, Logic 2, Toughness 3/1")
     hurt = await harm(gm, 2, "Thug")
