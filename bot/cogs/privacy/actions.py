@@ -44,7 +44,8 @@ def sheet(table: Table, sections: Sequence[Section], character_id: int) -> list[
     found = characters.get(table.db, table.id, character_id)
     if found is None or found.owner_id != table.user_id or found.npc:
         return []
-    return [document(table, sections, found) | {"deleted": found.deleted_at is not None}]
+    moved = {"moved": True} if found.sheet == characters.MOVED else {}
+    return [document(table, sections, found) | {"deleted": found.deleted_at is not None, **moved}]
 
 
 def events(table: Table, after: int) -> tuple[list[Json], int | None]:

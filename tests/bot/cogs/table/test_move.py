@@ -30,6 +30,14 @@ async def test_a_character_moves_whole_and_cannot_be_left_behind_too(north, alic
     assert_refused(await alice.run("sheet show", character="Astrid"), "No character here")
 
 
+async def test_a_privacy_export_tells_a_move_from_a_deletion(north, alice):
+    await alice.run("sheet create", name="Astrid")
+    await alice.run("sheet move", character="Astrid", table="north")
+    tables = json.loads((await alice.run("privacy export")).files["facedown.json"])["servers"]
+    moved = {t.get("table"): [c.get("moved") for c in t["characters"]] for t in tables}
+    assert moved == {None: [True], "North": [None]}
+
+
 async def test_a_character_is_fetched_from_a_closed_table(north, gm, alice, bob):
     await alice.at(north.hall).run("sheet create", name="Astrid")
     there = gm.at(north.hall)
