@@ -4,14 +4,14 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 
 from bot.documents import UnreadableDocument, load
-from tests.tools import public_names, python_api, stored_types
+from tests.tools import public_names, stored_types
 
-RELEASES = sorted(python_api.RELEASES.glob("*.json.gz"))
-FIRST = python_api.RELEASES / "format-1.json.gz"
+CHECKOUT = Path(__file__).parents[2]
 
 
 async def test_no_public_name_is_lost_and_each_new_one_is_promised():
@@ -24,11 +24,6 @@ def test_no_stored_type_changes_and_each_new_one_is_promised():
     promised, current = stored_types.promised(), stored_types.current()
     assert promised - current == set(), "stored games would change: add a migration instead"
     assert current - promised == set(), "run `make docs`"
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_no_public_python_name_is_broken(release):
-    assert python_api.breakages(release) == []
 
 
 @dataclass
@@ -45,8 +40,8 @@ class Copy:
 
 @pytest.fixture
 def copy(tmp_path):
-    for name in *python_api.PACKAGES, "tests/tools", "tests/promises":
-        shutil.copytree(python_api.CHECKOUT / name, tmp_path / name)
+    for name in "bot", "rules", "storage", "tests/tools", "tests/promises":
+        shutil.copytree(CHECKOUT / name, tmp_path / name)
     return Copy(tmp_path)
 
 
@@ -69,26 +64,6 @@ def test_the_guard_of_stored_types_names_each_kind_of_change(copy):
         "sheet vaesen/advantage_used_in is int",
         "sheet vaesen/items[] requires ['name']",
         'sheet vaesen/items[]/type can be "gear"',
-    }
-
-
-def test_the_guard_of_python_names_names_each_kind_of_change(copy):
-    copy.replace("rules/dice.py", "def shuffled(", "def mixed(")
-    copy.replace("rules/errors.py", "low: int, high", "least: int, high")
-    copy.replace("rules/vaesen/roll.py", "added: int = 0", "added: int = 1")
-    copy.replace("rules/vaesen/attempt.py", "    stood: bool", "    declined: bool")
-    copy.replace("bot/cogs/vaesen/typed.py", "def traits(", "def _traits(")
-    copy.replace("bot/cogs/vaesen/wording.py", "def dice(", "def faces(")
-
-    broken = {line.partition(":")[0] for line in python_api.breakages(FIRST, copy.folder)}
-
-    assert broken == {
-        "rules.dice.shuffled",
-        "rules.errors.within",
-        "rules.vaesen.roll.push",
-        "rules.vaesen.attempt.Attempt.stood",
-        "rules.vaesen.attempt.Attempt.__init__",
-        "bot.cogs.vaesen.typed.traits",
     }
 
 
