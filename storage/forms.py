@@ -1,4 +1,4 @@
-"""The forms that users have opened: what each showed, and what was typed if it was refused."""
+"""The forms that users have opened, and their requests that wait for a confirmation."""
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -19,6 +19,10 @@ def get(db: Connection, server_id: int, form_id: int, user_id: int) -> Json | No
 def save(db: Connection, server_id: int, form_id: int, state: Json) -> None:
     this = forms.c.id == form_id, forms.c.server_id == server_id
     db.execute(update(forms).where(*this).values(state=state))
+
+
+def remove(db: Connection, server_id: int, form_id: int) -> None:
+    db.execute(delete(forms).where(forms.c.id == form_id, forms.c.server_id == server_id))
 
 
 def forget_before(db: Connection, form_id: int) -> None:

@@ -51,7 +51,8 @@ def keep(table: Table, form_id: int, user_id: int, opened: Opened) -> None:
 def find(table: Table, form_id: int) -> Opened | None:
     """One that the asker opened."""
     state = forms.get(table.db, table.id, form_id, table.user_id)
-    return None if state is None else load(Opened, state)
+    # A question that waits for its answer is stored beside the forms.
+    return load(Opened, state) if state and "fields" in state else None
 
 
 def refuse(table: Table, form_id: int, opened: Opened, answers: Answers) -> None:

@@ -91,6 +91,14 @@ class Dismiss(Control, tag="dismiss"):
 
 
 @dataclass(frozen=True)
+class Confirm(ServerControl, tag="confirm"):
+    """Answers a question of bot/play/confirmations.py with one of its choices."""
+
+    question: int
+    choice: int
+
+
+@dataclass(frozen=True)
 class TryAgain(ServerControl, tag="try-again"):
     """Reopens a form that was refused, with what had been typed."""
 

@@ -42,6 +42,28 @@ def refusal(
     )
 
 
+def question(
+    words: Words,
+    asked: Refusal,
+    answers: Mapping[str, Control],
+    again: Control | None,
+    preview: Markup | None,
+    commands: Commands = _NO_COMMANDS,
+) -> Message:
+    """A lone answer is red, as it cannot be taken back, unless it only saves a preview."""
+    style = Style.DANGER if len(answers) == 1 and not preview else Style.PRIMARY
+    buttons = [
+        Button(words.plain(f"error-{asked.code}.{choice}", **asked.details), control, style)
+        for choice, control in answers.items()
+    ]
+    buttons.append(
+        Button(words.plain("try-again"), again)
+        if again
+        else Button(words.plain("dismiss"), Dismiss())
+    )
+    return Message([reason(words, asked, commands), preview, Buttons(buttons)], Accent.REFUSED)
+
+
 def reason(words: Words, refused: Refusal, commands: Commands = _NO_COMMANDS) -> Markup:
     """The message `error-<code>`. A detail named `nearest` adds a "Did you mean" line."""
     facts = {name: _echoed(fact) for name, fact in refused.details.items()}

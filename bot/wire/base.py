@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, Protocol
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.play.live import Easel
@@ -19,6 +20,7 @@ from bot.ui.notices import Commands
 from bot.wire.door import Door
 from bot.wire.lateness import Lateness
 from bot.wire.routes import Routes
+from rules.errors import Refusal
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -55,3 +57,11 @@ class BaseClient(commands.AutoShardedBot):
     mentions: Mapping[Language, Commands] = MappingProxyType({})
     # How long a stale message waits for more changes, so that a burst of them is one edit.
     redraw_delay = 0.25
+
+    async def run_command(self, request: Any, name: str, options: Mapping[str, Any]) -> None:
+        """Run a command again, from its stored options."""
+        for command in self.tree.walk_commands():
+            if command.qualified_name == name and isinstance(command, app_commands.Command):
+                await command.extras["rerun"](command.binding, request, options)
+                return
+        raise Refusal("stale-control")

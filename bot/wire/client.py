@@ -16,7 +16,6 @@ from bot.play.asker import Asker
 from bot.play.forms import FORMS_KEPT
 from bot.play.live import TOKEN_LASTS, Easel
 from bot.play.tables import Tables
-from bot.ui.controls import Control, ServerControl
 from bot.wire import base, dialogs
 from bot.wire.base import BaseClient, Losses
 from bot.wire.caller import Caller
@@ -25,7 +24,6 @@ from bot.wire.door import Door
 from bot.wire.failures import UNREACHABLE, will_pass
 from bot.wire.feature import Feature
 from bot.wire.lateness import Lateness
-from bot.wire.request import OPENING, Request
 from bot.wire.routes import Routes
 from bot.wire.serving import serve
 from bot.wire.tree import Tree
@@ -140,18 +138,9 @@ class Client(BaseClient):
 
     async def on_interaction(self, interaction: discord.Interaction[BaseClient]) -> None:
         """Buttons, menus and forms alike are found by their id, so none depends on memory."""
-
-        async def use_control(request: Request) -> None:
-            custom_id, _, opening = data["custom_id"].partition(OPENING)
-            control = Control.parse(custom_id)
-            if isinstance(control, ServerControl):
-                request.at_server(control.server)
-            await request.recall_form(opening)
-            await self.controls.handle(request, control)
-
         data: Any = interaction.data or {}
         if "custom_id" in data:
-            await serve(interaction, use_control)
+            await serve(interaction, lambda request: request.use_control(data["custom_id"]))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_deleted(channel.guild.id, channel.id)

@@ -1,12 +1,14 @@
 """Declaring slash commands. Their names and descriptions are in the catalogues."""
 
 import functools
-from collections.abc import Awaitable, Callable, Sequence
+import typing
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.documents import load
 from bot.play.table import Table
 from bot.play.typed import visible
 from bot.text.markup import shorten, size
@@ -36,13 +38,21 @@ def command(name: str | None = None) -> Callable[[Handler], Command]:
             options = {key: visible(v) if type(v) is str else v for key, v in given.items()}
             await serve(interaction, functools.partial(_run, handler, cog, options))
 
-        return app_commands.command(name=name or handler.__name__)(callback)
+        async def rerun(cog: Any, request: Request, stored: Mapping[str, Any]) -> None:
+            hints = typing.get_type_hints(handler)
+            options = {key: load(hints[key], value) for key, value in stored.items()}
+            await handler(cog, request, **options)
+
+        extras = {"rerun": rerun}
+        return app_commands.command(name=name or handler.__name__, extras=extras)(callback)
 
     return declare
 
 
 async def _run(handler: Handler, cog: Any, options: dict[str, Any], request: Request) -> None:
     """Discord's apps sometimes send a suggestion's label, and not the value behind it."""
+    assert request.interaction.command is not None
+    request.command, request.options = request.interaction.command.qualified_name, options
     try:
         await handler(cog, request, **options)
     except Refusal:
@@ -51,6 +61,7 @@ async def _run(handler: Handler, cog: Any, options: dict[str, Any], request: Req
         meant = {key: await _meant(request, given) for key, given in options.items()}
         if meant == options:
             raise
+        request.options = meant
         await handler(cog, request, **meant)
 
 

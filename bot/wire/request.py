@@ -3,7 +3,7 @@
 import contextlib
 import logging
 import re
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Protocol, TypeVar
@@ -11,15 +11,16 @@ from typing import Any, Protocol, TypeVar
 import discord
 from typing_extensions import deprecated
 
-from bot.play import forms
+from bot.play import confirmations, forms
 from bot.play.asker import NOWHERE, Asker, Place
+from bot.play.confirmations import Asked
 from bot.play.forms import Answers, Opened
 from bot.play.live import Address, Drawn, Reader, is_in_reach, subject_of
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import visible
 from bot.text.words import Language, Words, words_in
-from bot.ui.controls import Control
+from bot.ui.controls import Control, ServerControl
 from bot.ui.live import Live
 from bot.ui.message import Form, Message
 from bot.ui.notices import notice
@@ -89,7 +90,30 @@ class Request(Caller):
         # For a form that is submitted: its opening, if that is still known.
         self.form_id: int | None = None
         self.opened: Opened | None = None
+        # What was asked for: a command with its options, or a control's id.
+        self.command: str | None = None
+        self.options: Mapping[str, Any] = {}
+        self.control: str | None = None
+        self.confirmed: Mapping[str, str] = {}
+        # For an answer to a question: its id, and the request that it runs again.
+        self._question_id = 0
+        self._asked: Asked | None = None
         self._named_table: int | None = None
+
+    async def use_control(self, custom_id: str) -> None:
+        self.control = custom_id
+        custom_id, _, opening = custom_id.partition(OPENING)
+        control = Control.parse(custom_id)
+        if isinstance(control, ServerControl):
+            self.at_server(control.server)
+        await self._recall_form(opening)
+        await self.client.controls.handle(self, control)
+
+    def resume(self, question_id: int, asked: Asked, choice: str) -> None:
+        """Take the place of the request that was asked a question."""
+        self._question_id, self._asked = question_id, asked
+        self.command, self.options = asked.command, asked.options
+        self.confirmed = {**asked.confirmed, asked.key: choice}
 
     def at_server(self, server_id: int) -> None:
         """Name the table that a control is about. A DM leads there, and a channel must be at it."""
@@ -100,16 +124,21 @@ class Request(Caller):
     async def change(self, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """A request that has grown late changes nothing until Discord has taken its deferral."""
 
+        def act(table: Table) -> T:
+            if self._asked and not self.changed:
+                confirmations.use_up(table, self._question_id)
+            return action(table, *args, **kwargs)
+
         def if_in_time(table: Table) -> T:
             if self._is_overdue:  # It may have grown so in the database's queue.
                 raise _Overdue
-            return action(table, *args, **kwargs)
+            return act(table)
 
         if not self._is_overdue:
             with contextlib.suppress(_Overdue):
                 return await super().change(if_in_time)
         await self.require_audience()
-        return await super().change(action, *args, **kwargs)
+        return await super().change(act)
 
     async def require_audience(self) -> None:
         """For a handler that changes things other than through `change`."""
@@ -123,6 +152,8 @@ class Request(Caller):
     @property
     def values(self) -> list[str]:
         """What was chosen in a menu. Like a control's id, it proves nothing."""
+        if self._asked:
+            return list(self._asked.values)
         data: Any = self.interaction.data
         return [visible(unpack(value)) for value in data.get("values", [])]
 
@@ -142,6 +173,8 @@ class Request(Caller):
     @property
     def answers(self) -> Answers:
         """Each field of a form by its key: its text, or what was picked in it."""
+        if self._asked:
+            return self._asked.answers
         data: Any = self.interaction.data or {}
         return {
             key: list(map(visible, given)) for key, given in _inputs(data.get("components", []))
@@ -162,6 +195,13 @@ class Request(Caller):
         message = self.interaction.message
         return self.asker.in_dm or (message is not None and message.flags.ephemeral)
 
+    @property
+    def on_public_message(self) -> bool:
+        """For an answer to a question, whether the control that led to the question was."""
+        if self._asked:
+            return self._asked.public
+        return self.interaction.message is not None and not self.on_private_message
+
     async def announce(self, render: Renderer[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Answer for everyone to see, in the table's language."""
         await self._send(render(await self._table_words(), *args, **kwargs), private=False)
@@ -181,6 +221,9 @@ class Request(Caller):
         """Replace the message that the control is on. It must be the first answer."""
         if self.interaction.message is None:  # A form that a command opened is on no message.
             await self.whisper(render, *args, **kwargs)
+            return
+        if self._asked and self._asked.public:  # The outbox edits the public message.
+            await self.close_question()
             return
         words = self.words if self.on_private_message else await self._table_words()
         await self._edit(self._drawn(render(words, *args, **kwargs)))
@@ -215,7 +258,7 @@ class Request(Caller):
     @property
     def privately(self) -> Answering:
         """The way to answer a control with a secret: in place, unless others see its message."""
-        return self.redraw if self.on_private_message else self.whisper
+        return self.redraw if self.on_private_message and not self._asked else self.whisper
 
     async def ask(self, form: Callable[[Words], Form]) -> None:
         await self.open_form(Opened.of(form(self.words)))
@@ -230,15 +273,15 @@ class Request(Caller):
             except StorageError as error:
                 log.warning("Form %d cannot be tried again: %s", form_id, error)
 
-    async def recall_form(self, opening: str) -> None:
+    async def _recall_form(self, opening: str) -> None:
         if re.fullmatch(r"[0-9]{1,19}", opening) and int(opening) < 2**63 and self.server_id:
             self.form_id = int(opening)
             self.opened = await self.look(forms.find, self.form_id)
 
     async def close_question(self) -> None:
         """Take the buttons off a `Question` that has been confirmed, before the answer proper."""
-        if self.on_private_message and self.interaction.message:
-            await self.redraw(notice, "done")
+        if self.on_private_message and self.interaction.message and not self.responder.has_edited:
+            await self._edit(self._drawn(notice(self.words, "done")))
 
     @deprecated("Use `announce`.")
     async def post(self, render: Renderer[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -259,15 +302,21 @@ class Request(Caller):
 
     def _admit(self, table: Table) -> Table:
         """A channel changes tables when it is moved, or when a table is opened or closed."""
+        table.confirmed = self.confirmed
         owner, shown = self._named_table, self.interaction.message
         if owner is None and shown and table.divided and not self.asker.in_dm:
             owner = servers.table_showing(table.db, shown.id)
-        if owner is None or owner == table.id:
+        if owner is None or owner == table.id or self.changed:
             return table
         is_near = servers.guilds(table.db, [owner]).get(owner) == table.server_id
         raise Refusal("other-table" if is_near else "stale-control")
 
     async def _send(self, message: Message, *, private: bool) -> None:
+        if self._asked and not self.responder.has_edited:
+            if private:
+                await self._edit(self._drawn(message))
+                return
+            await self.close_question()
         await self._catch_up()
         drawn = self._drawn(message)
         if not private and (text := herald(message)):

@@ -17,6 +17,7 @@ from bot.play.fights import BOARDS
 from rules.fights import Card
 from tests.support.checks import is_refusal
 from tests.support.conflicts import choose, knock_out, play, rig, stored
+from tests.support.tables import rooms
 
 NPC_LIFE = 7919
 HANDS = {"alice": "C2 C3 C4", "bob": "S7 S8 S9", "gm": "W2 W3 W4"}
@@ -69,6 +70,7 @@ async def prepare(stage, dice):
     await do(world.gm, "session start")
     for part in _sheets, _conflicts, _fight, _questions, _secrets:
         await part(world)
+    await _wing(world)
     await _attacks(world, dice)
     await _recovery(world, dice)
     await _rolls(world, dice)
@@ -220,6 +222,14 @@ async def _secrets(world):
     await do(alice.at(world.channels["hidden"]), "d10 pool", dice=2, keep=1, note="Hqnote")
     await do(gm.at(world.channels["hidden"]), "gm call", skill="agility", stakes="Hqstakes")
     await world.remember("hidden call")
+
+
+async def _wing(world):
+    wing = await rooms(world.stage, "Wing")
+    world.channels["wing"] = wing.hall
+    await do(world.bob.at(wing.study), "pool", dice=1)
+    await world.gm.at(wing.hall).run("table open", name="Wing")
+    await world.remember("question", "forms")
 
 
 async def _attacks(world, dice):

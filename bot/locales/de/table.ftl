@@ -137,3 +137,6 @@ error-move-npc = **{ $name }** ist ein NSC, also musst du an beiden Tischen leit
 error-move-in-fight = **{ $name }** steht in { $where } in einem Kampf. Warte bis zu seinem Ende, oder tippe dort auf **Fliehen**.
 error-move-ambiguous = Du hast **{ $name }** an mehreren Tischen. Führe das an dem Tisch aus, der verlassen werden soll.
 error-character-moved = **{ $name }** ist an einen anderen Tisch umgezogen. Zurück geht es mit `/bogen umziehen`.
+error-table-shared = Der Haupttisch spielt auch in { $where }. Wird die ganze Kategorie ein neuer Tisch, erreicht dort niemand mehr seine Charaktere, bis sie mit `/bogen umziehen` umgezogen sind.
+    .channel = Nur dieser Kanal
+    .category = Die ganze Kategorie

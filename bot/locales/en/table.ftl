@@ -137,3 +137,6 @@ error-move-npc = **{ $name }** is an NPC, so you must be a GM at both tables. Ot
 error-move-in-fight = **{ $name }** is in a fight in { $where }. Wait until it ends, or tap **Flee** there.
 error-move-ambiguous = You have a **{ $name }** at several tables. Run this at the one that they are to leave.
 error-character-moved = **{ $name }** has moved to another table. `/sheet move` can bring them back.
+error-table-shared = The main table also plays in { $where }. If the whole category becomes a new table, nobody there can reach their characters until they `/sheet move` them.
+    .channel = Only this channel
+    .category = The whole category

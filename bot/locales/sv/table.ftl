@@ -137,3 +137,6 @@ error-move-npc = **{ $name }** är en SLP, så du måste vara spelledare vid bå
 error-move-in-fight = **{ $name }** är med i en strid i { $where }. Vänta tills den är slut, eller tryck på **Fly** där.
 error-move-ambiguous = Du har en **{ $name }** vid flera bord. Kör det här vid det bord som ska lämnas.
 error-character-moved = **{ $name }** har flyttat till ett annat bord och kan hämtas tillbaka med `/blad flytta`.
+error-table-shared = Huvudbordet spelar också i { $where }. Om hela kategorin blir ett nytt bord når ingen där sina rollpersoner förrän de har flyttats med `/blad flytta`.
+    .channel = Bara den här kanalen
+    .category = Hela kategorin

@@ -62,6 +62,8 @@ def uses():
             name, first = ast.unparse(call.func), call.args[0]
             if ast.unparse(first) == "notice" or name == "notice":
                 name, first = "words", call.args[1]
+            if name.removeprefix("confirmations.") in {"confirm", "choose"} and call.args[1:]:
+                name, first = "Question" if "confirm" in name[-7:] else "Refusal", call.args[1]
             if name in KEYS and isinstance(first, ast.Constant):
                 facts = {keyword.arg for keyword in call.keywords}
                 yield from ((key.format(first.value), facts) for key in KEYS[name])

@@ -17,6 +17,7 @@ from bot.cogs.table.site.model import (
 )
 from bot.documents import dump
 from bot.play import holds, neighbours
+from bot.play.confirmations import choose
 from bot.play.house import HouseRules
 from bot.play.table import Table
 from bot.play.typed import clean_name
@@ -27,7 +28,7 @@ from bot.ui.message import Choice
 from bot.ui.pages import page_of
 from rules import names
 from rules.errors import Refusal
-from storage import conflicts, servers
+from storage import conflicts, servers, sessions
 from storage.servers import Site
 
 MAX_TABLES = 100
@@ -44,11 +45,12 @@ def open_table(table: Table, name: str, new_id: int, channels: Channels) -> Open
         raise Question("table-elsewhere", bring, name=site.name, where=where)
     if sum(each.channel_id is not None for each in neighbours.sites(table)) >= MAX_TABLES:
         raise Refusal("too-many-tables", limit=MAX_TABLES)
+    seat = _choose_seat(table, channels)
     if site:
-        return _seat(table, site, again=True)
+        return _seat(table, site, seat, again=True)
     site = Site(new_id, table.server_id, name, None)
     servers.add_site(table.db, site, dump(HouseRules(table.house.language)))
-    return _seat(table, site, again=False)
+    return _seat(table, site, seat, again=False)
 
 
 def bring(table: Table, control: BringTable, channels: Channels) -> OpenedView:
@@ -57,7 +59,7 @@ def bring(table: Table, control: BringTable, channels: Channels) -> OpenedView:
         if (site.id, site.channel_id) == (control.table, control.channel):
             with neighbours.visit(table, site.id) as there:
                 _require_peace(there, channels.everywhere)
-            return _seat(table, site, again=True)
+            return _seat(table, site, _choose_seat(table, channels), again=True)
     raise Refusal("stale-control")
 
 
@@ -93,8 +95,24 @@ def suggest_closed(table: Table, words: Words, typed: str, others: dict[str, Any
     return [Choice(name, name) for name in names.containing(typed, closed)]
 
 
-def _seat(table: Table, site: Site, *, again: bool) -> OpenedView:
-    channel_id = table.asker.category_id or table.place.home_id
+def _choose_seat(table: Table, channels: Channels) -> int:
+    """The asker's category, unless they leave its other channels to the group that plays there."""
+    home_id = table.place.home_id
+    own_tables = {site.channel_id for site in neighbours.sites(table)}
+    in_use = [
+        channel_mention(each)
+        for each in sorted(channels.category - {home_id} - own_tables)
+        if sessions.in_channel(table.db, table.id, each, 1)
+    ]
+    choices = "channel", "category"
+    if in_use and choose(table, "table-shared", choices, where=in_use) == "channel":
+        _require_peace(table, channels.own)
+        return home_id
+    _require_peace(table, channels.here)
+    return table.asker.category_id or home_id
+
+
+def _seat(table: Table, site: Site, channel_id: int, *, again: bool) -> OpenedView:
     servers.save_site(table.db, replace(site, channel_id=channel_id))
     with neighbours.visit(table, site.id) as there:
         there.log(TableOpened())
@@ -105,7 +123,6 @@ def _require_free(table: Table, channels: Channels) -> None:
     _require_manager(table)
     if table.site:
         raise Refusal("table-already", name=table.site.name)
-    _require_peace(table, channels.here)
 
 
 def _require_peace(table: Table, among: Collection[int]) -> None:

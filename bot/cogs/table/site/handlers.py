@@ -61,7 +61,8 @@ async def _announce(request: Request, view: OpenedView) -> None:
 def _channels(request: Request) -> Channels:
     guild, asker = request.interaction.guild, request.asker
     channels, threads = (guild.channels, guild.threads) if guild else ((), ())
-    here = {asker.place.home_id, asker.place.channel_id}
-    here |= {each.id for each in channels if each.category_id == asker.category_id}
-    here |= {thread.id for thread in threads if thread.parent_id in here}
-    return Channels(here, here | {each.id for each in (*channels, *threads)})
+    category = {each.id for each in channels if each.category_id == asker.category_id}
+    own = {asker.place.home_id, asker.place.channel_id}
+    own |= {thread.id for thread in threads if thread.parent_id in own}
+    here = own | category | {thread.id for thread in threads if thread.parent_id in category}
+    return Channels(own, here, here | {each.id for each in (*channels, *threads)}, category)

@@ -40,9 +40,12 @@ class TableClosed(Event, tag="table.close"):
 class Channels:
     """With their threads. One that was deleted while the bot was offline is in neither."""
 
-    # Those that a table opened at the asker's place would have.
+    # The asker's channel, and all that share its category.
+    own: set[int]
     here: set[int]
     everywhere: set[int]
+    # As `here`, without threads.
+    category: set[int]
 
 
 @dataclass(frozen=True)

@@ -190,3 +190,36 @@ async def test_privacy_covers_every_table_of_a_server(stage, north, gm, alice):
 
     await forget(alice)
     assert await traces(stage, alice.id, "Astrid", "Sigrid") == []
+
+
+async def test_a_category_where_others_play_is_not_taken_unasked(stage, gm, alice):
+    shared = await rooms(stage, "Text Channels")
+    await alice.at(shared.study).run("sheet create", name="Astrid")
+    async with nothing_changes(stage):
+        asked = await gm.at(shared.hall).run("table open", name="Second")
+        assert_refused(asked, f"<#{shared.study.id}>")
+
+    await stage.restart()
+    opened = await gm.tap(asked, "Only this channel")
+
+    assert f"<#{shared.hall.id}> is now the table Second" in opened.followups[-1].text
+    assert "Astrid" in (await alice.at(shared.study).run("sheet show")).text
+    assert_refused(await alice.at(shared.hall).run("sheet show"), "no character")
+
+
+async def test_an_answer_holds_for_what_was_asked_and_is_used_once(stage, gm, alice):
+    shared = await rooms(stage, "Text Channels")
+    attic = stage.server.create_text_channel("attic", category=shared.category)
+    await alice.at(shared.study).run("pool", dice=1)
+    asked = await gm.at(shared.hall).run("table open", name="Second")
+    await alice.at(attic).run("pool", dice=1)
+
+    async with nothing_changes(stage):
+        again = await gm.tap(asked, "The whole category")
+        assert_refused(again, f"<#{shared.study.id}>", f"<#{attic.id}>")
+    answer = again.buttons["The whole category"]["custom_id"]
+    opened = await gm.use(again, answer)
+
+    assert f"<#{shared.category.id}> is now the table" in opened.followups[-1].text
+    async with nothing_changes(stage):
+        assert_refused(await gm.use(again, answer))
