@@ -48,7 +48,16 @@ def distinct(name: str, others: Iterable[str]) -> str:
 
 def clean_note(text: str | None) -> str:
     """A note or an intent, which may be empty."""
-    note = one_line(text or "")
+    return _short(one_line(text or ""))
+
+
+def clean_lines(text: str | None) -> str:
+    """A note that keeps its line breaks, with at most one empty line in a row."""
+    lines = "\n".join(map(one_line, (text or "").splitlines()))
+    return _short(re.sub(r"\n{3,}", "\n\n", lines).strip())
+
+
+def _short(note: str) -> str:
     if len(note) > MAX_NOTE:
         raise Refusal("note-too-long", length=len(note), limit=MAX_NOTE)
     return note

@@ -56,7 +56,7 @@ def small(text: str) -> Markup:
 
 
 def quote(text: str) -> Markup:
-    return Markup(f"> {escape(text)}")
+    return Markup("\n".join(f"> {line}" for line in escape(text).split("\n")))
 
 
 def mention(user_id: int) -> Markup:
