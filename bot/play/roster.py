@@ -4,13 +4,16 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.play import characters, topics
+from bot.play import appearances, characters, topics
+from bot.play.asker import NOBODY, Asker
 from bot.play.events import Event
+from bot.play.posts import Lane, Post
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_name, distinct
 from rules.errors import Refusal
 from rules.names import identity
+from rules.personal import CharacterName
 from rules.secrecy import audience_of
 from storage import characters as stored
 
@@ -27,7 +30,7 @@ def create(
     if npc:
         table.require_gm()
     name = clean_name(name)
-    require_free_name(table, name)
+    take_name(table, name)
     require_room(table, None if npc else table.user_id)
     character = stored.create(
         table.db, table.id, owner_id=table.user_id, name=name, name_key=identity(name), npc=npc
@@ -42,14 +45,31 @@ def create(
     return characters.save(table, replace(filled, deleted_at=table.now), filled, Created(npc))
 
 
-def require_free_name(table: Table, name: str) -> None:
-    if stored.named(table.db, table.id, identity(name)):
-        raise Refusal("name-taken", name=name)
+def namesake(table: Table, name: str) -> Character | None:
+    """Who has the name, as far as the asker may know."""
+    found = stored.named(table.db, table.id, identity(name))
+    known = found and any(each.id == found.id for each in appearances.known(table))
+    return found if known else None
+
+
+def take_name(table: Table, name: str, refusal: str = "name-taken") -> None:
+    """A refusal would prove that an NPC exists, so one that the asker has not met gives it up."""
+    if namesake(table, name):
+        raise Refusal(refusal, name=name)
+    if npc := stored.named(table.db, table.id, identity(name)):
+        everyone = stored.listings(table.db, table.id)
+        renamed = replace(npc, name=distinct(npc.name, (each.name for each in everyone)))
+        characters.save(replace(table, asker=Asker()), npc, renamed, MadeWay(npc.name), cause=None)
+        # The bot cannot list the GMs that a role or a permission makes, but one made the NPC.
+        house = table.house
+        makers = [npc.owner_id] if house.gm_roles or not house.gm_users else []
+        for gm in {*house.gm_users, *makers} - {NOBODY, table.user_id}:
+            table.post(Lane.user(gm), TellMadeWay(npc.name, renamed.name))
 
 
 def free_name(table: Table, name: str) -> str:
-    """The name, or if it is taken, the name with a number."""
-    return distinct(name, (listing.name for listing in stored.listings(table.db, table.id)))
+    """The name, or if the asker knows of someone who has it, the name with a number."""
+    return distinct(name, (listing.name for listing in appearances.known(table)))
 
 
 def require_room(table: Table, player_id: int | None) -> None:
@@ -88,3 +108,14 @@ def activate(table: Table, character: Character, *, here: bool) -> None:
 @dataclass(frozen=True)
 class Created(Event, tag="sheet.create"):
     npc: bool
+
+
+@dataclass(frozen=True)
+class MadeWay(Event, tag="sheet.make-way"):
+    old_name: CharacterName
+
+
+@dataclass(frozen=True)
+class TellMadeWay(Post, tag="sheet-made-way"):
+    old_name: CharacterName
+    name: CharacterName

@@ -13,7 +13,13 @@ from bot.documents import dump
 from bot.play import changes, characters, patches
 from bot.play.events import Audience, Cause, Undo
 from bot.play.history import Happening
-from bot.play.roster import free_name, require_room, require_room_for_sheets, require_room_with
+from bot.play.roster import (
+    free_name,
+    require_room,
+    require_room_for_sheets,
+    require_room_with,
+    take_name,
+)
 from bot.play.sections import Section, require_allowed
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -137,7 +143,8 @@ def _admitted(
     elif (turned.owner_id != now.owner_id or now.npc) and not turned.npc:
         require_room_with(table, turned.owner_id)
     if now.deleted_at or identity(turned.name) != identity(now.name):
-        return replace(turned, name=free_name(table, turned.name))
+        turned = replace(turned, name=free_name(table, turned.name))
+        take_name(table, turned.name)
     return turned
 
 

@@ -96,6 +96,7 @@ party-who = Wen spielst du? Das wird dein aktiver Charakter.
 
 log-sheet-create = **{ $character }** wurde erstellt.
 log-sheet-use = **{ $character }** wurde zum aktiven Charakter.
+log-sheet-make-way = Jemand hat einen Charakter **{ $old_name }** genannt. Dein NSC dieses Namens, der noch nicht aufgetreten ist, heißt jetzt **{ $character }**. Davon weiß nur die Spielleitung.
 log-sheet-rename = **{ $old_name }** heißt jetzt **{ $character }**.
 log-sheet-give = **{ $character }** wird jetzt von { $owner } gespielt{ $earlier ->
         [none] { "." }

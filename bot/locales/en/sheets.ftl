@@ -96,6 +96,7 @@ party-who = Who are you playing? They become your active character.
 
 log-sheet-create = **{ $character }** was created.
 log-sheet-use = **{ $character }** became the active character.
+log-sheet-make-way = A player has named a character **{ $old_name }**. Your NPC of that name, whom they have not met, is now called **{ $character }**. They were not told.
 log-sheet-rename = **{ $old_name }** is now called **{ $character }**.
 log-sheet-give = **{ $character }** is now played by { $owner }{ $earlier ->
         [none] { "." }

@@ -96,6 +96,7 @@ party-who = Vem spelar du? Det blir din aktiva rollperson.
 
 log-sheet-create = **{ $character }** skapades.
 log-sheet-use = **{ $character }** blev aktiv rollperson.
+log-sheet-make-way = En spelare har döpt en rollperson till **{ $old_name }**. Din SLP med det namnet, som spelaren inte har mött, heter nu **{ $character }**. Spelaren har inte fått veta det.
 log-sheet-rename = **{ $old_name }** heter nu **{ $character }**.
 log-sheet-give = **{ $character }** spelas nu av { $owner }{ $earlier ->
         [none] { "." }

@@ -23,7 +23,7 @@ from bot.play import characters, reports, roster
 from bot.play.characters import Who
 from bot.play.events import Audience
 from bot.play.reports import Report
-from bot.play.roster import activate, require_free_name, require_room_with
+from bot.play.roster import activate, require_room_with, take_name
 from bot.play.sections import Section
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
@@ -84,7 +84,7 @@ def rename(table: Table, name: str, typed: str | None) -> Seen[Report]:
     character = characters.acting(table, typed)
     name = clean_name(name)
     if identity(name) != identity(character.name):
-        require_free_name(table, name)
+        take_name(table, name)
     renamed = replace(character, name=name)
     return reports.edit(table, character, renamed, Renamed(character.name))
 

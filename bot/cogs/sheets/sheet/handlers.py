@@ -16,9 +16,11 @@ from bot.cogs.sheets.sheet.model import (
 from bot.play import characters, reports
 from bot.play.characters import LiveSheet, NewCharacter, OpenSheet
 from bot.play.live import Viewer
+from bot.play.roster import TellMadeWay
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import command
+from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
 from bot.wire.options import AnyCharacter, OwnCharacter
 from bot.wire.request import Request
@@ -133,3 +135,8 @@ async def give_sheet(request: Request, control: GiveSheet) -> None:
 @handlers.control(TurnList)
 async def turn_list(request: Request, control: TurnList) -> None:
     await request.redraw(render.listing, await request.look(actions.listing, control.page))
+
+
+@handlers.post(TellMadeWay)
+async def tell_made_way(courier: Courier, post: TellMadeWay) -> None:
+    await courier.dm(notice, "log-sheet-make-way", old_name=post.old_name, character=post.name)

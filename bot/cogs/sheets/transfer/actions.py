@@ -20,9 +20,7 @@ from bot.play.sections import Section, require_allowed
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 from rules.errors import Refusal
-from rules.names import identity
 from rules.secrecy import Audience
-from storage import characters as stored
 
 
 def export(table: Table, sections: Sequence[Section], typed: str | None) -> dict[str, Any]:
@@ -44,7 +42,7 @@ def begin(table: Table, sections: Sequence[Section], upload: Upload) -> ImportVi
     """`upload` has been through `trial.checked`, so a bad file is refused before any question."""
     if upload.npc and not table.is_gm:
         raise Refusal("import-npc")
-    namesake = stored.named(table.db, table.id, identity(upload.name))
+    namesake = roster.namesake(table, upload.name)
     if namesake is None:
         return _create(table, sections, upload)
     if earlier := PENDING.latest_by(table, table.user_id):

@@ -75,9 +75,7 @@ def _carry(
         raise Refusal("move-in-fight", name=character.name, where=channel_mention(board.channel_id))
     if character.npc and not to.is_gm:
         raise Refusal("move-npc", name=character.name)
-    key = names.identity(character.name)
-    if stored.named(to.db, to.id, key):
-        raise Refusal("move-name-taken", name=character.name)
+    roster.take_name(to, character.name, "move-name-taken")
     roster.require_room(to, None if character.npc else character.owner_id)
     roster.require_room_for_sheets(to)
 
@@ -97,7 +95,7 @@ def _carry(
         to.id,
         owner_id=character.owner_id,
         name=character.name,
-        name_key=key,
+        name_key=names.identity(character.name),
         npc=character.npc,
     )
     arrived = replace(blank, sheet=character.sheet)
