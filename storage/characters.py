@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from storage.columns import Json
 from storage.schema import active_characters as active
@@ -13,6 +13,8 @@ from storage.schema import characters, log
 EVERY_CHANNEL = 0
 # All that is left of the sheet of someone who has gone to another table. They count as deleted.
 MOVED: Json = {"moved": {}}
+# The same, of someone who was deleted too long ago for /undo.
+ERASED: Json = {"erased": {}}
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Listing:
 
 _IN_SERVER = characters.c.server_id == bindparam("server")
 _NOT_DELETED = characters.c.deleted_at.is_(None)
+RESTORABLE = ~_NOT_DELETED & characters.c.sheet.not_in([MOVED, ERASED])
 _CHARACTERS = select(*(characters.c[f.name] for f in fields(Character))).where(_IN_SERVER)
 _BY_ID = _CHARACTERS.where(characters.c.id == bindparam("id"))
 _SEVERAL = _CHARACTERS.where(characters.c.id.in_(bindparam("ids", expanding=True))).order_by(
@@ -81,8 +84,9 @@ def save(db: Connection, server_id: int, character: Character, name_key: str) ->
     )
 
 
-def forget_changes(db: Connection, character_id: int) -> None:
-    """Nothing that has happened to a character can be undone or redone any more."""
+def blank(db: Connection, character_id: int, sheet: Json) -> None:
+    """Leave `MOVED` or `ERASED` of a character, and nothing to undo or redo."""
+    db.execute(update(characters).where(characters.c.id == character_id).values(sheet=sheet))
     db.execute(update(log).where(log.c.character_id == character_id).values(undo=None, undoes=None))
 
 
@@ -105,17 +109,9 @@ def listings(db: Connection, server_id: int) -> list[Listing]:
     return [Listing(*row) for row in db.execute(_LISTINGS, {"server": server_id})]
 
 
-def bulk(db: Connection, server_id: int) -> int:
-    """The length of all the living characters' sheets, as they are stored."""
-    query = select(func.sum(func.length(characters.c.sheet))).where(_IN_SERVER, _NOT_DELETED)
-    return db.scalar(query, {"server": server_id}) or 0
-
-
 def deleted(db: Connection, server_id: int) -> list[Listing]:
     """The latest to be deleted comes first."""
-    query = select(*(characters.c[f.name] for f in fields(Listing))).where(
-        _IN_SERVER, ~_NOT_DELETED, characters.c.sheet != MOVED
-    )
+    query = select(*(characters.c[f.name] for f in fields(Listing))).where(_IN_SERVER, RESTORABLE)
     query = query.order_by(characters.c.deleted_at.desc(), characters.c.id.desc())
     return [Listing(*row) for row in db.execute(query, {"server": server_id})]
 

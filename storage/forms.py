@@ -5,9 +5,14 @@ from sqlalchemy import Connection, delete, insert, select, update
 from storage.columns import Json
 from storage.schema import forms
 
+KEPT_OF_A_USER = 50
+
 
 def add(db: Connection, server_id: int, form_id: int, user_id: int, state: Json) -> None:
     db.execute(insert(forms).values(id=form_id, server_id=server_id, user_id=user_id, state=state))
+    theirs = select(forms.c.id).where(forms.c.server_id == server_id, forms.c.user_id == user_id)
+    older = theirs.order_by(forms.c.id.desc()).offset(KEPT_OF_A_USER)
+    db.execute(delete(forms).where(forms.c.id.in_(older)))
 
 
 def get(db: Connection, server_id: int, form_id: int, user_id: int) -> Json | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.play import changes, topics
+from bot.play import changes, room, topics
 from bot.play.events import Audience, Cause, Event
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -103,7 +103,8 @@ def by_id(table: Table, character_id: int) -> Character:
     if character and table.onlooker.may_see(audience_of(character)):
         if character.sheet == characters.MOVED:
             raise Refusal("character-moved", name=character.name)
-        raise Refusal("character-deleted", name=character.name)
+        if character.sheet != characters.ERASED:
+            raise Refusal("character-deleted", name=character.name)
     raise Refusal("character-gone")
 
 
@@ -194,9 +195,13 @@ def save(
 
     All that one action saves is one change. With no cause, /undo passes it by.
     """
+    if cause is not Cause.PLAY:
+        room.require_for(table, before, after)
     store(table, after)
     undo = changes.between(before, after, cause) if cause else None
     table.log(event, after, audience or audience_of(after), undo)
+    if undo and cause is not Cause.PLAY:
+        room.limit_undo(table, undo)
     return after
 
 

@@ -214,7 +214,10 @@ class Keeper(Generic[T]):
             self.require_right(table, kept)
             record = self.records.save(table, kept.record, item)
         else:
-            self._require_room(len(self.records.every(table)) + 1, MAX_ON_A_TABLE, None)
+            authors = [each.user_id for each in self.records.every(table)]
+            self._require_room(len(authors) + 1, MAX_ON_A_TABLE, None)
+            if not table.is_gm and authors.count(table.user_id) >= MAX_ENTRIES:
+                raise Refusal("kept-many", kind=self.part.key, limit=MAX_ENTRIES)
             unowned = table.is_gm and not self.personal
             record = (self.records.add_for_table if unowned else self.records.add)(table, item)
         table.log(event, audience=after.audience)

@@ -1,4 +1,4 @@
-"""The latest changes to the table's own notes and counters, kept for /undo and /redo."""
+"""Each user's latest changes to the table's own notes and counters, kept for /undo and /redo."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -39,7 +39,11 @@ def keep(
         return
     revision = Revision(tag, record.id, after, before, table.user_id, last_entry(table))
     REVISIONS.add(replace(table, asker=Asker(record.user_id)), revision)
-    alike = [each for each in REVISIONS.every(table) if each.state.tag == tag]
+    alike = [
+        each
+        for each in REVISIONS.every(table)
+        if (each.state.tag, each.state.user_id) == (tag, table.user_id)
+    ]
     for old in alike[:-KEPT_OF_A_KIND]:
         REVISIONS.remove(table, old)
 

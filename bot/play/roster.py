@@ -1,10 +1,9 @@
-"""A table's characters as a whole: their names, and how many there may be."""
+"""Adding to a table's characters, each under a name that nobody else has."""
 
-import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.play import appearances, characters, topics
+from bot.play import appearances, characters, room, topics
 from bot.play.asker import NOBODY, Asker
 from bot.play.events import Event
 from bot.play.posts import Lane, Post
@@ -17,11 +16,6 @@ from rules.personal import CharacterName
 from rules.secrecy import audience_of
 from storage import characters as stored
 
-MAX_A_PLAYER = 50
-MAX_A_SERVER = 2000
-# A fight or a rest loads many sheets at once, while every other server waits.
-MAX_MIB = 8
-
 
 def create(
     table: Table, name: str, npc: bool = False, sheet: dict[str, Any] | None = None
@@ -31,7 +25,7 @@ def create(
         table.require_gm()
     name = clean_name(name)
     take_name(table, name)
-    require_room(table, None if npc else table.user_id)
+    room.require_seat(table, None if npc else table.user_id)
     character = stored.create(
         table.db, table.id, owner_id=table.user_id, name=name, name_key=identity(name), npc=npc
     )
@@ -70,29 +64,6 @@ def take_name(table: Table, name: str, refusal: str = "name-taken") -> None:
 def free_name(table: Table, name: str) -> str:
     """The name, or if the asker knows of someone who has it, the name with a number."""
     return distinct(name, (listing.name for listing in appearances.known(table)))
-
-
-def require_room(table: Table, player_id: int | None) -> None:
-    """Room for one more character: this player's, or with None an NPC."""
-    if len(stored.listings(table.db, table.id)) >= MAX_A_SERVER:
-        raise Refusal("server-is-full", limit=MAX_A_SERVER)
-    if player_id is not None:
-        require_room_with(table, player_id)
-
-
-def require_room_for_sheets(table: Table, copied: int = 0) -> None:
-    """A table under the limit takes one more sheet of any size, so that none is ever shut out."""
-    if stored.bulk(table.db, table.id) + copied > MAX_MIB << 20:
-        raise Refusal("sheets-too-large", limit=MAX_MIB)
-
-
-def size(sheet: dict[str, Any]) -> int:
-    return len(json.dumps(sheet))
-
-
-def require_room_with(table: Table, player_id: int) -> None:
-    if len(characters.owned(table, player_id)) >= MAX_A_PLAYER:
-        raise Refusal("player-is-full", limit=MAX_A_PLAYER)
 
 
 def activate(table: Table, character: Character, *, here: bool) -> None:

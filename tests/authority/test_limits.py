@@ -52,15 +52,12 @@ async def test_a_player_has_50_characters_by_any_route_and_npcs_aside(stage, gm,
     await crowd(stage, 60, gm, npc=True)
     await crowd(stage, 48, alice, npc=False)
     await do(gm, "sheet create", name="Gift")
-    await do(alice, "sheet create", name="Buried")
-    await do(alice, "sheet delete")
     for name in "Next to last", "Last":
         await do(alice, "sheet create", name=name)
     async with nothing_changes(stage):
         for refused in (
             await alice.run("sheet create", name="More"),
             await alice.run("sheet import", file=upload({"format": 1, "name": "More"})),
-            await alice.run("undo", character="Buried"),
             await gm.run("sheet give", user=alice.member),
         ):
             assert_refused(refused, "50")

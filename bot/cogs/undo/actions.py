@@ -10,16 +10,9 @@ from bot.cogs.undo import kept, lookup, stacks
 from bot.cogs.undo.model import Outcome, Redone, Revised, UndoChange, Undone, UndoView, WhichView
 from bot.cogs.undo.stacks import Change
 from bot.documents import dump
-from bot.play import changes, characters, patches
+from bot.play import changes, characters, patches, room, roster
 from bot.play.events import Audience, Cause, Undo
 from bot.play.history import Happening
-from bot.play.roster import (
-    free_name,
-    require_room,
-    require_room_for_sheets,
-    require_room_with,
-    take_name,
-)
 from bot.play.sections import Section, require_allowed
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -79,6 +72,7 @@ def _undo(table: Table, sections: Sequence[Section], character: Character) -> Se
 
 def _turn(table: Table, sections: Sequence[Section], change: Change) -> Seen[UndoView]:
     outcomes = {each.id: _turn_for(table, sections, change, each) for each in change.cast.values()}
+    room.limit_deleted(table, *(table.loaded[id] for id in outcomes if table.loaded[id].deleted_at))
     shown = [
         o for id, o in outcomes.items() if _audience(change, table.loaded[id]) is Audience.TABLE
     ]
@@ -134,17 +128,12 @@ def _turn_for(table: Table, sections: Sequence[Section], change: Change, now: Ch
 def _admitted(
     table: Table, sections: Sequence[Section], now: Character, turned: Character
 ) -> Character:
-    """The character within today's limits, and under a name that is free today."""
+    """The character under a name that is free today."""
     if turned.deleted_at:
         return turned if now.deleted_at else _departed(table, sections, now, turned)
-    if now.deleted_at:
-        require_room(table, None if turned.npc else turned.owner_id)
-        require_room_for_sheets(table)
-    elif (turned.owner_id != now.owner_id or now.npc) and not turned.npc:
-        require_room_with(table, turned.owner_id)
     if now.deleted_at or identity(turned.name) != identity(now.name):
-        turned = replace(turned, name=free_name(table, turned.name))
-        take_name(table, turned.name)
+        turned = replace(turned, name=roster.free_name(table, turned.name))
+        roster.take_name(table, turned.name)
     return turned
 
 

@@ -8,7 +8,6 @@ from bot.cogs.undo.model import Revised
 from bot.documents import load
 from bot.play import revisions
 from bot.play.asker import Asker
-from bot.play.keeping import MAX_ON_A_TABLE
 from bot.play.records import Record, Records
 from bot.play.revisions import REVISIONS, Revision
 from bot.play.table import Table
@@ -84,10 +83,6 @@ def _turn(table: Table, record: Record[Revision]) -> Seen[Revised]:
         records.save(table, current, load(records.kind, back))
     elif current:
         records.remove(table, current)
-    elif len(kept) >= MAX_ON_A_TABLE:
-        raise Refusal(
-            "kept-full", kind=f"{revision.tag}s", limit=MAX_ON_A_TABLE, holder="", on_table=True
-        )
     else:
         # Under its old id, so that its old messages and their buttons come back with it.
         authors = replace(table, asker=Asker(record.user_id))

@@ -32,6 +32,10 @@ error-kept-full =
         [notes] Notizen haben. Entferne eine mit `/notiz löschen`.
        *[counters] Zähler haben. Entferne einen mit `/zähler löschen`.
     }
+error-kept-many = Pro Person sind am Tisch { $limit } { $kind ->
+        [notes] Notizen möglich. Entferne eine von deinen mit `/notiz löschen`.
+       *[counters] Zähler möglich. Entferne einen von deinen mit `/zähler löschen`.
+    }
 error-kept-not-yours = **{ $title }** gehört dem Tisch und stammt nicht von dir. Bitte die Person, von der es stammt, oder die Spielleitung um die Änderung.
 error-kept-by-both = Es kann einem Charakter oder dem Tisch gehören. Lass eine der beiden Optionen weg.
 

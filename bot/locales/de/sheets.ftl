@@ -116,7 +116,17 @@ error-give-secrets =
     .offer = Charakter übergeben
 error-sheet-count = Ich kann 1 bis { $limit } Charaktere auf einmal erstellen, nicht { $count }. Gib eine andere `anzahl` an.
 error-player-is-full = Pro Person sind { $limit } Charaktere an einem Tisch möglich. Schaff Platz mit `/bogen löschen`.
-error-sheets-too-large = Die Bögen eines Tisches dürfen zusammen { $limit } MiB groß sein. Dafür reicht der Platz nicht, also wurde nichts geändert. Schaff Platz mit `/bogen löschen`.
+error-sheets-too-large =
+    { $npc ->
+        [yes] Die Bögen der NSC eines Tisches
+       *[no] Die Bögen einer Person, samt den verschenkten,
+    } dürfen zusammen { $limit } MiB groß sein. Dieser Platz ist voll, also wurde nichts geändert. Kürze ein paar Notizen oder nutze `/bogen löschen`.
+error-player-gave-many = Du hast { $limit } Charaktere verschenkt, die noch an diesem Tisch sind. Bitte die Spielleitung, den nächsten anzulegen und dir zu geben.
+error-erase-deleted = Für `/rückgängig` lässt sich kein weiterer gelöschter Charakter aufbewahren. { $count ->
+        [one] Soll der früher gelöschte Bogen
+       *[other] Sollen die { $count } früher gelöschten Bögen
+    } von **{ $names }** endgültig entfernt werden?
+    .offer = Endgültig entfernen
 error-server-is-full = Ein Tisch kann { $limit } Charaktere haben. Schaff Platz mit `/bogen löschen`.
 error-npc-is-private = Das ist ein NSC, dessen Bogen nur die Spielleitung sieht. Frag sie, was du erkennen kannst.
 error-no-party = An diesem Tisch hat noch niemand einen Charakter. Mach den Anfang.

@@ -32,6 +32,10 @@ error-kept-full =
         [notes] notes. Remove one with `/note delete`.
        *[counters] counters. Remove one with `/counter delete`.
     }
+error-kept-many = A player can add { $limit } { $kind ->
+        [notes] notes to the table. Remove one of yours with `/note delete`.
+       *[counters] counters to the table. Remove one of yours with `/counter delete`.
+    }
 error-kept-not-yours = The table's **{ $title }** is not yours. Ask whoever made it, or a GM, to change it.
 error-kept-by-both = It can belong to a character or to the table. Leave out one of the two options.
 

@@ -116,7 +116,17 @@ error-give-secrets =
     .offer = Give the character
 error-sheet-count = I can make 1 to { $limit } characters at once, not { $count }. Give another `count`.
 error-player-is-full = A player can have { $limit } characters at a table. Make room with `/sheet delete`.
-error-sheets-too-large = A table's sheets may take { $limit } MiB in all, and there is no room for that, so nothing was changed. Make room with `/sheet delete`.
+error-sheets-too-large =
+    { $npc ->
+        [yes] The sheets of a table's NPCs
+       *[no] A player's sheets, with those that they have given away,
+    } may take { $limit } MiB in all. That room is full, so nothing was changed. Shorten some notes, or use `/sheet delete`.
+error-player-gave-many = You have given away { $limit } characters who are still at this table. Ask a GM to make the next one, and to give it to you.
+error-erase-deleted = There is no room to keep another deleted character for `/undo`. Erase { $count ->
+        [one] the sheet of
+       *[other] the { $count } sheets of
+    } **{ $names }**, deleted earlier, for good?
+    .offer = Erase for good
 error-server-is-full = A table can have { $limit } characters. Make room with `/sheet delete`.
 error-npc-is-private = That is an NPC, whose sheet only GMs see. Ask yours what you can tell.
 error-no-party = Nobody has a character at this table yet. Be the first.

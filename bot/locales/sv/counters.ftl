@@ -32,6 +32,10 @@ error-kept-full =
         [notes] anteckningar. Ta bort en med `/anteckning radera`.
        *[counters] räknare. Ta bort en med `/räknare radera`.
     }
+error-kept-many = En spelare kan ge bordet { $limit } { $kind ->
+        [notes] anteckningar. Ta bort en av dina med `/anteckning radera`.
+       *[counters] räknare. Ta bort en av dina med `/räknare radera`.
+    }
 error-kept-not-yours = **{ $title }** hör till bordet och är inte din. Be den som skapade den, eller en spelledare, att ändra den.
 error-kept-by-both = Den kan höra till en rollperson eller till bordet. Utelämna det ena alternativet.
 

@@ -116,7 +116,17 @@ error-give-secrets =
     .offer = Ge bort rollpersonen
 error-sheet-count = Jag kan skapa 1 till { $limit } rollpersoner på en gång, inte { $count }. Ange ett annat `antal`.
 error-player-is-full = En spelare kan ha { $limit } rollpersoner vid ett bord. Gör plats med `/blad radera`.
-error-sheets-too-large = Ett bords blad får ta { $limit } MiB sammanlagt, och det här får inte plats, så inget ändrades. Gör plats med `/blad radera`.
+error-sheets-too-large =
+    { $npc ->
+        [yes] Bladen för ett bords SLP:er
+       *[no] En spelares blad, med dem som har getts bort,
+    } får ta { $limit } MiB sammanlagt. Den platsen är full, så inget ändrades. Korta några anteckningar, eller använd `/blad radera`.
+error-player-gave-many = Du har gett bort { $limit } rollpersoner som finns kvar vid bordet. Be en spelledare att skapa nästa och ge den till dig.
+error-erase-deleted = Fler raderade rollpersoner kan inte sparas för `/ångra`. Ska { $count ->
+        [one] bladet
+       *[other] de { $count } bladen
+    } för **{ $names }**, som raderades tidigare, tas bort för gott?
+    .offer = Ta bort för gott
 error-server-is-full = Ett bord kan ha { $limit } rollpersoner. Gör plats med `/blad radera`.
 error-npc-is-private = Det är en SLP, vars blad bara spelledare ser. Fråga er SL vad du kan märka.
 error-no-party = Ingen har en rollperson vid bordet än. Bli den första.

@@ -12,7 +12,7 @@ from sqlalchemy import create_engine
 from bot.cogs.notes.part import MAX_TEXT
 from bot.cogs.sheets.sheet.model import MOST_AT_ONCE
 from bot.play.keeping import MAX_ON_A_TABLE
-from bot.play.roster import MAX_MIB
+from bot.play.room import NPCS_MIB
 from bot.play.typed import MAX_NAME, MAX_NOTE
 from rules import facedown
 from rules.d10.limits import MAX_ENTRIES
@@ -246,7 +246,7 @@ async def _keep(bot, hog):
 
 async def _crowd(bot):
     hog = payloads.Member(7_000_000_002, bot.members[0].server, manager=True)
-    letters = (MAX_MIB << 20) // (MOST_AT_ONCE + 2) // len(json.dumps(WORST)[1:-1])
+    letters = (NPCS_MIB << 20) // (MOST_AT_ONCE + 2) // len(json.dumps(WORST)[1:-1])
     notes = {str(n): {"text": WORST * MAX_TEXT} for n in range(letters // MAX_TEXT)}
     bore = _file("Bore", {"d10": _DYING, "notes": notes})
     await bot.finished(await bot.discord.upload(hog, "sheet import", bore))

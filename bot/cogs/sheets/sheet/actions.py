@@ -19,11 +19,11 @@ from bot.cogs.sheets.sheet.model import (
     Renamed,
     SheetView,
 )
-from bot.play import characters, reports, roster
+from bot.play import characters, reports, room, roster
 from bot.play.characters import Who
 from bot.play.events import Audience
 from bot.play.reports import Report
-from bot.play.roster import activate, require_room_with, take_name
+from bot.play.roster import activate, take_name
 from bot.play.sections import Section
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
@@ -51,8 +51,6 @@ def create(
     model = characters.acting(table, like) if like else None
     npc = npc or count > 1 or (model is not None and model.npc)
     sheet = _copy(table, sections, model) if model else {} if count > 1 else None
-    if sheet:
-        roster.require_room_for_sheets(table, count * roster.size(sheet))
     names = _numbered(table, clean_name(name), count) if count > 1 else [name]
     made = [roster.create(table, each, npc, sheet) for each in names]
     view = Made([Named(each.id, each.name, npc) for each in made], model.name if model else None)
@@ -112,7 +110,7 @@ def _giveable(table: Table, user_id: int, who: Who) -> Character:
     characters.require_out_of_conflict(table, character)
     if character.owner_id == user_id and not character.npc:
         raise Refusal("already-theirs", name=character.name, player=mention(user_id))
-    require_room_with(table, user_id)
+    room.require_seat_with(table, user_id)
     return character
 
 
@@ -133,6 +131,7 @@ def delete(table: Table, sections: Sequence[Section], typed: str | None) -> Seen
     deleted = replace(character, deleted_at=table.now)
     table.begin_change()
     characters.save(table, character, deleted, Deleted())
+    room.limit_deleted(table, deleted)
     return characters.seen(table, deleted, Named(deleted.id, deleted.name, deleted.npc))
 
 

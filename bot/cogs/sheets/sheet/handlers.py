@@ -25,6 +25,7 @@ from bot.wire.feature import Handlers
 from bot.wire.options import AnyCharacter, OwnCharacter
 from bot.wire.request import Request
 from rules.errors import Refusal
+from storage.characters import ERASED
 
 handlers = Handlers()
 
@@ -91,7 +92,7 @@ def draw_deletion(viewer: Viewer, live: LiveDeletion) -> Message:
     character = characters.find(viewer.table, live.character)
     if character is None:
         return notice(viewer.words, "error-character-gone")
-    if character.deleted_at is None:
+    if character.deleted_at is None or character.sheet == ERASED:
         return notice(viewer.words, "log-sheet-delete", character=character.name)
     return render.deleted(viewer.words, Named(character.id, character.name, character.npc))
 

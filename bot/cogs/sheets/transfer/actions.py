@@ -93,7 +93,5 @@ def _fill(
 ) -> ImportView:
     after = restored(table, sections, before, upload)
     require_allowed(table, sections, before, after)
-    if roster.size(after.sheet) > roster.size(before.sheet):
-        roster.require_room_for_sheets(table)
     characters.save(table, before, after, Imported(replaced))
     return ImportView(Standing(after, table.running_sessions()), replaced, upload.left_out)

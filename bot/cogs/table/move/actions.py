@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.cogs.table.move.model import Moved, MoveView
-from bot.play import characters, fights, neighbours, roster
+from bot.play import characters, fights, neighbours, room, roster
 from bot.play.reports import Report
 from bot.play.sections import Section
 from bot.play.sheet import Character
@@ -76,8 +76,7 @@ def _carry(
     if character.npc and not to.is_gm:
         raise Refusal("move-npc", name=character.name)
     roster.take_name(to, character.name, "move-name-taken")
-    roster.require_room(to, None if character.npc else character.owner_id)
-    roster.require_room_for_sheets(to)
+    room.require_seat(to, None if character.npc else character.owner_id)
 
     settled: list[Report] = []
     for section in sections:
@@ -87,7 +86,7 @@ def _carry(
             section.on_delete(origin, character)
     character = characters.by_id(origin, character.id)
     characters.store(origin, replace(character, sheet=stored.MOVED, deleted_at=origin.now))
-    stored.forget_changes(origin.db, character.id)
+    stored.blank(origin.db, character.id, stored.MOVED)
     origin.log(Moved(arrived=False), character, audience_of(character))
 
     blank = stored.create(

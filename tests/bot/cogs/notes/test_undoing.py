@@ -1,7 +1,6 @@
 """Undoing changes to the table's own notes and counters."""
 
-from bot.cogs.undo import kept
-from bot.play import revisions
+from bot.play import keeping, revisions
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.fights import at_table
 from tests.support.traces import forget, traces
@@ -144,9 +143,10 @@ async def test_setting_a_counter_to_its_own_value_hides_nothing_from_undo(gm):
     assert "Doom: 3" in (await gm.run("counter add", name="Doom", amount=1)).text
 
 
-async def test_no_note_comes_back_to_a_full_table(gm, alice, monkeypatch):
-    monkeypatch.setattr(kept, "MAX_ON_A_TABLE", 1)
+async def test_a_note_comes_back_to_a_full_table(gm, alice, monkeypatch):
+    monkeypatch.setattr(keeping, "MAX_ON_A_TABLE", 1)
     await gm.run("note set", title="Clue", text="Mud", table=True)
     await gm.run("note delete", title="Clue")
     await alice.run("note set", title="Other", text="Blood", table=True)
-    assert_refused(await gm.run("undo"), "can have 1 notes")
+    await gm.run("undo")
+    assert "Mud" in (await gm.run("note show", title="Clue")).text

@@ -203,22 +203,6 @@ async def test_a_file_is_checked_before_the_database_is_held(stage, alice, monke
     assert len(actions) == 1
 
 
-async def test_large_sheets_are_not_piled_up_until_they_slow_everyone(stage, gm):
-    notes = {str(number): {"text": "å" * 2000} for number in range(100)}
-    await upload(gm, {"format": 1, "name": "Bore", "notes": notes})
-    async with nothing_changes(stage):
-        assert_refused(await gm.run("sheet create", name="Copy", count=6, like="Bore"), "8 MiB")
-    assert "Copy 5" in (await gm.run("sheet create", name="Copy", count=5, like="Bore")).text
-    assert_refused(await gm.run("sheet create", name="One more", like="Bore"), "8 MiB")
-    await upload(gm, {"format": 1, "name": "Last", "notes": notes})
-    async with nothing_changes(stage):
-        assert_refused(await upload(gm, {"format": 1, "name": "Also", "notes": notes}), "8 MiB")
-
-    await gm.run("sheet delete", character="Copy 5")
-    await upload(gm, {"format": 1, "name": "Also", "notes": notes})
-    assert_refused(await gm.run("undo", character="Copy 5"), "8 MiB")
-
-
 async def test_the_answer_counts_the_notes_and_counters_that_came(alice):
     notes, counters = {"A": {"text": "a"}, "B": {"text": "b"}}, {"Experience": {"value": 4}}
     answer = await upload(alice, {"format": 1, "name": "N", "notes": notes, "counters": counters})

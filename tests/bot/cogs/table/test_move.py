@@ -66,13 +66,13 @@ async def test_a_move_that_cannot_be_made_changes_nothing(stage, north, gm, alic
             assert_refused(await person.run("sheet move", character=character, table=table), cause)
 
 
-async def test_a_table_whose_sheets_are_full_takes_no_more(stage, north, gm):
+async def test_a_player_whose_room_is_full_moves_no_more_in(stage, north, gm):
     notes = {str(number): {"text": "å" * 2000} for number in range(100)}
-    for place, name in (gm, "Astrid"), *((gm.at(north.hall), f"Bore {n}") for n in range(7)):
+    for place, name in (gm, "Astrid"), *((gm.at(north.hall), f"Bore {n}") for n in range(2)):
         content = json.dumps({"format": 1, "name": name, "notes": notes}).encode()
         await place.run("sheet import", file=("sheet.json", content))
     async with nothing_changes(stage):
-        assert_refused(await gm.run("sheet move", character="Astrid", table="North"), "8 MiB")
+        assert_refused(await gm.run("sheet move", character="Astrid", table="North"), "2 MiB")
 
 
 async def test_a_move_says_what_it_settled(north, alice, dice):

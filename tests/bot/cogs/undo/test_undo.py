@@ -1,6 +1,6 @@
 import json
 
-from bot.play import roster
+from bot.play import room
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.conflicts import duel
 from tests.support.logbook import events, only_file, thread
@@ -178,15 +178,15 @@ async def test_a_name_taken_since_gets_a_number(astrid, bob):
     assert "Astrid (3)" in (await astrid.run("undo", character="Sigrid")).text
 
 
-async def test_the_limits_hold(stage, gm, astrid, bob, monkeypatch):
-    monkeypatch.setattr(roster, "MAX_A_PLAYER", 1)
+async def test_it_works_with_no_room_left(stage, gm, astrid, bob, monkeypatch):
+    monkeypatch.setattr(room, "MAX_A_PLAYER", 1)
     await astrid.run("sheet delete")
     await astrid.run("sheet create", name="Sigrid")
-    await astrid.run("sheet give", user=bob.member)
+    await gm.run("sheet give", user=bob.member, character="Sigrid")
     await astrid.run("sheet create", name="Tyra")
-    async with nothing_changes(stage):
-        for name in "Astrid", "Sigrid":
-            assert_refused(await gm.run("undo", character=name), "can have 1 characters")
+    for name in "Astrid", "Sigrid":
+        await gm.run("undo", character=name)
+    assert await astrid.suggestions("sheet use", "character") == ["Astrid", "Sigrid", "Tyra"]
 
 
 async def test_it_is_refused_in_a_conflict(stage, gm, alice, bob):
