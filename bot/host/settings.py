@@ -21,8 +21,8 @@ from pydantic import (
     model_validator,
 )
 
-from bot.encodings import decode
 from bot.play.house import Game
+from bot.play.portable import decoded
 
 NO_TOKEN = (
     "DISCORD_TOKEN is not set: create an application at https://discord.com/developers/applications,"
@@ -137,12 +137,12 @@ def _read_env_file(file: Path) -> list[tuple[str, str]]:
     if not file.is_file():
         return []
     try:
-        text = decode(file.read_bytes())
-    except (OSError, UnicodeDecodeError):
-        raise SettingsError(f"{file} cannot be read as a text file.") from None
+        text = decoded(file.read_bytes())
+    except OSError as error:
+        raise SettingsError(f"{file} cannot be read: {error.strerror}.") from None
     pairs = []
     # Word processors and phones curl the quotes.
-    for line in parse_stream(io.StringIO(re.sub("[“”„‘’]", '"', text))):
+    for line in parse_stream(io.StringIO(re.sub("[“”„‘’]", '"', text), newline=None)):
         if line.error or (line.key and line.value is None):
             source = line.original.string
             number = line.original.line + source[: -len(source.lstrip())].count("\n")

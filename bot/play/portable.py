@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, TypeVar
 
+from bs4 import UnicodeDammit
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 from pydantic_core import PydanticKnownError
 
@@ -29,6 +30,10 @@ Few = BeforeValidator(_few)
 Whole = Annotated[int, BeforeValidator(_no_flag)]
 Name = Annotated[str, AfterValidator(clean_name)]
 Note = Annotated[str, AfterValidator(clean_note)]
+
+
+def decoded(data: bytes) -> str:
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def read(model: type[M], key: str, data: Any) -> M:

@@ -1,12 +1,7 @@
 """Files that users attach to a command."""
 
-import asyncio
-
 import discord
-from typing_extensions import deprecated
 
-from bot import encodings
-from bot.encodings import Decoded
 from bot.wire.failures import UNREACHABLE
 from rules.errors import Refusal
 
@@ -20,15 +15,3 @@ async def read_bytes(file: discord.Attachment) -> bytes:
         return await file.read()
     except (discord.HTTPException, *UNREACHABLE):
         raise Refusal("file-unavailable") from None
-
-
-async def decode(data: bytes) -> Decoded:
-    try:
-        return await asyncio.to_thread(encodings.read, data)
-    except UnicodeDecodeError:
-        raise Refusal("file-not-text") from None
-
-
-@deprecated("Use `read_bytes` and `decode`.")
-async def read_text(file: discord.Attachment) -> str:
-    return (await decode(await read_bytes(file))).text

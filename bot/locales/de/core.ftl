@@ -34,7 +34,6 @@ error-name-too-long = Der Name hat { $length } Zeichen. Kürze ihn auf { $limit 
 error-too-many-names = Eine Liste kann höchstens { $limit } Namen haben. Kürze sie.
 error-note-too-long = Der Text hat { $length } Zeichen. Kürze ihn auf { $limit }.
 error-file-too-large = Die Datei ist größer als { $limit } MiB. Lade eine kleinere hoch.
-error-file-not-text = Das ist keine Textdatei, oder sie hat eine Kodierung, die ich nicht lese, etwa Mac Roman. Speichere sie als JSON oder CSV in UTF-8 und lade sie erneut hoch.
 error-file-unavailable = Discord hat mir die Datei nicht gegeben. Lade sie erneut hoch.
 error-file-bad-value = Die Datei hat bei **{ $place }** keinen brauchbaren Wert. Korrigiere ihn und lade sie erneut hoch.
 error-file-too-many = Die Datei hat bei **{ $place }** mehr als { $limit } Einträge. Entferne einige und lade sie erneut hoch.

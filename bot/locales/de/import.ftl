@@ -14,7 +14,6 @@ import-clash =
         [yes] Den ganzen Bogen durch die Datei ersetzen, oder beide behalten und den neuen **{ $other }** nennen?
        *[no] Beide behalten und den neuen **{ $other }** nennen?
     }
-file-encoding = Die Datei ist kein Unicode, deshalb habe ich sie als Windows-1252 gelesen. Darin steht „{ $sample }“. Sieht das falsch aus, speichere sie als UTF-8 und lade sie erneut hoch.
 import-replace = Ersetzen
 import-keep-both = Beide behalten
 import-cancel = Abbrechen

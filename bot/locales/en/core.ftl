@@ -34,7 +34,6 @@ error-name-too-long = That name has { $length } characters. Shorten it to { $lim
 error-too-many-names = A list can have at most { $limit } names. Shorten it.
 error-note-too-long = That text has { $length } characters. Shorten it to { $limit }.
 error-file-too-large = That file is larger than { $limit } MiB. Upload a smaller one.
-error-file-not-text = That is not a text file, or its encoding is one that I do not read, such as Mac Roman. Save it as JSON or CSV in UTF-8, and upload it again.
 error-file-unavailable = Discord would not give me that file. Upload it again.
 error-file-bad-value = The file has no usable value at **{ $place }**. Correct it there, and upload it again.
 error-file-too-many = The file has more than { $limit } entries at **{ $place }**. Remove some, and upload it again.

@@ -14,7 +14,6 @@ import-clash =
         [yes] Replace their whole sheet with the file, or keep both and call the new one **{ $other }**?
        *[no] Keep both, and call the new one **{ $other }**?
     }
-file-encoding = The file is not Unicode, so I read it as Windows-1252. It has “{ $sample }”. If that looks wrong, save it as UTF-8 and upload it again.
 import-replace = Replace
 import-keep-both = Keep both
 import-cancel = Cancel

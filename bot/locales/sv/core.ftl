@@ -34,7 +34,6 @@ error-name-too-long = Namnet har { $length } tecken. Korta det till { $limit }.
 error-too-many-names = En lista kan ha högst { $limit } namn. Korta den.
 error-note-too-long = Texten har { $length } tecken. Korta den till { $limit }.
 error-file-too-large = Filen är större än { $limit } MiB. Ladda upp en mindre.
-error-file-not-text = Det är ingen textfil, eller så har den en teckenkodning som jag inte läser, till exempel Mac Roman. Spara den som JSON eller CSV i UTF-8 och ladda upp den igen.
 error-file-unavailable = Discord lämnade inte ut filen. Ladda upp den igen.
 error-file-bad-value = Filen saknar ett användbart värde vid **{ $place }**. Rätta det där och ladda upp den igen.
 error-file-too-many = Filen har fler än { $limit } poster vid **{ $place }**. Ta bort några och ladda upp den igen.

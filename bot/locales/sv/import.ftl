@@ -14,7 +14,6 @@ import-clash =
         [yes] Vill du ersätta hela bladet med filen, eller behålla båda och kalla den nya **{ $other }**?
        *[no] Vill du behålla båda och kalla den nya **{ $other }**?
     }
-file-encoding = Filen är inte Unicode, så jag läste den som Windows-1252. Där står ”{ $sample }”. Ser det fel ut, spara den som UTF-8 och ladda upp den igen.
 import-replace = Ersätt
 import-keep-both = Behåll båda
 import-cancel = Avbryt

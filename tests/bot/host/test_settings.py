@@ -23,11 +23,16 @@ def read(tmp_path):
         "export discord_token=“a.b-c”\n",
         "DISCORD_TOKEN=Bot a.b-c\nLOG_LEVEL=\n",
         "DISCORD_TOKEN=a.b-c\r\n".encode("utf-16"),
-        "DISCORD_TOKEN=a.b-c\r\n".encode("utf-16-be"),
+        "\ufeffDISCORD_TOKEN=a.b-c\r\n".encode("utf-16-be"),
     ],
 )
 def test_a_file_is_read_however_it_was_saved(read, data):
     assert read(data).discord_token.get_secret_value() == "a.b-c"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_folder_keeps_its_letters(read, encoding):
+    assert read("BACKUP_FOLDER=Åsa–spel".encode(encoding)).backup_folder.name == "Åsa–spel"
 
 
 def test_the_environment_wins_unless_it_is_empty(read):
@@ -58,7 +63,7 @@ def test_games(read, games):
         ("DISCORD_API_URL=secret", "DISCORD_API_URL must be"),
         ("LOG_LEVEL=INFO\n\nsecret\n", "Line 3 of"),
         ("DISCORD_TOKEN: secret\n", "Line 1 of"),
-        (b"PK\x03\x04\x00\x00secret", "cannot be read as a text file"),
+        (b"PK\x03\x04\x00\x00secret", "Line 1 of"),
     ],
 )
 def test_a_bad_setting_is_named_and_its_value_is_not(read, data, cause):

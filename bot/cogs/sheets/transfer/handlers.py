@@ -10,6 +10,7 @@ from bot.cogs.sheets.transfer import actions, render, trial
 from bot.cogs.sheets.transfer.model import AnswerImport, ClashView, ImportView, KeepSecrets
 from bot.cogs.sheets.transfer.withheld import Withheld
 from bot.play import characters
+from bot.play.portable import decoded
 from bot.ui.notices import notice
 from bot.wire import uploads
 from bot.wire.commands import command
@@ -40,30 +41,26 @@ class SheetFiles(commands.GroupCog, group_name="sheet"):
     ) -> None:
         sections = request.client.sections
         async with request.client.door.long_task(request.asker.user_id):
-            read = await uploads.decode(await uploads.read_bytes(file))
+            text = decoded(await uploads.read_bytes(file))
             upload, secrets = await asyncio.to_thread(
-                files.read_upload, read.text, request.words, sections
+                files.read_upload, text, request.words, sections
             )
             upload = await asyncio.to_thread(trial.checked, sections, upload, name, npc)
             view = await request.change(actions.begin, sections, upload)
         if isinstance(view, ClashView):
             _of_questions.hold(_key(request, view.pending_id), secrets)
-            await request.whisper(render.name_clash, view, read.sample)
+            await request.whisper(render.name_clash, view)
         else:
-            await report_import(request, request.whisper, view, secrets, read.sample)
+            await report_import(request, request.whisper, view, secrets)
 
 
 async def report_import(
-    request: Request,
-    answer: Answering,
-    view: ImportView,
-    secrets: files.Parts,
-    sample: str | None = None,
+    request: Request, answer: Answering, view: ImportView, secrets: files.Parts
 ) -> None:
     """The particulars go to the importer, and like any change to a sheet it is announced."""
     character = view.standing.character
     _of_characters.hold(_key(request, character.id), secrets)
-    await answer(render.imported, request.client.sections, view, sample)
+    await answer(render.imported, request.client.sections, view)
     if audience_of(character) is Audience.TABLE:
         await request.announce(
             notice, "log-sheet-import", character=character.name, replaced=view.replaced

@@ -15,7 +15,7 @@ from bot.cogs.sheets.transfer.model import (
 from bot.play.characters import OpenSheet
 from bot.play.omissions import Omission
 from bot.play.sections import Section
-from bot.text.markup import Markup, bold, join, lines, shorten, small
+from bot.text.markup import Markup, bold, join, lines, shorten
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Divider, Download, Message, Style, first_that_fits
 from rules.names import fold
@@ -36,19 +36,17 @@ def exported(words: Words, document: dict[str, Any]) -> Message:
     )
 
 
-def name_clash(words: Words, view: ClashView, sample: str | None = None) -> Message:
+def name_clash(words: Words, view: ClashView) -> Message:
     buttons = [
         Button(words.plain(f"import-{answer}"), AnswerImport(view.pending_id, answer), style)
         for answer, style in _ANSWER_STYLES.items()
         if view.may_replace or answer is not ImportAnswer.REPLACE
     ]
     question = words("import-clash", name=view.name, other=view.free_name, replace=view.may_replace)
-    return Message([question, _encoding(words, sample), Buttons(buttons)])
+    return Message([question, Buttons(buttons)])
 
 
-def imported(
-    words: Words, sections: Sequence[Section], view: ImportView, sample: str | None = None
-) -> Message:
+def imported(words: Words, sections: Sequence[Section], view: ImportView) -> Message:
     """What came in is shown as the sheet shows it, for as many games as there is room for."""
     character = view.standing.character
     title = words("log-sheet-import", character=character.name, replaced=view.replaced)
@@ -63,13 +61,7 @@ def imported(
     buttons = [Button(words.plain("sheet-open"), OpenSheet(character.id))]
     if Omission.SECRETS in view.left_out:
         buttons.append(Button(words.plain("import-keep-secrets"), KeepSecrets(character.id)))
-    rest = (
-        _tab_counts(words, sections, view),
-        Divider(),
-        left_out,
-        _encoding(words, sample),
-        Buttons(buttons),
-    )
+    rest = (_tab_counts(words, sections, view), Divider(), left_out, Buttons(buttons))
     return first_that_fits(
         Message([title, *summaries[:count], *rest]) for count in range(len(summaries), -1, -1)
     )
@@ -81,8 +73,3 @@ def _tab_counts(words: Words, sections: Sequence[Section], view: ImportView) -> 
     return join(
         " · ", (f"{words.plain(f'sheet-tab-{key}')}: {n}" for key, n in counts.items() if n)
     )
-
-
-def _encoding(words: Words, sample: str | None) -> Markup | None:
-    """`sample` is a word from a file that was not Unicode."""
-    return small(words("file-encoding", sample=sample)) if sample else None

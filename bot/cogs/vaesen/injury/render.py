@@ -7,7 +7,7 @@ from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.injury.cells import Column
 from bot.cogs.vaesen.injury.model import UseStandIns
 from bot.cogs.vaesen.injury_file import Reading
-from bot.text.markup import Markup, bold, heading, join, lines, quote, shorten, small
+from bot.text.markup import Markup, bold, heading, join, lines, quote, shorten
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Message
 from rules.vaesen.injuries import Entry, InjuryTable
@@ -23,10 +23,7 @@ def in_use(words: Words, tables: Sequence[InjuryTable]) -> Message:
     )
 
 
-def loaded(
-    words: Words, tables: Sequence[InjuryTable], reading: Reading, sample: str | None
-) -> Message:
-    """`sample` is a word from a file that was not Unicode."""
+def loaded(words: Words, tables: Sequence[InjuryTable], reading: Reading) -> Message:
     message = in_use(words, tables)
     entries = [entry for table in reading.tables for entry in table.entries]
     fullest = max(entries, key=lambda e: (bool(e.limit), bool(e.modifier), bool(e.effect)))
@@ -34,7 +31,6 @@ def loaded(
         *(Markup(f"- {decision}") for decision in _decisions(words, reading)),
         words("injuries-read.example"),
         quote(_whole_entry(words, fullest)),
-        small(words("file-encoding", sample=sample)) if sample else None,
     )
     return replace(message, blocks=[message.blocks[0], told, *message.blocks[1:]])
 

@@ -85,7 +85,7 @@ def _rows(given: Iterable[Iterable[object]]) -> list[Row]:
 
 
 def _csv(text: str, delimiter: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
         return _rows(cells[:_SHEET_COLUMNS] for cells in islice(reader, _SHEET_ROWS))
     except csv.Error:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.bot.cogs.sheets.samples import OWN, actor, creature, file
+from tests.bot.cogs.sheets.samples import actor, creature, file
 from tests.support.checks import assert_refused, stored_state
 from tests.support.logbook import only_file
 
@@ -118,13 +118,6 @@ async def test_a_creature(gm):
         "Song": {"text": "Lures the lonely", "secret": True},
         "Track": {"text": "Gone: Sinks from sight", "secret": True},
     }
-
-
-async def test_a_file_that_is_not_unicode_says_how_it_was_read(alice):
-    for _ in "imported", "asked about":
-        answer = await alice.run("sheet import", file=file(OWN, "cp1252"))
-        assert "Windows-1252. It has “Åsa”" in answer.text
-    assert "Unicode" not in (await upload(alice, OWN)).text
 
 
 async def test_a_relationships_notes_come_in_and_a_quantity_is_named(alice):

@@ -3,6 +3,7 @@ import copy
 import json
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -71,7 +72,7 @@ async def test_how_the_file_was_saved_makes_no_difference(alice):
     for saved in (
         file(text, "utf-8-sig"),
         file(text, "utf-16"),
-        file(text, "utf-16-be"),
+        file("\ufeff" + text, "utf-16-be"),
         file(text, "cp1252"),
         file(text.replace("\n", "\r\n")),
         file(re.sub(r": (\d+)", r': "\1"', text)),
@@ -79,6 +80,15 @@ async def test_how_the_file_was_saved_makes_no_difference(alice):
         await alice.run("sheet delete")
         await alice.run("sheet import", file=saved)
         assert await sheet(alice) == expected
+
+
+@pytest.mark.parametrize("text", ["Agility −1", "Å", "…", "🎲", "Größe ×2 → 4", "Привет"])
+async def test_an_export_comes_back_letter_for_letter(alice, text):
+    await alice.run("sheet create", name="Astrid")
+    await alice.run("note set", title="A", text=text)
+    exported = only_file(await alice.run("sheet export"))
+    await alice.run("sheet import", file=("astrid.json", exported), name="Twin")
+    assert (await sheet(alice, character="Twin"))["notes"]["A"]["text"] == text
 
 
 async def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(stage, alice):
@@ -108,7 +118,7 @@ async def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(stage,
         ):
             assert_refused(await upload(alice, document), cause)
         assert_refused(
-            await alice.run("sheet import", file=("a.png", b"\x89PNG\0\0")), "not a text"
+            await alice.run("sheet import", file=("a.png", b"\x89PNG\0\0")), "not valid JSON"
         )
 
 

@@ -245,26 +245,12 @@ def test_a_roll_table_from_foundry(result):
     assert rows(text) == [("mental", r, r, f"Hurt {n}", "Force -1") for n, r in enumerate(D66)]
 
 
-@pytest.mark.parametrize(
-    ("data", "sample"),
-    [
-        ("mental;11–66;Skräckslagen".encode("cp1252"), "Skräckslagen"),
-        ("mental;11-66;Skräckslagen".encode("mac_roman"), "SkrŠckslagen"),
-        ("mental;11-66;Skräckslagen;caf".encode() + b"\xe9", "SkrÃ¤ckslagen"),
-        ("mental;11-66;Skräckslagen".encode("utf-16"), None),
-        (b"mental;11-66;Dread", None),
-    ],
-)
-async def test_a_file_that_is_not_unicode_says_how_it_was_read(gm, data, sample):
-    loaded = await gm.run("gm injuries", file=("a.csv", data))
-    assert (f"Windows-1252. It has “{sample}”" in loaded.text) == bool(sample)
-    assert ("Unicode" in loaded.text) == bool(sample)
-
-
-@pytest.mark.parametrize("name", ["Ångest", "Ångest."])
-async def test_mac_roman_that_is_no_windows_1252_is_refused_by_name(gm, name):
-    data = f"mental;11-66;{name}".encode("mac_roman")
-    assert_refused(await gm.run("gm injuries", file=("a.csv", data)), "Mac Roman", "UTF-8")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+async def test_one_minus_sign_among_plain_letters_is_a_modifier(gm, encoding, end):
+    data = f"roll;name;effect{end}11-66;Limp;Agility −1".encode(encoding)
+    loaded = await gm.run("gm injuries", file=("physical.csv", data))
+    assert "11–66 Limp · Agility −1 · Agility −1" in loaded.text
 
 
 @pytest.mark.parametrize(
