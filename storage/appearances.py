@@ -1,21 +1,46 @@
-"""Which characters the log shows to have done something in public."""
+"""Which characters have been seen in public, and under which names."""
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
-from storage.schema import characters, log
+from storage.schema import appearances, characters, log, records
+
+# The type of the records that bot/play/aliases.py keeps. One in channel 0 holds in every channel.
+ALIAS = "npc-alias"
+
+_ALIASES = (
+    select(records.c.id, records.c.character_id, records.c.channel_id, records.c.state)
+    .where(records.c.character_id.in_(bindparam("ids", expanding=True)), records.c.type == ALIAS)
+    .order_by(records.c.id)
+)
 
 
 def among(
     db: Connection, ids: Collection[int], audience: str, channel_id: int | None = None
 ) -> set[int]:
-    """Those with an entry for an audience, in one channel or in any."""
-    entries = select(log.c.id).where(
-        log.c.character_id == characters.c.id, log.c.audience == audience
-    )
+    """Those that an entry for an audience is about, in one channel or in any."""
+    entries = select(log.c.id).where(log.c.audience == audience)
     if channel_id is not None:
         entries = entries.where(log.c.channel_id == channel_id)
-    return set(
-        db.scalars(select(characters.c.id).where(characters.c.id.in_(ids), entries.exists()))
+    own = entries.where(log.c.character_id == characters.c.id)
+    shared = entries.where(
+        log.c.id == appearances.c.entry_id, appearances.c.character_id == characters.c.id
     )
+    seen = own.exists() | shared.exists()
+    return set(db.scalars(select(characters.c.id).where(characters.c.id.in_(ids), seen)))
+
+
+def aliases(
+    db: Connection, ids: Collection[int], channel_id: int | None, as_of: int | None = None
+) -> dict[int, str]:
+    """The last name that each renamed NPC was shown under, in one channel or in any.
+
+    `as_of` is a record's id, and leaves out the names that were first shown after it was made.
+    """
+    found: dict[int, str] = {}
+    for row in db.execute(_ALIASES, {"ids": list(ids)}) if ids else ():
+        holds = channel_id is None or row.channel_id in {0, channel_id}
+        if row.character_id not in found or (holds and (as_of is None or row.id < as_of)):
+            found[row.character_id] = row.state["name"]
+    return found

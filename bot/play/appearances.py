@@ -3,24 +3,28 @@
 An NPC appears by doing anything that the table is told of, or by standing on a fight board.
 """
 
-from bot.play import characters, fights
+from bot.play import aliases, characters, fights
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import one_line
 from rules.errors import Refusal
+from rules.names import identity
 from storage import characters as stored
 from storage.characters import Listing
 
 
 def known(table: Table, *, here: bool = False) -> list[Listing]:
-    """`here` is for lists, which must not name an NPC from a channel that the asker cannot see."""
-    everyone = stored.listings(table.db, table.id)
-    channel_id = table.place.channel_id if here else None
-    if hidden := characters.unmet(table, everyone, channel_id):
-        for board in fights.BOARDS.every(table):
-            if channel_id in {None, board.channel_id}:
-                hidden -= board.state.fight.combatants.keys()
-    return [each for each in everyone if each.id not in hidden]
+    """Under the names that the asker knows them by.
+
+    `here` is for lists, which must not name an NPC from a channel that the asker cannot see.
+    """
+    listed = aliases.offered(table, _met(table, here=here), anywhere=not here)
+    return sorted(listed, key=lambda each: identity(each.name))
+
+
+def knows_by_name(table: Table, character: Character) -> bool:
+    """Whether the asker knows of them under their present name."""
+    return any((each.id, each.name) == (character.id, character.name) for each in known(table))
 
 
 def named(table: Table, typed: str) -> Character:
@@ -28,13 +32,23 @@ def named(table: Table, typed: str) -> Character:
     if table.is_gm:
         return characters.named(table, typed)
     typed = one_line(typed)
-    if found := characters.among(table, typed, known(table)):
+    if found := characters.among(table, typed, _met(table)):
         return found
     raise characters.unknown("unmet-character", typed, [c.name for c in known(table, here=True)])
 
 
 def by_id(table: Table, character_id: int) -> Character:
     """The same, as a control names them."""
-    if not any(each.id == character_id for each in known(table)):
+    if not any(each.id == character_id for each in _met(table)):
         raise Refusal("stale-control")
     return characters.by_id(table, character_id)
+
+
+def _met(table: Table, *, here: bool = False) -> list[Listing]:
+    everyone = stored.listings(table.db, table.id)
+    channel_id = table.place.channel_id if here else None
+    if hidden := characters.unmet(table, everyone, channel_id):
+        for board in fights.BOARDS.every(table):
+            if channel_id in {None, board.channel_id}:
+                hidden -= board.state.fight.combatants.keys()
+    return [each for each in everyone if each.id not in hidden]

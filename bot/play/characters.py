@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.play import changes, room, topics
+from bot.play import aliases, changes, room, topics
 from bot.play.events import Audience, Cause, Event
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -108,6 +108,11 @@ def by_id(table: Table, character_id: int) -> Character:
     raise Refusal("character-gone")
 
 
+def as_they_were(table: Table, character_id: int) -> Character:
+    """For telling what has happened, which stays as it was shown if they are deleted or moved."""
+    return find(table, character_id) or by_id(table, character_id)
+
+
 def named(table: Table, typed: str) -> Character:
     """Anyone's character. To a player, an NPC that has yet to appear is an unknown name."""
     typed = one_line(typed)
@@ -128,10 +133,12 @@ def unmet(table: Table, everyone: Iterable[Listing], channel_id: int | None = No
 
 
 def among(table: Table, typed: str, listings: Iterable[Listing]) -> Character | None:
-    """By their name, or by one word of it that is theirs alone."""
-    ids = {listing.name: listing.id for listing in listings}
-    by_word = [name for name in ids if names.find(typed, name.split())]
-    name = names.find(typed, ids) or (len(by_word) == 1 and by_word[0])
+    """By a name that the asker knows, or by one word of it that is theirs alone."""
+    listings = sorted(listings, key=lambda each: not each.npc)
+    known = *aliases.offered(table, listings, anywhere=True), *aliases.offered(table, listings)
+    ids = {listing.name: listing.id for listing in known}
+    by_word = {ids[name]: name for name in ids if names.find(typed, name.split())}
+    name = names.find(typed, ids) or (len(by_word) == 1 and next(iter(by_word.values())))
     return by_id(table, ids[name]) if name else None
 
 
@@ -207,9 +214,11 @@ def save(
 
 def store(table: Table, character: Character) -> None:
     """Store a change that is logged as part of something larger, such as a round."""
+    known = table.loaded.get(character.id) or characters.get(table.db, table.id, character.id)
+    if known and known.npc and known.name != character.name:
+        aliases.note_rename(table, known, character)
     characters.save(table.db, table.id, character, names.identity(character.name))
     table.changed.add(topics.character(character.id))
-    known = table.loaded.get(character.id)
     if known is None or replace(known, sheet={}) != replace(character, sheet={}):
         table.changed.add(topics.roster(table.id))
     _noted(table, character)

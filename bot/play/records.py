@@ -55,9 +55,11 @@ class Records(Generic[T]):
         table.changed |= {self._latest(table, character_id), self._latest(table, None)}
         return Record(record_id, character_id, channel_id, table.user_id, state, fresh=True)
 
-    def add_for_table(self, table: Table, state: T) -> Record[T]:
+    def add_for_table(
+        self, table: Table, state: T, character: Character | None = None
+    ) -> Record[T]:
         """One that belongs to no user, and so stays when the asker is erased."""
-        return self.add(replace(table, asker=Asker()), state)
+        return self.add(replace(table, asker=Asker()), state, character)
 
     def get(self, table: Table, record_id: int) -> Record[T]:
         if record := self.find(table, record_id):

@@ -42,8 +42,7 @@ def create(
 def namesake(table: Table, name: str) -> Character | None:
     """Who has the name, as far as the asker may know."""
     found = stored.named(table.db, table.id, identity(name))
-    known = found and any(each.id == found.id for each in appearances.known(table))
-    return found if known else None
+    return found if found and appearances.knows_by_name(table, found) else None
 
 
 def take_name(table: Table, name: str, refusal: str = "name-taken") -> None:

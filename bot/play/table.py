@@ -16,7 +16,7 @@ from bot.play.posts import Lane, Post, Way
 from rules.dice import Randomness
 from rules.errors import Refusal
 from rules.secrecy import Onlooker
-from storage import log, posts, records, servers, sessions
+from storage import appearances, log, posts, records, servers, sessions
 from storage.characters import Character
 from storage.servers import Site
 from storage.sessions import Session
@@ -155,7 +155,7 @@ class Table:
             channel_id=self.place.channel_id,
             user_id=self.user_id,
             character_id=character.id if character else None,
-            character_name=character.name if character else None,
+            character_name=self._logged_name(character, audience) if character else None,
             at=self.now,
             audience=audience.value,
             type=event.tag,
@@ -190,6 +190,12 @@ class Table:
     def cancel(self, lane: Lane) -> None:
         """Drop a lane's posts. One may be under way, so a timer's handler checks the state too."""
         posts.clear(self.db, self.id, lane.key)
+
+    def _logged_name(self, character: Character, audience: Audience) -> str:
+        """A renamed NPC has the name that the channel knows (bot/play/aliases.py)."""
+        masked = [character.id] if character.npc and audience is Audience.TABLE else []
+        known = appearances.aliases(self.db, masked, self.place.channel_id)
+        return known.get(character.id, character.name)
 
     def _session_for_edits(self) -> Session:
         """The latest, without reviving it if it is over. Before the first, one yet to begin."""

@@ -105,10 +105,10 @@ def throw(scene: Scene, person: Person | None, plan: Plan, pool: Pool, context: 
     scene = replace(scene, rolls={**scene.rolls, test.id: test}, made=scene.made or test.id)
     what = _logged(scene, test)
     if test.audience is not Audience.TABLE or not scene.hides_dice(person):
-        return scene.after(what, test.roller, test.audience, sheet)
+        return scene.after(what, test.roller, test.audience, sheet, target=plan.at)
     # The skill of a parry would tell which of two is the higher.
     told = replace(what, dice=(), skill=None if plan.reacting else what.skill)
-    scene = scene.after(told, test.roller, sheet=sheet)
+    scene = scene.after(told, test.roller, sheet=sheet, target=plan.at)
     return scene.after(Thrown(rolled.dice), test.roller, Audience.GM)
 
 

@@ -50,6 +50,8 @@ class Person:
     npc: bool = False
     player: int = 0  # A user's id.
     deleted: bool = False
+    # For what only GMs see. `name` is the one that the table knows, if an NPC has been renamed.
+    secret_name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -196,8 +198,11 @@ class Scene:
 
     def present(self, ids: Iterable[int | None]) -> list[Person]:
         """Those who have not been deleted, in the order given."""
-        found = (self.people.get(each) for each in ids if each is not None)
-        return [person for person in found if person and not person.deleted]
+        return [person for person in self.cast(ids) if not person.deleted]
+
+    def cast(self, ids: Iterable[int | None]) -> list[Person]:
+        """For telling what has happened, in which the deleted keep their part."""
+        return [self.people[each] for each in ids if each is not None and each in self.people]
 
     def sides(self, test: SkillTest) -> tuple[SkillTest, SkillTest] | None:
         """Both rolls of the contest that a roll is part of, unless the other side was erased."""

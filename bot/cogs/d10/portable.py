@@ -81,7 +81,7 @@ def _status(name: str, fits: list[str | int], rollable: list[str]) -> Status:
 
 
 def restore(table: Table, character: Character, data: Any) -> Character:
-    with about(character):
+    with about(table, character):
         return PART.put(character, _restored(table, character, data))
 
 

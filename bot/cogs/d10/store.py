@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bot.cogs.d10.part import PART, sheet_of
 from bot.cogs.d10.sheet.model import Changed
-from bot.play import characters
+from bot.play import aliases, characters
 from bot.play.characters import Who
 from bot.play.events import Cause, Event
 from bot.play.sheet import Character, Standing
@@ -21,20 +21,20 @@ def acting(table: Table, who: Who) -> tuple[Character, Sheet]:
 
 
 @contextmanager
-def about(character: Character) -> Iterator[None]:
+def about(table: Table, character: Character) -> Iterator[None]:
     """The rules know a sheet but not whose it is. This puts the name into their refusals."""
     try:
         yield
     except Refusal as refused:
         if refused.details.get("who", "") is None:
-            refused.details["who"] = character.name
+            refused.details["who"] = aliases.offered(table, [character])[0].name
         raise
 
 
 @contextmanager
 def playing(table: Table, who: Who) -> Iterator[tuple[Character, Sheet]]:
     character, sheet = acting(table, who)
-    with about(character):
+    with about(table, character):
         yield character, sheet
 
 

@@ -25,7 +25,7 @@ from bot.cogs.fight.model import (
     Told,
 )
 from bot.cogs.fight.store import Scene
-from bot.play import characters, holds, topics
+from bot.play import aliases, characters, holds, topics
 from bot.play import fights as boards
 from bot.play.characters import NewCharacter
 from bot.play.events import Event
@@ -63,7 +63,7 @@ def draw(table: Table, sections: Sections, live: LiveFight) -> BoardView | Folde
     if record is None or record.channel_id != table.place.channel_id:
         return None
     if live.sent < record.state.newest:
-        actors = characters.several(table, live.actors).values()
+        actors = aliases.shown(table, characters.several(table, live.actors).values())
         return FoldedView(live.round, [each.name for each in actors])
     scene = store.scene_of(table, sections, record)
     same_turn = (live.round, live.actors) == (scene.fight.round, scene.fight.actors)
@@ -226,6 +226,7 @@ def _enter(table: Table, scene: Scene, groups: Sequence[Sequence[Character]]) ->
     fight = fights.join(store.make_room(scene, len(newcomers)), entries, out, table.random)
     for each in newcomers:
         fight = fights.terrify(fight, each.id, terrors[each.id])
+        aliases.appear(table, each)
         table.log(Joined(tuple(card.face for card in fight.cards_of(each.id))), each)
     return store.save(table, scene, fight)
 

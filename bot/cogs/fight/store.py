@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.cogs.fight.model import BoardView, CardView, CombatantView, LiveFight
-from bot.play import characters
+from bot.play import aliases, characters
 from bot.play import fights as boards
 from bot.play.fights import BOARDS, Board
 from bot.play.records import Record
@@ -25,6 +25,7 @@ class Scene:
     record: Record[Board]
     sections: Sequence[Section]
     # Not the deleted. They keep their cards unseen, so that /undo brings them back into the fight.
+    # These are named as the table knows them, and so must not be saved.
     cast: dict[int, Character]
 
     @property
@@ -62,7 +63,7 @@ def load(table: Table, sections: Sequence[Section], fight_id: int | None) -> Sce
 
 def scene_of(table: Table, sections: Sequence[Section], record: Record[Board]) -> Scene:
     found = characters.several(table, (w for c in record.state.fight.cards for w in c.holders))
-    cast = {who: each for who, each in found.items() if not each.deleted_at}
+    cast = {each.id: each for each in aliases.shown(table, found.values()) if not each.deleted_at}
     return Scene(record, table.played(sections), cast)
 
 

@@ -8,12 +8,13 @@ from typing import TypeVar
 from bot.cogs.vaesen import events
 from bot.cogs.vaesen.injury.actions import table_for
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import characters, fights, holds, topics
+from bot.play import aliases, characters, fights, holds, topics
 from bot.play.events import Cause, Undo
 from bot.play.records import Record, Records
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.fights import FightAction
+from rules.secrecy import Audience
 from rules.vaesen.calls import awaited
 from rules.vaesen.combat import BlowEffect
 from rules.vaesen.happenings import Broke, Dropped, HarmWaits, Terrified
@@ -60,6 +61,7 @@ def load(
     hurts: Sequence[Record[Hurt]] = (),
 ) -> Scene:
     """What is given, with all that it is part of. Those `acting` may roll, or come to owe."""
+    begun = _first_record(rolls, [*contests, *hurts])
     owing = {c.id: r.state.rolls if (r := OWING.latest(table, c)) else () for c in acting}
     opposing = {c.id: o.state.roll if (o := OPPOSING.latest(table, c)) else None for c in acting}
     pending = [*(each for ids in owing.values() for each in ids), *opposing.values()]
@@ -87,7 +89,10 @@ def load(
     unwatched = replace(table, read=set())
     on_calls = (each for call in calls for each in _people_on(call.state))
     cast = characters.several(table, filter(None, named)) | characters.several(unwatched, on_calls)
-    people = {id: person(character) for id, character in cast.items()}
+    people = {
+        each.id: replace(person(each), secret_name=cast[each.id].name)
+        for each in aliases.shown(table, cast.values(), begun)
+    }
     for id in {*(roll.state.plan.at for roll in shown), *(hurt.state.victim for hurt in hurts)}:
         if id and id in cast and cast[id].npc:
             people[id] = replace(people[id], player=fights.gm_of(unwatched, cast[id]))
@@ -109,6 +114,17 @@ def load(
     )
     _watch_receivers(table, scene, (roll.id for roll in shown))
     return scene
+
+
+def _first_record(
+    rolls: Sequence[Record[RollState]], others: Sequence[Record[Contest] | Record[Hurt]]
+) -> int | None:
+    """The record that began the message which shows these, and so settled its names."""
+    ids = [record.id for record in others]
+    for roll in rolls:
+        plan = roll.state.plan
+        ids.append(plan.reacting.attack if plan.reacting else plan.contest or roll.id)
+    return min(ids, default=None)
 
 
 def _people_on(call: Call) -> tuple[int, ...]:
@@ -151,7 +167,7 @@ def _watch_receivers(table: Table, scene: Scene, roll_ids: Iterable[int]) -> Non
 
 def save(table: Table, before: Scene, after: Scene) -> Scene:
     """Store sheets, log entries and records. Returns the scene with an id for all that is new."""
-    after = _save_hurts(table, before, after)
+    after = _save_hurts(table, before, _introduce(table, before, after))
     for entry in after.happened:
         event, theirs = events.of(entry.what), _as_user(table, entry.by)
         character = table.loaded[entry.person] if entry.person else None
@@ -181,6 +197,22 @@ def save(table: Table, before: Scene, after: Scene) -> Scene:
     for character_id, roll in after.opposing.items() - before.opposing.items():
         _replace(table, OPPOSING, character_id, Opposing(roll) if roll else None)
     return after
+
+
+def _introduce(table: Table, before: Scene, after: Scene) -> Scene:
+    """An NPC appears by a challenge or a public roll. An answer is part of an older message."""
+    appearing = [
+        after.contests[id].challenger for id in after.contests.keys() - before.contests.keys()
+    ]
+    for test in (after.rolls[id] for id in after.rolls.keys() - before.rolls.keys()):
+        answers = test.plan.reacting or test.plan.contest
+        if test.roller and test.audience is Audience.TABLE and not answers:
+            appearing.append(test.roller)
+    people = dict(after.people)
+    for character in (table.loaded[id] for id in appearing):
+        aliases.appear(table, character)
+        people[character.id] = replace(people[character.id], name=character.name)
+    return replace(after, people=people)
 
 
 def _save_hurts(table: Table, before: Scene, after: Scene) -> Scene:

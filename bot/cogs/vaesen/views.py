@@ -99,7 +99,7 @@ class Step(StrEnum):
 class AttackView:
     roll: RollView
     weapon: str
-    target: str | None  # None once they have left the story.
+    target: str | None  # None once they have been erased.
     attacker_user_id: int
     target_user_id: int
     reaction: Reaction | None
@@ -137,6 +137,7 @@ def seen(scene: Scene, roll_id: int | None) -> Seen[Shown]:
     if test.audience is not Audience.TABLE:
         name = roller.name if roller and not roller.npc else None
         stub = SecretView(test.id, name, test.plan.visibility)
+        whole = replace(whole, name=roller.secret_name if roller else None)
         return scene.asker.sees(test.audience, whole, stub, test.by)
     public = _for_table(scene, whole)
     return Seen(public, scene.asker.sees(audience_of(roller), whole).private)
@@ -147,6 +148,9 @@ def hurt_seen(scene: Scene, hurt_id: int) -> Seen[HurtView]:
     whole, victim = _hurt(scene, hurt_id), scene.people[scene.hurts[hurt_id].victim]
     assert whole is not None
     public = _hurt_for_table(whole)
+    if victim.npc and victim.secret_name:
+        told = (replace(each, name=victim.secret_name) for each in whole.sequels)
+        whole = replace(whole, sequels=tuple(told))
     return scene.asker.sees(
         audience_of(victim), whole, public if public and public.sequels else None
     )
@@ -179,7 +183,7 @@ def _attack(scene: Scene, exchange: Exchange) -> Seen[Shown]:
     whole = AttackView(
         _whole(scene, test),
         attack.weapon,
-        target.name if target and (landed or not target.deleted) else None,
+        target.name if target else None,
         attacker.player if attacker and not attacker.npc else test.by or 0,
         target.player if target else 0,
         answer.plan.reacting.way if answer and answer.plan.reacting else None,
@@ -240,7 +244,7 @@ def _for_table(scene: Scene, whole: RollView) -> RollView:
 
 def _whole(scene: Scene, test: SkillTest) -> RollView:
     roller, plan, can = scene.roller(test), test.plan, options(scene, test.id)
-    patients = scene.present(plan.care.patients if plan.care else [])
+    patients = scene.cast(plan.care.patients if plan.care else [])
     may_share = plan.call is not None and (test.attempt.can_receive or test.attempt.extras > 0)
     hurt = None if test.state.attack else _hurt(scene, test.state.hurt)
     calmed = hurt is not None and hurt.taken_back

@@ -62,6 +62,7 @@ d10-contest =
             [yes] **{ $opponent }** kann mit einer Fertigkeit antworten.
            *[no] **{ $opponent }** soll auf { $skill } würfeln.
         }
+    .abandoned = Es blieb unbeantwortet: Eine Seite hat den Tisch verlassen.
     .yielded =
         { $attack ->
             [yes] **{ $opponent }** nimmt den Angriff hin.

@@ -62,6 +62,7 @@ d10-contest =
             [yes] **{ $opponent }** can answer with a skill.
            *[no] **{ $opponent }** is asked to roll { $skill }.
         }
+    .abandoned = It went unanswered: one of them has left the table.
     .yielded =
         { $attack ->
             [yes] **{ $opponent }** takes the attack.

@@ -62,6 +62,7 @@ d10-contest =
             [yes] **{ $opponent }** kan svara med en färdighet.
            *[no] **{ $opponent }** ombeds slå för { $skill }.
         }
+    .abandoned = Det förblev obesvarat: en av dem har lämnat bordet.
     .yielded =
         { $attack ->
             [yes] **{ $opponent }** tar emot anfallet.

@@ -7,7 +7,7 @@ from bot.cogs.d10.roll.actions import ROLLS, shown
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.sheet.model import Changed
 from bot.cogs.d10.store import about, acting, current, save
-from bot.play import appearances
+from bot.play import aliases, appearances
 from bot.play.characters import Who
 from bot.play.events import Cause
 from bot.play.sheet import Character
@@ -21,15 +21,17 @@ from rules.secrecy import Audience, Seen, audience_of
 def help_ally(table: Table, who: Who, typed_ally: str) -> HelpView:
     (helper, sheet), ally = acting(table, who), appearances.named(table, typed_ally)
     secret = audience_of(ally) is not Audience.TABLE
-    with about(helper):
+    with about(table, helper):
         sheet.life.require_conscious()
-    with about(ally):
+    with about(table, ally):
         helped = current(table, ally).helped_by(sheet, table.session().id, secret=secret)
     if ally.id == helper.id:
         raise Refusal("d10-help-self", name=helper.name)
-    table.log(Helped(ally.name), helper)
+    aliases.appear(table, helper)
+    name = aliases.name(table, ally)
+    table.log(Helped(name), helper, also=[ally])
     _save(table, ally, helped, BoostReason.HELP)
-    return HelpView(helper.name, ally.name, None if secret else helped.boosts.count)
+    return HelpView(helper.name, name, None if secret else helped.boosts.count)
 
 
 def award(table: Table, who: Who, amount: int, remove: bool) -> Seen[Changed]:
@@ -51,7 +53,7 @@ def reward(table: Table, roll_id: int) -> tuple[Shown, Seen[Changed]]:
 
 
 def _change(table: Table, character: Character, by: int, reason: BoostReason) -> Seen[Changed]:
-    with about(character):
+    with about(table, character):
         after = current(table, character).with_boosts(table.session().id, by)
     return _save(table, character, after, reason)
 

@@ -19,7 +19,7 @@ from bot.cogs.d10.roll.actions import ROLLS, Said, roll_skill
 from bot.cogs.d10.roll.form import Asked, Plan
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.store import stand_in
-from bot.play import characters, deadlines, holds, topics
+from bot.play import aliases, characters, deadlines, holds, topics
 from bot.play.posts import Lane
 from bot.play.records import Record, Records
 from bot.play.sheet import Character
@@ -168,11 +168,12 @@ def _timer(call_id: int) -> Lane:
 def _view(table: Table, record: Record[TimedCall]) -> CallView:
     call = record.state.call
     rolls = ROLLS.several(table, [each.roll for each in call.replies[-MAX_NAMED:]])
+    awaited = aliases.shown(table, _awaited(table, call), record.id)
     return CallView(
         record.id,
         call,
         record.state.due,
         record.user_id,
-        [Awaited(each.name, None if each.npc else each.owner_id) for each in _awaited(table, call)],
+        [Awaited(each.name, None if each.npc else each.owner_id) for each in awaited],
         [roll.state for roll in sorted(rolls, key=lambda roll: roll.id)],
     )

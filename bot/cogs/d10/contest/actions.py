@@ -25,7 +25,7 @@ from bot.cogs.d10.roll.actions import ROLLS, roll_skill, shown
 from bot.cogs.d10.roll.form import Asked, Plan
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.store import about, stand_in
-from bot.play import appearances, characters, fights
+from bot.play import aliases, appearances, characters, fights
 from bot.play.characters import Who
 from bot.play.events import Event
 from bot.play.records import Record, Records
@@ -46,7 +46,7 @@ CONTESTS = Records("d10.contest", Contest)
 def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Plan) -> Step:
     challenger, other = _sides(table, who, opponent)
     if not other.npc:
-        with about(other):
+        with about(table, other):
             PART.of(other).life.require_conscious()
     return _begin(table, challenger, other, plan, against and clean_name(against), attack=False)
 
@@ -54,7 +54,7 @@ def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Pla
 def attack(table: Table, who: Who, at: str, plan: Plan) -> Step:
     attacker, other = _sides(table, who, at)
     if not other.npc:
-        with about(other):
+        with about(table, other):
             PART.of(other).life.require_alive()
     fights.use(table, attacker.id, FightAction.SLOW)
     return _begin(table, attacker, other, plan, None, attack=True)
@@ -63,7 +63,7 @@ def attack(table: Table, who: Who, at: str, plan: Plan) -> Step:
 def plan_attack(table: Table, character_id: int) -> Asked:
     """With the skill and the target of their last attack."""
     roller, attacker = form.roller(table, character_id), characters.by_id(table, character_id)
-    foes = {foe.id: foe.name for foe in fights.foes(table, attacker)}
+    foes = {foe.id: foe.name for foe in aliases.offered(table, fights.foes(table, attacker))}
     if not foes:
         raise Refusal("d10-no-foes", name=attacker.name)
     by_another = bool(stand_in(attacker, table.user_id))
@@ -86,11 +86,12 @@ def plan_answer(table: Table, contest_id: int) -> Asked:
 def answer(table: Table, contest_id: int, plan: Plan) -> Step:
     record, opponent = _to_answer(table, contest_id)
     given = replace(plan.given, second_attack=False)
-    rolled = roll_skill(table, opponent.id, plan.skill, given, plan.said)
+    rolled = roll_skill(table, opponent.id, plan.skill, given, plan.said, record.id)
     roll_id, (total,) = _totals(rolled.public)
     record = CONTESTS.save(table, record, record.state.answered(roll_id, total))
     challenger = characters.by_id(table, record.state.challenger)
-    table.log(Compared(challenger.name, total, record.state.totals), opponent, also=[challenger])
+    compared = Compared(aliases.name(table, challenger), total, record.state.totals)
+    table.log(compared, opponent, also=[challenger])
     if record.state.attack:
         fights.use(table, opponent.id, FightAction.FAST)
     return Step(_view(table, record), rolled.private)
@@ -102,7 +103,8 @@ def give_up(table: Table, contest_id: int, *, confirmed: bool) -> Step:
         raise Question("d10-yield-for", ConfirmGiveUp(contest_id), name=opponent.name)
     record = CONTESTS.save(table, record, record.state.given_up())
     challenger = characters.by_id(table, record.state.challenger)
-    table.log(GaveUp(challenger.name, record.state.attack), opponent, also=[challenger])
+    gave_up = GaveUp(aliases.name(table, challenger), record.state.attack)
+    table.log(gave_up, opponent, also=[challenger])
     return Step(_view(table, record), stand_in=by)
 
 
@@ -110,7 +112,8 @@ def plan_damage(table: Table, contest_id: int) -> DamageAsked:
     record, _, opponent = _to_strike(table, contest_id)
     contest = record.state
     contest.require_hit(hit := len(contest.damage))
-    return DamageAsked(SubmitDamage(contest_id, hit), opponent.name, contest.expression)
+    name = aliases.name(table, opponent, contest_id)
+    return DamageAsked(SubmitDamage(contest_id, hit), name, contest.expression)
 
 
 def strike(table: Table, control: SubmitDamage, typed: str) -> Blow:
@@ -120,7 +123,7 @@ def strike(table: Table, control: SubmitDamage, typed: str) -> Blow:
     life = _wound(table, opponent, damage, record.id)
     record = CONTESTS.save(table, record, record.state.struck(control.hit, damage, typed))
     event = Struck(
-        opponent.name,
+        aliases.name(table, opponent, record.id),
         damage,
         expression=str(dice.formula) if dice and not attacker.npc else None,
         faces=dice.faces if dice and (table.house.npc_dice or not attacker.npc) else {},
@@ -151,7 +154,8 @@ def _begin(
     table: Table, one: Character, other: Character, plan: Plan, against: str | None, *, attack: bool
 ) -> Step:
     last = CONTESTS.latest(table, one)
-    table.log(Challenged(other.name, attack), one, also=[other])
+    aliases.appear(table, one)
+    table.log(Challenged(aliases.name(table, other), attack), one, also=[other])
     rolled = roll_skill(table, one.id, plan.skill, plan.given, plan.said)
     assert rolled.public
     contest = Contest(
@@ -203,22 +207,22 @@ def _wound(table: Table, opponent: Character, damage: int, contest_id: int) -> L
         return wound(table, opponent, damage, contest_id)
     except Refusal as refused:
         if opponent.npc and not table.is_gm and "who" in refused.details:
-            raise Refusal("d10-ask-gm", name=opponent.name) from None
+            raise Refusal("d10-ask-gm", name=refused.details["who"]) from None
         raise
 
 
 def _view(table: Table, record: Record[Contest]) -> ContestView:
     contest = record.state
-    challenger = characters.by_id(table, contest.challenger)
-    found = characters.find(table, contest.opponent)
-    opponent = found if found and not found.deleted_at else None
+    challenger = characters.as_they_were(table, contest.challenger)
+    opponent = characters.find(table, contest.opponent)
     answer = ROLLS.find(table, contest.answer) if contest.answer else None
     return ContestView(
         record.id,
         contest,
-        challenger.name,
-        opponent.name if opponent else None,
+        aliases.name(table, challenger, record.id),
+        aliases.name(table, opponent, record.id) if opponent else None,
         opponent.owner_id if opponent else None,
         shown(ROLLS.get(table, contest.roll), challenger),
         shown(answer, opponent) if answer and opponent else None,
+        abandoned=opponent is None or any(each.deleted_at for each in (challenger, opponent)),
     )

@@ -126,10 +126,12 @@ class ContestView:
     id: int
     contest: Contest
     challenger: str
-    opponent: str | None  # None once they are gone.
+    opponent: str | None  # None once they have been erased.
     player_id: int | None  # Who answers for the opponent.
     roll: Shown
     answer: Shown | None
+    # One side has been deleted, so nothing more can come of it.
+    abandoned: bool
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def heal(table: Table, who: Who, amount: int) -> Seen[LifeView]:
 def wound(table: Table, character: Character, amount: int, contest_id: int) -> LifeView:
     """Damage from someone who need not control the character, nor may see its life."""
     sheet = current(table, character)
-    with about(character):
+    with about(table, character):
         life = sheet.life.damaged(amount, sheet.constitution)
     event = partial(Damaged, damage=amount, contest=contest_id)
     return _store(table, character, sheet, life, event, Cause.PLAY)
@@ -140,11 +140,12 @@ def pass_minute(table: Table, character_id: int, shown_life: int) -> Seen[LifeVi
 def retell(table: Table, live: LiveLife) -> list[LifeView]:
     views = []
     for told in live.told:
-        character, event = characters.by_id(table, told.character), _event_of(told)
+        character, event = characters.as_they_were(table, told.character), _event_of(told)
         if not table.onlooker.may_see(audience_of(character)):
             raise Refusal("gm-only")
         sheet, life = PART.of(character), Life(event.max_life, event.life, event.state)
-        past = life.state is LifeState.DYING and sheet.life.state is not LifeState.DYING
+        still_dying = sheet.life.state is LifeState.DYING and not character.deleted_at
+        past = life.state is LifeState.DYING and not still_dying
         if life.state is LifeState.DYING and not past:
             life = sheet.life
         views.append(

@@ -8,7 +8,7 @@ from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll.model import Rolled, RolledUnseen, RollNamed, RollView, Shown
 from bot.cogs.d10.sheet.model import EditSheet
 from bot.cogs.d10.store import about, acting, save, stand_in
-from bot.play import characters
+from bot.play import aliases, characters
 from bot.play.characters import Who
 from bot.play.events import Cause
 from bot.play.records import Record, Records
@@ -32,7 +32,15 @@ class Said:
     note: str | None = None
 
 
-def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: Said) -> Seen[Shown]:
+def roll_skill(
+    table: Table,
+    who: Who,
+    skill: str,
+    given: Circumstances,
+    said: Said,
+    answering: int | None = None,
+) -> Seen[Shown]:
+    """`answering` is a contest, whose message has settled what the roller is called."""
     character, before = acting(table, who)
     if not before.skills and not before.can_roll(skill):
         raise Offer("d10-no-skills", EditSheet(character.id), name=character.name, typed=skill)
@@ -42,7 +50,7 @@ def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: S
         using=several(said.using, (trait.name for trait in before.traits)),
         waive=several(said.waive, (status.name for status in before.statuses)),
     )
-    with about(character):
+    with about(table, character):
         after, check = check_skill(
             table.random, table.house.explosions, before, table.session().id, skill, given
         )
@@ -51,7 +59,9 @@ def roll_skill(table: Table, who: Who, skill: str, given: Circumstances, said: S
         changed = BoostsChanged(reason, before.boosts.count, after.boosts.count)
         # A boost that came by itself is no cost, so it must not stand in the way of /undo.
         save(table, character, after, changed, Cause.PLAY if check.boosts_spent else None)
-    full = _log(table, character, check, note)
+    if answering is None:
+        aliases.appear(table, character)
+    full = _log(table, aliases.shown(table, [character], answering)[0], check, note)
     masked = replace(full, terms=None, hidden=_hides_dice(table, character))
     public = characters.seen(table, character, full, masked).public
     assert public is not None

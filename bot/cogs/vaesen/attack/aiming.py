@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cogs.vaesen import store
 from bot.cogs.vaesen.attack.model import Aim, AimView
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import appearances, characters, fights
+from bot.play import aliases, appearances, characters, fights
 from bot.play.records import Record, Records
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -79,7 +79,9 @@ def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
     aim, sheet = record.state, VAESEN.of(attacker)
     weapon, plan = plan_of(sheet, aim)
     scene = store.load(table, acting=[attacker])
-    foes = sorted(_foes(table, attacker), key=lambda foe: foe.id != aim.target)
+    foes = sorted(
+        aliases.offered(table, _foes(table, attacker)), key=lambda foe: foe.id != aim.target
+    )
     likely = [
         foe
         for foe in foes

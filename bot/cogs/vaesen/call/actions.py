@@ -16,7 +16,7 @@ from bot.cogs.vaesen.draft import actions as draft_actions
 from bot.cogs.vaesen.draft.model import DraftView
 from bot.cogs.vaesen.store import CALLS
 from bot.cogs.vaesen.views import Shown
-from bot.play import characters, holds, topics
+from bot.play import aliases, characters, holds, topics
 from bot.play.posts import Lane
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -132,18 +132,25 @@ def _load(table: Table, call_id: int) -> Scene:
 
 def _view(table: Table, scene: Scene, call_id: int) -> CallView:
     call = scene.calls[call_id]
-    characters.several(table, scene.people)  # It names them, so it must follow them.
+    people = characters.several(table, scene.people)  # It names them, so it must follow them.
+    # An NPC that was not called for came into the message with its roll.
+    came_with = {scene.rolls[id].roller: id for id in call.rolls if id in scene.rolls}
+    names = {
+        id: aliases.name(table, each, call_id if id in call.who else came_with.get(id, call_id))
+        for id, each in people.items()
+    }
+    awaited = calls.awaited(scene, call_id)
     return CallView(
         call_id,
         call.plan,
         call.group.takes_help,
-        {helper.id: helper.name for helper in scene.present(call.group.helpers)},
-        tuple(roller.name for roller in scene.present(call.group.rollers)),
+        {helper.id: names[helper.id] for helper in scene.present(call.group.helpers)},
+        tuple(names[roller.id] for roller in scene.cast(call.group.rollers)),
         call.closed,
         CALLS.get(table, call_id).user_id,
         bool(call.who),
-        {each.name: 0 if each.npc else each.player for each in calls.awaited(scene, call_id)},
-        tuple(each.name for each in scene.present(call.present)),
+        {names[each.id]: 0 if each.npc else each.player for each in awaited},
+        tuple(names[each.id] for each in scene.present(call.present)),
         call.companions,
         call.due_at,
         call.overdue,

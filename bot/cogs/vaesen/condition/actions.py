@@ -99,5 +99,5 @@ def _heal(table: Table, character: Character, harms: tuple[Harm, ...] | None) ->
 def _save(table: Table, before: Scene, after: Scene) -> Seen[Report]:
     """Any further entries are harm that was waiting, whose own messages tell of it."""
     entry = store.save(table, before, after).happened[0]
-    report = Report(after.people[entry.person or 0].name, events.of(entry.what))
+    report = Report(table.loaded[entry.person or 0].name, events.of(entry.what))
     return table.onlooker.sees(entry.audience, report, actor_id=entry.by)

@@ -74,7 +74,8 @@ def pick(table: Table, tap: PickRecovery) -> Done[Seen[RecoveryView]]:
 
 def show(table: Table, recovery_id: int) -> Seen[RecoveryView]:
     record = RECOVERIES.get(table, recovery_id)
-    return _seen(table, characters.by_id(table, record.character_id or 0), record)
+    load = characters.by_id if record.state.picked is None else characters.as_they_were
+    return _seen(table, load(table, record.character_id or 0), record)
 
 
 def _settled(table: Table, character: Character, record: Record[Recovery]) -> Seen[RecoveryView]:

@@ -1,0 +1,71 @@
+"""The names that the table knows NPCs by. A new name is secret until the NPC appears under it.
+
+Each channel learns it for itself, so that a roll in the GM's own channel gives nothing away.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from bot.play import topics
+from bot.play.asker import NOWHERE
+from bot.play.records import Records
+from bot.play.sheet import Character
+from bot.play.table import Table
+from rules.personal import CharacterName
+from rules.secrecy import Audience
+from storage import appearances
+from storage.characters import Listing
+
+C = TypeVar("C", Character, Listing)
+
+
+@dataclass(frozen=True)
+class Alias:
+    """A name that an NPC is shown under from this record on. One never renamed has none."""
+
+    name: CharacterName
+
+
+ALIASES = Records(appearances.ALIAS, Alias)
+
+
+def shown(
+    table: Table, cast: Iterable[C], as_of: int | None = None, *, anywhere: bool = False
+) -> list[C]:
+    """Copies to show and never to save, named as this channel knows them.
+
+    `as_of` is the id of the record that a message shows, which keeps the names that it began with.
+    """
+    cast = list(cast)
+    channel_id = None if anywhere else table.place.channel_id
+    known = appearances.aliases(table.db, [c.id for c in cast if c.npc], channel_id, as_of)
+    return [replace(each, name=known[each.id]) if each.id in known else each for each in cast]
+
+
+def name(table: Table, character: Character, as_of: int | None = None) -> str:
+    return shown(table, [character], as_of)[0].name
+
+
+def offered(table: Table, cast: Iterable[C], *, anywhere: bool = False) -> list[C]:
+    """For the asker alone to choose among. A GM knows every name."""
+    return list(cast) if table.is_gm else shown(table, cast, anywhere=anywhere)
+
+
+def appear(table: Table, character: Character) -> None:
+    """An NPC begins something in public. Call it before that is logged or gets its record."""
+    if name(table, character) != character.name:
+        _add(table, character)
+
+
+def note_rename(table: Table, before: Character, after: Character) -> None:
+    everywhere = replace(table, place=NOWHERE)
+    if ALIASES.latest(table, before) is None:
+        _add(everywhere, before)
+    if not appearances.among(table.db, [before.id], Audience.TABLE.value):
+        _add(everywhere, after)  # An NPC that nobody has met has no old name to go by.
+
+
+def _add(table: Table, character: Character) -> None:
+    ALIASES.add_for_table(table, Alias(character.name), character)
+    table.changed.add(topics.character(character.id))
