@@ -8,7 +8,7 @@ from rules.errors import Refusal
 from rules.vaesen import blows, rolling
 from rules.vaesen.attempt import Difficulty, Risk
 from rules.vaesen.blows import Exchange
-from rules.vaesen.combat import Attack, BlowEffect, Reaction
+from rules.vaesen.combat import UNARMED_DAMAGE, Attack, BlowEffect, Reaction
 from rules.vaesen.plan import Plan, Reacting, Visibility
 from rules.vaesen.pool import build_pool
 from rules.vaesen.scene import Context, Scene
@@ -49,9 +49,13 @@ def skill_with(weapon: Item | None) -> Trait:
     return weapon.attack_skill if weapon else Skill.FORCE
 
 
+def damage_with(sheet: Sheet, weapon: Item | None, skill: Trait) -> int:
+    return (weapon.damage if weapon else UNARMED_DAMAGE) + sheet.added_damage(skill)
+
+
 def weapon_for(sheet: Sheet, plan: Plan, last: str) -> Item | None:
     """The one named, or else the last one used, or else the first: of those that fit the skill."""
-    named = (item for typed in plan.items for item in sheet.items_named(typed) if item.damage)
+    named = (item for typed in plan.items for item in sheet.items_named(typed) if item.is_weapon)
     fitting = [it for it in sheet.weapons if it.fits(plan.skill) or it.attack_skill is plan.skill]
     usual = [weapon for weapon in fitting if weapon.name == last]
     return next(iter([*named, *usual, *([] if plan.skill is Skill.FORCE else fitting)]), None)
@@ -70,7 +74,8 @@ def attack(
     plain = Difficulty.NORMAL, Risk.NONE, Visibility.PUBLIC
     if (plan.difficulty, plan.risk, plan.visibility) != plain:
         raise Refusal("attack-options")
-    begun = Attack(weapon.name, weapon.damage) if weapon else Attack()
+    damage = damage_with(scene.people[attacker_id].sheet, weapon, plan.skill)
+    begun = Attack(weapon.name if weapon else "", damage)
     scene = rolling.make(scene, attacker_id, armed(plan, weapon), context)
     scene = scene.with_roll(roll_id, attack=replace(begun, taken=bool(target.sheet.broken)))
     return blows.settle(scene, roll_id, context)

@@ -31,11 +31,15 @@ class Item:
     type: ItemType = ItemType.GEAR
     bonus: int = 1
     skills: tuple[Use, ...] = ()
-    damage: int = 0
+    damage: int = 0  # A talent's is added to that of the weapon.
     protection: int = 0
 
     def fits(self, trait: Trait) -> bool:
         return trait in self.skills or attribute_of(trait) in self.skills
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.damage > 0 and self.type is ItemType.GEAR
 
     @property
     def hinders(self) -> bool:
@@ -77,7 +81,7 @@ class Sheet:
 
     @property
     def weapons(self) -> tuple[Item, ...]:
-        return tuple(item for item in self.items if item.damage)
+        return tuple(item for item in self.items if item.is_weapon)
 
     @property
     def armour(self) -> Item | None:
@@ -101,6 +105,11 @@ class Sheet:
     def items_for(self, trait: Trait) -> tuple[Item, ...]:
         """Those worth offering for a roll."""
         return tuple(it for it in self.items if it.bonus and it.fits(trait) and not it.hinders)
+
+    def added_damage(self, trait: Trait) -> int:
+        """What talents add to an attack. One that lists no skills adds to them all."""
+        talents = (item for item in self.items if item.type is ItemType.TALENT)
+        return sum(talent.damage for talent in talents if not talent.skills or talent.fits(trait))
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.items if identity(item.name) == identity(name)), None)

@@ -71,11 +71,12 @@ def stats(words: Words, given: Stats, counters: Sequence[Counter] = ()) -> Marku
 
 def item(words: Words, owned: Item) -> Markup:
     uses = [Skill.AGILITY] if owned.hinders and not owned.skills else owned.skills
+    damage = owned.damage if owned.is_weapon else signed(owned.damage)
     about = join(
         "; ",
         [
             join(": ", [words.name(owned.type), ", ".join(map(words.name, uses))]),
-            words("vaesen-gear.damage", damage=owned.damage) if owned.damage else None,
+            words("vaesen-gear.damage", damage=damage) if owned.damage else None,
             words("vaesen-gear.protection", dice=owned.protection) if owned.protection else None,
         ],
     )

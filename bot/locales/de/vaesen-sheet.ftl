@@ -61,7 +61,7 @@ error-vaesen-stays-broken = **{ $name }** ist Gebrochen, und das würde es beend
 error-vaesen-keeps-injuries = Das würde kritische Verletzungen von **{ $name }** entfernen oder ändern: { $injuries }. Es wurde nichts geändert. Bitte die SL darum.
 error-item-gone = **{ $name }** hat dieses Talent oder diese Ausrüstung nicht mehr. Füge es mit `/vaesen gegenstand` wieder hinzu.
 error-item-name-taken = **{ $name }** hat schon **{ $item }**. Wähle einen anderen Namen oder ändere den vorhandenen Eintrag.
-error-item-needs-sort = Nur eine Waffe hat Schaden, und nur eine Rüstung hat Schutz. Wähle eines davon oder leere das Feld.
+error-item-needs-sort = Ausrüstung hat Schaden nur als Waffe und Schutz nur als Rüstung. Wähle eines davon oder leere das Feld.
 error-item-needs-strength = Eine Waffe braucht ihren Schaden und eine Rüstung ihren Schutz. Trag ihn ins letzte Feld ein.
 error-item-not-a-number = „{ $typed }“ ist keine ganze Zahl. Gib eine wie 2 oder -1 ein.
 error-cast-line =
@@ -117,7 +117,7 @@ vaesen-item-form = Talent oder Ausrüstung
     .bonus = Würfel, die es gibt
     .bonus-hint = Bei Rüstung der Abzug auf Beweglichkeit, etwa -1
     .strength = Schaden der Waffe oder Schutz der Rüstung
-    .strength-hint = Sonst leer
+    .strength-hint = Bei einem Talent der zusätzliche Schaden
 
 ## A cast
 
@@ -142,7 +142,7 @@ cmd-vaesen-track = leiste
 option-lines = zeilen
 option-steps = stufen
 option-damage = schaden
-    .about = Der Schaden einer Waffe
+    .about = Der Schaden einer Waffe, oder was ein Talent dazugibt
 option-protection = schutz
     .about = Die Würfel einer Rüstung; ihr Bonus ist dann ihr Abzug auf Beweglichkeit
 ## Help
@@ -151,7 +151,7 @@ help-topic-vaesen-sheets = Vaesen: Ausrüstung, NSC und Wesen
     .text =
         - **Werte:** Tippe auf dem Bogen auf **Werte ändern** oder füge sie in `/vaesen setzen` ein. Dort geht auch `Ressourcen 4, Erfahrung 2`.
         - **Talente und Ausrüstung:** Tippe auf dem Bogen auf diese Schaltfläche oder nutze `/vaesen gegenstand`. Gib Fertigkeiten an, sonst werden sie beim Würfeln per Tippen nicht angeboten.
-        - **Eine Waffe** hat Schaden. **Eine Rüstung** hat Schutz, und ihr Abzug auf Beweglichkeit zählt von selbst.
+        - **Eine Waffe** hat Schaden, und der eines Talents kommt dazu. **Eine Rüstung** hat Schutz, und ihr Abzug auf Beweglichkeit zählt von selbst.
         - **Die SL** legt NSC mit `/sl besetzung` an, einen pro Zeile: `Schläger x3: Physis 4, Zähigkeit 2/1, Keule (Nahkampf +1, Schaden 1)`.
         - **Zähigkeit** ersetzt die Zustände eines NSC. Jeder verlorene Punkt kostet einen Würfel, und bei 0 ist er Gebrochen.
         - **Ein Wesen** hat vier Werte, Furcht und eine Leiste, deren letzte angekreuzte Stufe zählt: `Der Nöck: Macht 8, Körperbeherrschung 6, Furcht 2/1, Leiste (Rasend +1, Fort)`.

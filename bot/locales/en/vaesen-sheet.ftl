@@ -61,7 +61,7 @@ error-vaesen-stays-broken = **{ $name }** is Broken, and that would end it, so n
 error-vaesen-keeps-injuries = That would remove or alter critical injuries of **{ $name }**: { $injuries }. Nothing was changed. Ask the GM to do it.
 error-item-gone = **{ $name }** no longer has that talent or gear. Add it again with `/vaesen item`.
 error-item-name-taken = **{ $name }** already has **{ $item }**. Give this one another name, or edit that one.
-error-item-needs-sort = Only a weapon has damage, and only armour has protection. Pick one of those, or empty that field.
+error-item-needs-sort = Gear has damage only as a weapon, and protection only as armour. Pick one of those, or empty that field.
 error-item-needs-strength = A weapon needs its damage, and armour its protection. Type it in the last field.
 error-item-not-a-number = “{ $typed }” is not a whole number. Type one such as 2 or -1.
 error-cast-line =
@@ -117,7 +117,7 @@ vaesen-item-form = Talent or gear
     .bonus = Dice that it adds
     .bonus-hint = For armour, its penalty to Agility, such as -1
     .strength = A weapon's damage, or armour's protection
-    .strength-hint = Empty for anything else
+    .strength-hint = For a talent, the damage that it adds
 
 ## A cast
 
@@ -142,7 +142,7 @@ cmd-vaesen-track = track
 option-lines = lines
 option-steps = steps
 option-damage = damage
-    .about = A weapon's damage
+    .about = A weapon's damage, or what a talent adds to it
 option-protection = protection
     .about = The dice that armour rolls; its bonus is then its penalty to Agility
 ## Help
@@ -151,7 +151,7 @@ help-topic-vaesen-sheets = Vaesen: gear, NPCs and creatures
     .text =
         - **Values:** tap **Edit values** on the sheet, or paste them into `/vaesen set`. It also takes `Resources 4, Experience 2`.
         - **Talents and gear:** tap that button on the sheet, or use `/vaesen item`. Give each its skills, or a roll by a tap will not offer it.
-        - **A weapon** has damage. **Armour** has protection, and its penalty to Agility counts by itself.
+        - **A weapon** has damage, and a talent's damage adds to it. **Armour** has protection, and its penalty to Agility counts by itself.
         - **A GM** makes NPCs with `/gm cast`, one on each line: `Thug x3: Physique 4, Toughness 2/1, Club (Close Combat +1, damage 1)`.
         - **Toughness** takes the place of an NPC's conditions. Each point lost takes a die, and at 0 they are Broken.
         - **A creature** has four pools, Fear and a track, whose last ticked step counts: `The Nix: Might 8, Body Control 6, Fear 2/1, Track (Enraged +1, Gone)`.

@@ -61,7 +61,7 @@ error-vaesen-stays-broken = **{ $name }** är Bruten, och det där skulle häva 
 error-vaesen-keeps-injuries = Det skulle ta bort eller ändra kritiska skador hos **{ $name }**: { $injuries }. Inget ändrades. Be SL göra det.
 error-item-gone = **{ $name }** har inte längre den talangen eller utrustningen. Lägg till den igen med `/vaesen föremål`.
 error-item-name-taken = **{ $name }** har redan **{ $item }**. Ge den här ett annat namn, eller ändra den som finns.
-error-item-needs-sort = Bara vapen har skada, och bara rustning har skydd. Välj ett av dem, eller töm fältet.
+error-item-needs-sort = Utrustning har skada bara som vapen, och skydd bara som rustning. Välj ett av dem, eller töm fältet.
 error-item-needs-strength = Ett vapen behöver sin skada, och en rustning sitt skydd. Skriv det i sista fältet.
 error-item-not-a-number = ”{ $typed }” är inget heltal. Skriv ett som 2 eller -1.
 error-cast-line =
@@ -117,7 +117,7 @@ vaesen-item-form = Talang eller utrustning
     .bonus = Tärningar som det ger
     .bonus-hint = För rustning: avdraget på Rörlighet, som -1
     .strength = Vapnets skada eller rustningens skydd
-    .strength-hint = Tomt för allt annat
+    .strength-hint = För en talang: skadan den lägger till
 
 ## A cast
 
@@ -142,7 +142,7 @@ cmd-vaesen-track = skadespår
 option-lines = rader
 option-steps = steg
 option-damage = skada
-    .about = Ett vapens skada
+    .about = Ett vapens skada, eller vad en talang lägger till den
 option-protection = skydd
     .about = Tärningarna som en rustning slår; bonusen är då dess avdrag på Rörlighet
 ## Help
@@ -151,7 +151,7 @@ help-topic-vaesen-sheets = Vaesen: utrustning, SLP och väsen
     .text =
         - **Värden:** tryck **Ändra värden** på bladet, eller klistra in dem i `/vaesen sätt`. Där går också `Resurser 4, Erfarenhet 2`.
         - **Talanger och utrustning:** tryck på den knappen på bladet, eller använd `/vaesen föremål`. Ange färdigheter, annars erbjuds de inte när du slår med ett tryck.
-        - **Ett vapen** har skada. **En rustning** har skydd, och dess avdrag på Rörlighet räknas av sig självt.
+        - **Ett vapen** har skada, och en talangs skada läggs till den. **En rustning** har skydd, och dess avdrag på Rörlighet räknas av sig självt.
         - **SL** skapar SLP med `/sl rollista`, en per rad: `Buse x3: Fysik 4, Tålighet 2/1, Klubba (Närkamp +1, skada 1)`.
         - **Tålighet** ersätter tillstånden hos en SLP. Varje förlorad poäng tar en tärning, och vid 0 är hen Bruten.
         - **Ett väsen** har fyra värden, Skräck och ett skadespår, där det senast kryssade steget räknas: `Näcken: Styrka 8, Kroppskontroll 6, Skräck 2/1, Skadespår (Rasande +1, Borta)`.

@@ -72,7 +72,7 @@ def _weapon(sheet: Sheet, aim: Aim) -> Item | None:
 
 def _aids(sheet: Sheet, weapon: Item | None) -> tuple[Item, ...]:
     fitting = sheet.items_for(attacks.skill_with(weapon))
-    return tuple(item for item in fitting if not item.damage)[:MAX_CHOICES]
+    return tuple(item for item in fitting if not item.is_weapon)[:MAX_CHOICES]
 
 
 def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
@@ -92,7 +92,10 @@ def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
         attacker.name,
         None if attacker.npc or attacker.owner_id == table.user_id else attacker.owner_id,
         weapon,
-        sheet.weapons,
+        {
+            each: attacks.damage_with(sheet, each, attacks.skill_with(each))
+            for each in (*sheet.weapons[: MAX_CHOICES - 1], None)
+        },
         _aids(sheet, weapon),
         plan.items,
         rolling.pool_for(scene, attacker.id, attacks.armed(plan, weapon)),

@@ -29,7 +29,7 @@ class AimView:
     name: str
     absent_player_id: int | None
     weapon: Item | None
-    weapons: tuple[Item, ...]
+    weapons: Mapping[Item | None, int]  # With the damage of each. None is bare hands.
     offered: tuple[Item, ...]
     chosen: tuple[str, ...]
     pool: Pool

@@ -33,7 +33,7 @@ from bot.ui.message import (
     first_that_fits,
 )
 from rules.vaesen.attacks import skill_with
-from rules.vaesen.combat import UNARMED_DAMAGE, BlowEffect, Reaction
+from rules.vaesen.combat import BlowEffect, Reaction
 from rules.vaesen.sheet import Item
 
 # Before a weapon's name in its menu, so that bare hands have a value too.
@@ -42,14 +42,14 @@ WEAPON = "with:"
 
 def aim(words: Words, view: AimView) -> Message:
     def choice(weapon: Item | None) -> Choice:
-        damage = weapon.damage if weapon else UNARMED_DAMAGE
+        damage = view.weapons[weapon]
         about = words.plain("vaesen-aim.about", skill=skill_with(weapon), damage=damage)
         value = WEAPON + (weapon.name if weapon else "")
         return Choice(
             _weapon(words, weapon.name if weapon else None), value, about, weapon == view.weapon
         )
 
-    weapons = [*map(choice, view.weapons[: MAX_CHOICES - 1]), choice(None)] if view.weapons else []
+    weapons = [*map(choice, view.weapons)] if any(view.weapons) else []
     likely = [
         Button(
             name,

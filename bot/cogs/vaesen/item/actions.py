@@ -31,13 +31,17 @@ class Changes:
     def to(self, item: Item) -> Item:
         return replace(item, **{key: new for key, new in vars(self).items() if new is not None})
 
+    def new(self, name: str) -> Item:
+        """With no bonus given it adds a die, but only if its skills have no other purpose."""
+        other_purpose = self.protection or (self.damage and self.type is ItemType.TALENT)
+        return self.to(Item(name, bonus=1 if self.skills and not other_purpose else 0))
+
 
 def set_named(table: Table, who: str | None, name: str, changes: Changes) -> Seen[Report]:
     character, name = characters.acting(table, who), clean_name(name)
     sheet = VAESEN.of(character)
     old = sheet.item(names.find(name, (item.name for item in sheet.items)) or name)
-    blank = Item(name, bonus=0) if changes.protection else Item(name)
-    return _save(table, character, old, changes.to(old or blank))
+    return _save(table, character, old, changes.to(old) if old else changes.new(name))
 
 
 def remove_named(table: Table, who: str | None, name: str) -> Seen[Report]:
@@ -60,7 +64,7 @@ def submit(
     character, old = find(table, character_id, key)
     if changes is None:
         return _remove(table, character, old) if old else None
-    item = changes.to(old or Item(clean_name(changes.name or ""), bonus=0))
+    item = changes.to(old) if old else changes.new(clean_name(changes.name or ""))
     if VAESEN.of(character).item(item.name) not in {None, old}:
         raise Refusal("item-name-taken", name=character.name, item=item.name)
     return None if item == old else _save(table, character, old, item)

@@ -42,7 +42,7 @@ def form(words: Words, character: Character, item: Item | None) -> Form:
                 least=0,
                 most=len(skills),
             ),
-            _number_field(words, "bonus", str(shown.bonus)),
+            _number_field(words, "bonus", str(item.bonus) if item else ""),
             _number_field(words, "strength", strength),
         ],
     )
@@ -72,7 +72,9 @@ def _strength(sort: ItemSort, number: int, altered: set[str]) -> tuple[int | Non
     if not altered & {"sort", "strength"}:
         return None, None
     other = 0 if "sort" in altered else None
-    if sort not in {ItemSort.WEAPON, ItemSort.ARMOUR}:
+    if sort is ItemSort.TALENT:
+        return number, 0
+    if sort is ItemSort.GEAR:
         if number and "strength" in altered:
             raise Refusal("item-needs-sort")
         return 0, 0

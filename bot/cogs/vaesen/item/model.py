@@ -26,7 +26,7 @@ class ItemSort(StrEnum):
 
     @classmethod
     def of(cls, item: Item) -> "ItemSort":
-        return cls.WEAPON if item.damage else cls.ARMOUR if item.protection else cls(item.type)
+        return cls.WEAPON if item.is_weapon else cls.ARMOUR if item.protection else cls(item.type)
 
     @property
     def type(self) -> ItemType:

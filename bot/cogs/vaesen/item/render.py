@@ -39,5 +39,5 @@ def changed(words: Words, report: Report) -> Message:
 
 def unused(words: Words, item: Item) -> Markup | None:
     """Says so, if a roll by a tap will never ask about its bonus."""
-    silent = item.bonus and not (item.skills or item.damage or item.hinders)
+    silent = item.bonus and not (item.skills or item.is_weapon or item.hinders)
     return small(words("vaesen-gear.no-skills", name=item.name)) if silent else None

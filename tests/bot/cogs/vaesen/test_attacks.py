@@ -341,3 +341,13 @@ async def test_a_gms_command_that_leaves_a_strike_pings_the_attacker(astrid, bir
     dice.script(6, 6)
     attack = await gm.run("roll", skill="force", at="Birger", character="Astrid", bonus=1)
     assert summoned(attack) == [astrid.id]
+
+
+async def test_a_talent_adds_its_damage_to_attacks_with_its_skill(fight, astrid, gm, dice):
+    await astrid.run("vaesen set", values="Fencer (talent, Close Combat, damage +1)")
+    await astrid.run("vaesen item", name="Sniper", kind="talent", skills="Ranged Combat", damage=2)
+    attack = await swing(astrid, dice, 6, 1, 1)
+    dice.script(1)
+    await gm.tap(attack, "Take it")
+    assert "Damage 3" in attack.text
+    assert list((await astrid.tap(fight, "Attack")).choices("Weapon")) == ["Sabre", "Unarmed"]

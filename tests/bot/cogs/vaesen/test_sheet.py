@@ -73,7 +73,7 @@ async def test_set_takes_counters_and_gear_in_one_change(astrid):
 
 
 async def test_weapons_and_armour_and_an_item_that_will_not_count(astrid):
-    assert "has no skills" in (await astrid.run("vaesen item", name="Luck")).text
+    assert "has no skills" in (await astrid.run("vaesen item", name="Luck", bonus=1)).text
     await astrid.run("vaesen item", name="Sabre", skills="close combat", damage=2)
     coat = await astrid.run("vaesen item", name="Coat", protection=4, bonus=-1)
     assert coat.text == "Astrid now has Coat −1 (Gear: Agility; protection 4)."
@@ -135,7 +135,7 @@ async def test_what_fits_is_suggested_and_several_count_term_by_term(astrid):
     await astrid.run("vaesen item", name="Cloak, grey", skills="stealth")
     await astrid.run("vaesen item", name="Cat's paw", bonus=2, skills="precision", kind="talent")
     await astrid.run("vaesen item", name="Crowbar", skills="force")
-    await astrid.run("vaesen item", name="Luck")
+    await astrid.run("vaesen item", name="Luck", bonus=1)
     suggested = await astrid.suggestions("roll", "item", skill="stealth")
     assert suggested == ["Cloak, grey (+1)", "Cat's paw (+2)", "Luck (+1)"]
     assert await astrid.suggestions("roll", "item", "luck, ca", skill="stealth") == [
@@ -217,3 +217,14 @@ async def test_a_player_cannot_import_their_way_out_of_broken_or_an_injury(stage
         await gm.run("gm heal", character="Astrid")
     await gm.tap(await gm.run("sheet import", file=well), "Replace")
     assert (await exported(astrid))["injuries"] == []
+
+
+async def test_a_talent_or_gear_that_is_given_no_dice_has_none(astrid):
+    await astrid.run("vaesen item", name="Absolution", kind="talent")
+    await astrid.run("vaesen item", name="Ink")
+    page = await astrid.tap(await astrid.run("sheet show"), "Talents and gear")
+    await astrid.submit(await astrid.tap(page, "Add a talent or gear"), name="Rope", sort="gear")
+    form = await astrid.tap(page, "Add a talent or gear")
+    added = await astrid.submit(form, name="Fencer", sort="talent", strength="1")
+    assert "Fencer (Talent; damage +1)" in added.text
+    assert [item["bonus"] for item in (await exported(astrid))["items"]] == [0, 0, 0, 0]
