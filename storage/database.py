@@ -17,6 +17,8 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 LOCK_WAIT_SECONDS = 5
+# Any other option, such as a key or `mode=ro`, would be dropped without a word.
+_SQLITE_TUNING = {"timeout", "check_same_thread"}
 
 
 class Database(Protocol):
@@ -57,6 +59,11 @@ def connect(address: str) -> Database:
         ) from None
     backend = url.drivername.partition("+")[0]
     if backend == "sqlite":
+        if "cipher" in url.drivername or url.password or url.query.keys() - _SQLITE_TUNING:
+            raise StorageError(
+                "A SQLite file in DATABASE_URL takes no key, password or options. To encrypt it,"
+                " keep it on an encrypted disk."
+            )
         if url.host or url.username:
             raise StorageError(
                 "DATABASE_URL needs three slashes, as in sqlite:///data/facedown.db."

@@ -3,6 +3,9 @@
 _ADVICE = {
     "database disk image is malformed": " Move it away, and restore a backup.",
     "file is not a database": " If it is a backup, `facedown restore` loads it into a new one.",
+    "certificate verify failed": " Use the host name that the server's certificate has, and name"
+    " its authority's file in sslrootcert.",
+    "rejected SSL upgrade": " DATABASE_URL asks for TLS, so switch that on at the server.",
 }
 
 
@@ -21,5 +24,5 @@ def unusable(error: BaseException) -> StorageError:
     # Only the beginning, since the rest can quote what is stored.
     said = str(getattr(error, "orig", error))
     cause = said.partition("\n")[0].partition(" with text '")[0] or type(error).__name__
-    advice = _ADVICE.get(cause, "")
+    advice = "".join(advice for sign, advice in _ADVICE.items() if sign in cause)
     return StorageError(f"The database cannot be used: {cause.rstrip('.')}.{advice}")

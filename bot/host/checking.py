@@ -44,8 +44,6 @@ async def _check_database(database: Database, settings: Settings) -> None:
         findings = await inspection.damage(database)
     if findings:
         raise StorageError(" ".join(findings.values()))
-    if "channel_binding" in database.url.query:
-        print("The driver has no channel binding: add sslrootcert=system to verify the server.")
     if backups is None:
         print("Daily backups: none are kept, so run `facedown backup` yourself.")
     elif not backups.can_be_written:

@@ -15,7 +15,7 @@ from storage.migrate import examine, migrate
 from storage.trust import system_trust
 from tests.storage.pooler import pooled
 from tests.storage.relay import relayed
-from tests.support.databases import locked, opened
+from tests.support.databases import changed, locked, opened
 
 on_postgres = pytest.mark.databases("postgresql")
 
@@ -35,6 +35,12 @@ def create(db):
     return servers.lock(db, 1, {"made": True})
 
 
+async def refused(address, cause):
+    async with opened(address) as database:
+        with pytest.raises(StorageError, match=cause):
+            await database.write(create)
+
+
 @on_postgres
 async def test_each_providers_address_connects_over_tls(database_url, monkeypatch):
     async with pooled(database_url, client_tls_sslmode="require") as pooler:
@@ -45,13 +51,69 @@ async def test_each_providers_address_connects_over_tls(database_url, monkeypatc
 
 
 @on_postgres
-async def test_the_systems_certificates_are_really_checked(database_url):
+async def test_a_server_that_cannot_be_verified_is_refused(database_url, monkeypatch):
     async with (
         pooled(database_url, client_tls_sslmode="require") as pooler,
-        opened(f"{pooler.url}?sslrootcert=system") as database,
+        pooled(database_url) as stranger,
     ):
-        with pytest.raises(StorageError, match="certificate verify failed"):
-            await database.write(create)
+        for options in [
+            "sslrootcert=system",
+            "channel_binding=require",
+            "channel_binding=require&sslmode=require",
+            "channel_binding=require&sslmode=disable",
+            f"sslrootcert={stranger.certificate}",
+        ]:
+            await refused(f"{pooler.url}?{options}", "certificate verify failed.* sslrootcert")
+
+        bound = f"channel_binding=require&sslrootcert={pooler.certificate}"
+        async with opened(f"{pooler.url}?{bound}") as database:
+            assert await database.write(create)
+        await refused(f"{changed(pooler.url, host='localhost')}?{bound}", "Hostname mismatch")
+
+        monkeypatch.setenv("PGCHANNELBINDING", "require")
+        await refused(pooler.url, "certificate verify failed")
+
+
+@on_postgres
+async def test_a_server_without_tls_is_refused_if_any_option_asks_for_it(database_url):
+    async with pooled(database_url) as pooler:
+        for options in "channel_binding=require", "ssl=true&sslmode=prefer":
+            await refused(f"{pooler.url}?{options}", "asks for TLS")
+        async with opened(f"{pooler.url}?channel_binding=prefer&gssencmode=disable") as database:
+            assert await database.write(create)
+
+
+@on_postgres
+async def test_the_systems_certificates_leave_the_other_tls_options_in_force(
+    database_url, monkeypatch
+):
+    old = {"client_tls_sslmode": "require", "client_tls_protocols": "tlsv1.2"}
+    async with pooled(database_url, **old) as pooler:
+        monkeypatch.setenv("SSL_CERT_FILE", str(pooler.certificate))
+        address = f"{pooler.url}?sslrootcert=system"
+        async with opened(address) as database:
+            assert await database.write(create)
+        await refused(f"{address}&ssl_min_protocol_version=TLSv1.3", "cannot be used")
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("h/d?gssencmode=require", "cannot meet gssencmode"),
+        ("h/d?require_auth=scram-sha-256", "cannot meet require_auth"),
+        ("h/d?sslaccept=strict", "cannot meet sslaccept"),
+        ("h/d?channelBinding=require", "cannot meet channelBinding"),
+        ("h/d?sslmode=verify", "must be one of"),
+        ("h/d?sslrootcert=system&sslcrl=revoked.crl", "sslcrl"),
+        ("h/d?sslrootcert=system&sslcert=missing.pem", "sslcert"),
+        ("h/d?sslrootcert=system&ssl_min_protocol_version=new", "TLSv1.3"),
+        ("/d?channel_binding=require", "local socket"),
+        ("/d?host=/run/postgresql&channel_binding=require", "local socket"),
+    ],
+)
+def test_safety_that_cannot_be_had_is_refused_before_connecting(address, cause):
+    with pytest.raises(StorageError, match=cause):
+        connect_arguments(make_url(f"postgresql://{address}"), 5)
 
 
 @on_postgres
@@ -91,8 +153,9 @@ def test_a_timeout_is_taken_from_the_address():
         connect_arguments(make_url("postgresql://h/d?connect_timeout=soon"), 5)
 
 
-def test_macos_is_asked_for_its_certificates(monkeypatch):
-    monkeypatch.setattr("platform.system", lambda: "Darwin")
+@pytest.mark.parametrize("system", ["Darwin", "Windows"])
+def test_macos_and_windows_are_asked_for_their_certificates(monkeypatch, system):
+    monkeypatch.setattr("platform.system", lambda: system)
     context = system_trust()
 
     assert isinstance(context, truststore.SSLContext)
