@@ -23,7 +23,7 @@ def write(file: Path, header: dict[str, Any], entries: Iterable[object]) -> None
     try:
         if file.exists() and not _is_replaceable(file):
             raise StorageError(f"{file} exists and is not a Facedown backup; name another file.")
-        file.parent.mkdir(parents=True, exist_ok=True)
+        file.parent.mkdir(0o700, parents=True, exist_ok=True)
         with replacing(file) as draft, draft.open("wb") as raw, gzip.open(raw, "wb", 6) as out:
             for part in [{"facedown": "backup", "format": FORMAT, **header}], entries:
                 for line in map(_line, part):

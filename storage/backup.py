@@ -18,6 +18,7 @@ from sqlalchemy import Connection, exc, insert, select, text
 from storage import archive, migrate, serials, soundness
 from storage.database import Database, sqlite_file
 from storage.errors import StorageError
+from storage.files import replacing
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +66,8 @@ def is_ahead(file: Path, last_ids: dict[str, int]) -> bool:
 def keep_before_damage(file: Path, copy: Path) -> None:
     """The last backup from before a row was damaged is the only place that has the row."""
     if file.exists() and not copy.exists():
-        shutil.copy2(file, copy)
+        with replacing(copy) as draft:
+            shutil.copyfile(file, draft)
 
 
 def _entries(db: Connection, file: Path, tally: Tally) -> Iterator[object]:

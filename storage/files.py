@@ -1,10 +1,25 @@
-"""Writing a file so that a crash leaves the old one or the new one, never half of either."""
+"""Files that only their owner can read, and that a crash leaves old or new, never half of each."""
 
+import logging
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+log = logging.getLogger(__name__)
+
+
+def make_private(files: Iterable[Path]) -> None:
+    """None is opened, since closing a database's file would drop this process's locks on it."""
+    for file in files:
+        try:
+            if file.is_file() and (mode := file.stat().st_mode) & 0o077:
+                file.chmod(mode & 0o600)
+        except FileNotFoundError:
+            continue
+        except OSError as error:
+            log.warning("Others can read %s, and its mode cannot be set: %s", file, error.strerror)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """SQLite through aiosqlite, on one connection that writes and one that reads."""
 
 import asyncio
+import glob
 import os
 import sqlite3
 import time
@@ -13,6 +14,7 @@ import aiosqlite
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, exc
 
 from storage.errors import StorageError, Unconfirmed, unusable
+from storage.files import make_private
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -118,6 +120,20 @@ class _File:
         self.path = path
         self._opened: os.stat_result | None = None
 
+    def create(self) -> None:
+        """SQLite would let everyone read it. Its log gets the mode that the file has."""
+        self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            self.path.resolve().touch(0o600, exist_ok=False)
+
+    def make_private(self) -> None:
+        """With its logs, and the copies from before migrations."""
+        file = self.path.resolve()
+        logs = [Path(f"{file}-{ending}") for ending in ("wal", "shm", "journal")]
+        make_private(
+            [file, *logs, *self.path.parent.glob(f"{glob.escape(self.path.name)}.schema-*")]
+        )
+
     def hold(self) -> None:
         self._opened = self._opened or self.path.stat()
 
@@ -175,7 +191,7 @@ class _Queue:
     async def _connected(self) -> AsyncIterator[tuple[_Worker, Connection]]:
         """aiosqlite's thread keeps a process alive. A loop that ends closes this generator."""
         self._file.require_same()
-        self._file.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        self._file.create()
         db = self._engine.connect()
         self._file.hold()
         driver = db.connection.driver_connection
@@ -208,6 +224,8 @@ class _Queue:
                 for pragma in wanted:
                     if pragma not in db.info.get("pragmas", ()):
                         db.exec_driver_sql(f"PRAGMA {pragma}").close()
+                if "pragmas" not in db.info:  # Not sooner, as it might have been some other file.
+                    self._file.make_private()
                 db.info["pragmas"] = wanted
                 db.exec_driver_sql(self._begin)
                 return

@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.host.settings import Settings
 from storage import backup, serials
 from storage.database import Database, sqlite_file
+from storage.files import make_private
 
 KEPT = timedelta(days=7)
 
@@ -36,6 +37,10 @@ class Backups:
     def files(self) -> list[Path]:
         """Oldest first."""
         return sorted(self.folder.glob(f"{glob.escape(self.name)}-????-??-??.backup"))
+
+    def make_private(self) -> None:
+        """They are written so, but may have been copied here since."""
+        make_private([*self.files(), *self.folder.glob(f"{glob.escape(self.name)}*.before-damage")])
 
     async def ahead_of(self, database: Database) -> list[Path]:
         """Those with play that the database has lost."""

@@ -6,7 +6,10 @@ The bot runs this module as a process of its own, where it cannot slow play.
 import asyncio
 import json
 import logging
+import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any
@@ -127,4 +130,8 @@ async def daily(settings: Settings) -> Findings:
 
 if __name__ == "__main__":
     logging.disable()  # The bot logs what is found.
-    print(json.dumps(asyncio.run(daily(read_settings()))))
+    with suppress(KeyboardInterrupt):  # On Windows, Ctrl+C reaches this process too.
+        report = json.dumps(asyncio.run(daily(read_settings())))
+        # The bot may have been killed. Text left in `sys.stdout` would fail again at the exit.
+        with suppress(OSError), os.fdopen(sys.stdout.fileno(), "w", closefd=False) as to_the_bot:
+            to_the_bot.write(report)

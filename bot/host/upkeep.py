@@ -46,9 +46,9 @@ class Upkeep:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._report(
-            await inspection.loss(self._database, Backups.of(self._database, self._settings))
-        )
+        if backups := Backups.of(self._database, self._settings):
+            backups.make_private()
+        self._report(await inspection.loss(self._database, backups))
         self._began_empty = not await self._database.read(personal.server_ids)
         if self._began_empty:
             log.warning(
@@ -89,7 +89,10 @@ class Upkeep:
         }
         command = sys.executable, "-P", "-m", inspection.__name__
         process = await asyncio.create_subprocess_exec(
-            *command, env={**os.environ, **settings}, stdout=asyncio.subprocess.PIPE
+            *command,
+            env={**os.environ, **settings},
+            stdout=asyncio.subprocess.PIPE,
+            start_new_session=True,  # Ctrl+C is for the bot, which then ends the inspection.
         )
         try:
             output, _ = await process.communicate()

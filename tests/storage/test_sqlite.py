@@ -24,6 +24,54 @@ def test_a_sqlite_that_is_too_old_is_named(blank_url, monkeypatch):
         connect(blank_url)
 
 
+def modes(folder):
+    return {file.name: file.stat().st_mode & 0o777 for file in folder.iterdir()}
+
+
+async def test_only_its_owner_can_read_a_new_file_in_any_folder(tmp_path):
+    (folder := tmp_path / "shared").mkdir(0o755)
+    async with opened(f"sqlite:///{folder}/new.db") as database:
+        await migrate(database)
+        await database.write(lambda db: servers.lock(db, 1, {}))
+        assert modes(folder) == dict.fromkeys(["new.db", "new.db-wal", "new.db-shm"], 0o600)
+
+
+@pytest.mark.parametrize("name", ["shared/old.db", "link.db"])
+async def test_files_that_others_could_read_are_closed_to_them(tmp_path, migrated_file, name):
+    (folder := tmp_path / "shared").mkdir(0o755)
+    shutil.copy(migrated_file, folder / "old.db")
+    (tmp_path / "link.db").symlink_to(folder / "old.db")
+    (copy := tmp_path / f"{name}.schema-0001").touch()
+    (folder / "notes.txt").touch()
+    with closing(sqlite3.connect(folder / "old.db")) as earlier:
+        earlier.executescript("PRAGMA journal_mode=WAL; PRAGMA user_version=1")
+        for file in [copy, *folder.iterdir()]:
+            file.chmod(0o644)
+        async with opened(f"sqlite:///{tmp_path / name}") as database:
+            await migrate(database)
+        found = modes(folder) | {"copy": copy.stat().st_mode & 0o777}
+
+    assert found.pop("notes.txt") == 0o644
+    assert (set(found.values()), "old.db-wal" in found) == ({0o600}, True)
+
+
+async def test_a_file_that_is_no_database_keeps_its_mode(tmp_path):
+    (file := tmp_path / "notes.txt").write_text("Named by mistake. " * 100)
+    file.chmod(0o644)
+    async with opened(f"sqlite:///{file}") as database:
+        with pytest.raises(StorageError, match="not a database"):
+            await migrate(database)
+    assert file.stat().st_mode & 0o777 == 0o644
+
+
+@pytest.mark.parametrize(
+    "address", ["sqlite+pysqlcipher:///a.db", "sqlite://:secret@/a.db", "sqlite:///a.db?key=secret"]
+)
+def test_encryption_is_not_silently_left_out(address):
+    with pytest.raises(StorageError, match="encrypted disk"):
+        connect(address)
+
+
 async def test_commits_are_flushed_past_a_macs_disk_cache(database):
     assert await database.write(lambda db: db.scalar(text("PRAGMA fullfsync"))) == 1
 

@@ -1,6 +1,9 @@
 """Daily backups, and what the host hears of a database that is lost or damaged."""
 
+import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -47,6 +50,15 @@ async def test_a_week_of_days_is_kept(database, backups, blank_url):
     assert sorted(backups.folder.iterdir()) == [backups.file(day) for day in DAYS[-7:]]
     async with opened(blank_url) as blank:
         assert (await restore(blank, backups.file(DAYS[-1])))["characters"] == 1
+
+
+async def test_only_their_owner_can_read_them(stage, database, settings, backups):
+    await backups.take(database, DAYS[0], damaged=False)
+    backups.file(DAYS[0]).chmod(0o644)
+    await backups.take(database, DAYS[1], damaged=True)
+    async with Upkeep(stage.client, settings).running():
+        assert [file.stat().st_mode & 0o777 for file in backups.folder.iterdir()] == [0o600] * 3
+    assert backups.folder.stat().st_mode & 0o777 == 0o700
 
 
 async def test_they_can_be_switched_off(database_url, tmp_path):
@@ -131,3 +143,17 @@ async def test_the_bot_backs_up_in_another_process_and_hears_what_it_found(
 
     assert (upkeep.troubles, len(backups.files())) == ([Trouble.DAMAGED_ROWS], 1)
     assert "characters 1" in "".join(errors.take())
+
+
+@pytest.mark.slow
+async def test_an_inspection_that_outlives_the_bot_ends_quietly(database_url, backups, tmp_path):
+    with subprocess.Popen(
+        [sys.executable, "-m", inspection.__name__],
+        cwd=tmp_path,
+        env={**os.environ, "DATABASE_URL": database_url},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    ) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+    assert len(backups.files()) == 1
