@@ -25,7 +25,17 @@ class Counters:
     entries: tuple[Counter, ...] = ()
 
 
-COUNTERS = Keeper(Part("counters", Counters), Records("counter", Counter))
+def _usual_names(typed: str) -> list[str]:
+    """Every name of the usual counter that the text spells, if it spells one."""
+    for key in EXPERIENCE, RESOURCES, CAPITAL:
+        catalogues = map(words_in, Language)
+        known = [each.plain(k) for each in catalogues for k in (key, f"{key}.also") if each.has(k)]
+        if names.find(typed, set(known)):
+            return list(dict.fromkeys(known))
+    return []
+
+
+COUNTERS = Keeper(Part("counters", Counters), Records("counter", Counter), synonyms=_usual_names)
 
 
 @dataclass(frozen=True)
@@ -50,9 +60,7 @@ def find(character: Character, typed: str) -> Counter | None:
 
 def at_hand(table: Table, holders: Sequence[Character | None], typed: str) -> Kept[Counter] | None:
     """From the first of the holders that has one, as far as the asker may know of it."""
-    spellings = typed, *_usual_names(typed)
-    found = (COUNTERS.find(table, holder, each) for holder in holders for each in spellings)
-    return next(filter(None, found), None)
+    return next((kept for each in holders for kept in COUNTERS.titled(table, each, typed)), None)
 
 
 def recognised(character: Character, typed: str) -> Counter | None:
@@ -84,13 +92,3 @@ def add_experience(table: Table, character: Character, amount: int) -> Kept[Coun
     counter = experience(table, character)
     raised = counter.at(min(counter.value + amount, counter.highest))
     return save(table, Kept(counter, character), raised, new=False)
-
-
-def _usual_names(typed: str) -> list[str]:
-    """Every name of the usual counter that the text spells, if it spells one."""
-    for key in EXPERIENCE, RESOURCES, CAPITAL:
-        catalogues = map(words_in, Language)
-        known = [each.plain(k) for each in catalogues for k in (key, f"{key}.also") if each.has(k)]
-        if names.find(typed, set(known)):
-            return list(dict.fromkeys(known))
-    return []

@@ -37,10 +37,6 @@ class HouseRules:
     # Someone has chosen its settings, if only to keep them.
     set_up: bool = False
 
-    @property
-    def is_new(self) -> bool:
-        return not (self.set_up or self.gm_roles or self.gm_users)
-
     def makes_gm(self, asker: Asker) -> bool:
         if asker.in_dm:
             return False  # A DM does not show that they are still a member, or in which roles.

@@ -4,13 +4,14 @@ A character's are part of the sheet, so they are undone, exported, moved and era
 table's are records, which anyone may add and which their author or a GM may change.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import Any, Generic, Protocol, TypeVar
 
 from bot.documents import dump
 from bot.play import characters, revisions
+from bot.play.confirmations import choose
 from bot.play.events import Event
 from bot.play.records import Record, Records
 from bot.play.sheet import Character, Part
@@ -88,6 +89,8 @@ class Keeper(Generic[T]):
     records: Records[T]
     # The table's are someone's own words, and go when that user is erased, even if a GM.
     personal: bool = False
+    # The other titles that a typed one may stand for.
+    synonyms: Callable[[str], Sequence[str]] = lambda typed: ()
 
     def of(self, character: Character) -> tuple[T, ...]:
         entries: tuple[T, ...] = self.part.of(character).entries
@@ -137,32 +140,41 @@ class Keeper(Generic[T]):
         kept = self.readable(table, None)
         return [dump(k.item) for k in kept if k.record and k.record.user_id == table.user_id]
 
-    def find(
-        self, table: Table, character: Character | None, typed: str, secret: bool = False
-    ) -> Kept[T] | None:
-        """A player may give the table a namesake of a GM's secret. `secret` says which is meant."""
+    def titled(self, table: Table, character: Character | None, typed: str) -> list[Kept[T]]:
+        """Two at most, since a player may give the table a namesake of a GM's secret."""
         readable = self.readable(table, character)
-        title = names.find_title(one_line(typed), {each.item.title for each in readable})
-        alike = [each for each in readable if each.item.title == title]
-        return min(alike, key=lambda each: each.item.secret != secret, default=None)
+        titles = {names.identity(each.item.title) for each in readable}
+        spellings = one_line(typed), *self.synonyms(typed)
+        title = next(filter(None, (names.find_title(each, titles) for each in spellings)), None)
+        alike = (each for each in readable if names.identity(each.item.title) == title)
+        return sorted(alike, key=lambda each: each.item.secret)
 
     def meant(
-        self, table: Table, title: str, typed: str | None, on_table: bool, secret: bool | None
+        self,
+        table: Table,
+        title: str,
+        typed: str | None,
+        on_table: bool | None,
+        secret: bool | None,
     ) -> tuple[Character | None, Kept[T] | None]:
         """Whose one a command that sets it means, and that one if it exists."""
+        found = []
+        for each in holders(table, typed, on_table):
+            alike = self.titled(table, each, title)
+            found += [kept for kept in alike if kept.item.secret == secret] or alike
+        if not typed and on_table is None and not table.is_gm:
+            # What the player cannot do to the table's, they mean for their own character.
+            found = [k for k in found if k.character or (k.yields_to(table) and not secret)]
+        if found:
+            kept = _which(table, found)
+            self.require_right(table, kept)
+            return kept.character, kept
         try:
-            character = holder(table, typed, on_table)
+            return holder(table, typed, bool(on_table)), None
         except Refusal:
             if typed or not table.is_gm:
                 raise
-            # A GM with no character may leave out `table` for what the table has already.
-            if found := self.find(table, None, title, bool(secret)):
-                return None, found
             raise Refusal("kept-by-whom") from None
-        found = self.find(table, character, title, bool(secret))
-        if found:
-            self.require_right(table, found)
-        return character, found
 
     def require_free(self, table: Table, kept: Kept[T], title: str, *, new: bool) -> None:
         """For a form, whose user has not seen what they would overwrite."""
@@ -172,26 +184,31 @@ class Keeper(Generic[T]):
                 raise Refusal("kept-title-taken", title=other.item.title)
 
     def suggest(
-        self, table: Table, words: Words, typed: str, others: dict[str, Any]
+        self, table: Table, words: Words, typed: str, others: dict[str, Any], change: bool = True
     ) -> list[Choice]:
-        """The titles that the asker may read where a command's other options point."""
+        """The titles that the asker may change, or read, where a command's other options point."""
         whose = holders(table, others.get("character"), others.get("table"))
-        titles = {kept.item.title: None for each in whose for kept in self.readable(table, each)}
+        readable = (kept for each in whose for kept in self.readable(table, each))
+        titles = {kept.item.title: None for kept in readable if kept.yields_to(table) or not change}
         return [Choice(title, title) for title in names.containing(typed, titles)]
 
-    def named(self, table: Table, holders: list[Character | None], typed: str) -> Kept[T]:
-        """From the first of the holders that has it."""
-        for holder in holders:
-            if found := self.find(table, holder, typed):
-                return found
-        titles = (each.item.title for holder in holders for each in self.readable(table, holder))
+    def named(
+        self, table: Table, typed: str, whose: str | None, on_table: bool | None, *, change: bool
+    ) -> Kept[T]:
+        """One that exists. To `change` it, those that the asker may only read come last."""
+        places = holders(table, whose, on_table)
+        if found := [kept for each in places for kept in self.titled(table, each, typed)]:
+            return _which(
+                table, [k for k in found if k.yields_to(table) or not change] or found[:1]
+            )
+        titles = (each.item.title for place in places for each in self.readable(table, place))
         raise Refusal(
             "kept-unknown",
             kind=self.part.key,
             typed=one_line(typed),
-            holder=holders[0].name if holders[0] else "",
+            holder=places[0].name if places[0] else "",
             nearest=names.nearest(typed, titles),
-            on_table=holders[0] is None,
+            on_table=places[0] is None,
         )
 
     def by_key(self, table: Table, character_id: int | None, key: int) -> Kept[T]:
@@ -253,6 +270,19 @@ class Keeper(Generic[T]):
             )
 
 
+def _which(table: Table, found: Sequence[Kept[T]]) -> Kept[T]:
+    """A guess between namesakes could post a secret one's new text for everyone."""
+    by_place = {
+        "character" if each.character else SECRET if each.item.secret else "table": each
+        for each in found
+    }
+    if len(by_place) == 1:
+        return found[0]
+    title, name = found[0].item.title, found[0].holder_name
+    secret = found[0].item.secret
+    return by_place[choose(table, "kept-which", [*by_place], title=title, name=name, secret=secret)]
+
+
 def secrecy(words: Words, secret: bool) -> Pick:
     """The field of a form that says who may read it."""
     choices = [
@@ -260,6 +290,15 @@ def secrecy(words: Words, secret: bool) -> Pick:
         Choice(words.plain("kept-readers.secret"), SECRET, chosen=secret),
     ]
     return Pick("readers", words.plain("kept-readers"), choices)
+
+
+def altered(given: Mapping[str, str], shown: Mapping[str, str]) -> dict[str, str]:
+    """The fields of a form to apply. What was typed as a secret is one, whatever happened since."""
+    return {
+        key: value
+        for key, value in given.items()
+        if value != shown.get(key) or (key, value) == ("readers", SECRET)
+    }
 
 
 def holder(table: Table, typed: str | None, on_table: bool) -> Character | None:

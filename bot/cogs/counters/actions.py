@@ -22,13 +22,11 @@ def set_value(
     value: int,
     maximum: int | None,
     typed: str | None,
-    on_table: bool,
+    on_table: bool | None,
     secret: bool | None,
 ) -> Shown:
     """A maximum or secrecy that is not given stays as it is."""
     character, found = COUNTERS.meant(table, name, typed, on_table, secret)
-    if character and not found and (usual := counters.find(character, name)):
-        found = Kept(usual, character)
     kept = found or Kept(Counter(clean_name(name)), character)
     counter = kept.item if maximum is None else kept.item.up_to(maximum)
     counter = counter if secret is None else replace(counter, secret=secret)
@@ -36,7 +34,7 @@ def set_value(
 
 
 def add(table: Table, name: str, amount: int, typed: str | None, on_table: bool | None) -> Shown:
-    return _add(table, _named(table, name, typed, on_table), amount)
+    return _add(table, COUNTERS.named(table, name, typed, on_table, change=True), amount)
 
 
 def step(table: Table, character_id: int | None, key: int, up: bool) -> Shown:
@@ -60,7 +58,7 @@ def submit(
     found = COUNTERS.readable(table, kept.character)
     if existing := next((each for each in found if each.key == control.key), None):
         COUNTERS.require_right(table, existing)
-        kept, given = existing, {k: value for k, value in given.items() if value != shown.get(k)}
+        kept, given = existing, keeping.altered(given, shown)
     counter = replace(kept.item, title=clean_name(given.get("name", kept.item.title)))
     if counter.title != kept.item.title:
         COUNTERS.require_free(table, kept, counter.title, new=not existing)
@@ -73,7 +71,7 @@ def submit(
 
 
 def delete(table: Table, name: str, typed: str | None, on_table: bool | None) -> Shown:
-    kept = _named(table, name, typed, on_table)
+    kept = COUNTERS.named(table, name, typed, on_table, change=True)
     COUNTERS.remove(table, kept, CounterDeleted(kept.item.title, kept.item.value))
     return _seen(kept)
 
@@ -81,14 +79,6 @@ def delete(table: Table, name: str, typed: str | None, on_table: bool | None) ->
 def listing(table: Table, page: int) -> ListView:
     shown, page, pages = page_of(COUNTERS.readable(table, None), page, ON_A_PAGE)
     return ListView([(kept, kept.yields_to(table)) for kept in shown], page, pages)
-
-
-def _named(table: Table, name: str, typed: str | None, on_table: bool | None) -> Kept[Counter]:
-    holders = keeping.holders(table, typed, on_table)
-    first = holders[0]
-    if first and characters.controls(table, first) and (found := counters.find(first, name)):
-        return Kept(found, first)
-    return COUNTERS.named(table, holders, name)
 
 
 def _add(table: Table, kept: Kept[Counter], amount: int) -> Shown:

@@ -38,7 +38,7 @@ class Counters(commands.GroupCog, group_name="counter"):
         value: int,
         maximum: int | None = None,
         character: OwnCharacter | None = None,
-        table: bool = False,
+        table: bool | None = None,
         secret: bool | None = None,
     ) -> None:
         seen = await request.change(

@@ -6,4 +6,5 @@ from bot.play.table import Table
 
 
 def readership(table: Table) -> Readership:
-    return Readership(tuple(filter(table.plays, Game)), table.is_gm and table.house.is_new)
+    has_say = table.is_gm or table.asker.manages_server
+    return Readership(tuple(filter(table.plays, Game)), has_say and not table.house.set_up)

@@ -31,7 +31,7 @@ class HelpTopic(StrEnum):
 @dataclass(frozen=True)
 class Readership:
     games: tuple[Game, ...]
-    # A GM at a table that nobody has set up.
+    # A GM or a manager, at a table whose settings nobody has chosen.
     sets_up: bool = False
 
 

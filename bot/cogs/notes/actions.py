@@ -16,6 +16,7 @@ from bot.cogs.notes.model import (
 )
 from bot.cogs.notes.part import NOTES, Note, clean_text
 from bot.play import characters, keeping
+from bot.play.confirmations import confirm
 from bot.play.keeping import SECRET, Kept
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -25,7 +26,12 @@ from rules.secrecy import Audience, Seen
 
 
 def write(
-    table: Table, title: str, text: str, typed: str | None, on_table: bool, secret: bool | None
+    table: Table,
+    title: str,
+    text: str,
+    typed: str | None,
+    on_table: bool | None,
+    secret: bool | None,
 ) -> tuple[Seen[NoteView], Kept[Note] | None]:
     """Also gives the note that was overwritten, since unlike a form the command did not show it."""
     character, found = NOTES.meant(table, title, typed, on_table, secret)
@@ -35,7 +41,7 @@ def write(
 
 
 def draft(
-    table: Table, title: str, typed: str | None, on_table: bool, secret: bool | None
+    table: Table, title: str, typed: str | None, on_table: bool | None, secret: bool | None
 ) -> Draft:
     character, found = NOTES.meant(table, title, typed, on_table, secret)
     note = found.item if found else Note(clean_name(title))
@@ -62,7 +68,7 @@ def submit(
     kept = next((k for k in NOTES.readable(table, character) if k.key == control.key), None)
     if kept:
         NOTES.require_right(table, kept)
-        given = {key: value for key, value in given.items() if value != shown.get(key)}
+        given = keeping.altered(given, shown)
     was = kept or Kept(Note(""), character)
     title = clean_name(given.get("title", was.item.title))
     if title != was.item.title:
@@ -72,7 +78,7 @@ def submit(
 
 
 def named(table: Table, title: str, typed: str | None, on_table: bool | None) -> NoteView:
-    kept = NOTES.named(table, keeping.holders(table, typed, on_table), title)
+    kept = NOTES.named(table, title, typed, on_table, change=False)
     return NoteView(kept, kept.yields_to(table))
 
 
@@ -98,13 +104,15 @@ def listing(table: Table, live: LiveNotes) -> ListView:
 def reveal(table: Table, character_id: int | None, key: int) -> NoteView:
     kept = NOTES.by_key(table, character_id, key)
     NOTES.require_right(table, kept)
+    if kept.audience is not Audience.TABLE:
+        confirm(table, "note-reveal", title=kept.item.title, text=kept.item.text)
     if kept.item.secret:
         kept = NOTES.save(table, kept, replace(kept.item, secret=False), Revealed(kept.item.title))
     return NoteView(kept)
 
 
 def delete(table: Table, title: str, typed: str | None, on_table: bool | None) -> Kept[Note]:
-    return _delete(table, named(table, title, typed, on_table).kept)
+    return _delete(table, NOTES.named(table, title, typed, on_table, change=True))
 
 
 def delete_by_key(table: Table, character_id: int | None, key: int) -> Kept[Note]:

@@ -1,5 +1,6 @@
 """/note, and the buttons on notes."""
 
+from functools import partial
 from typing import Annotated
 
 from discord.ext import commands
@@ -31,6 +32,7 @@ from rules.errors import Refusal
 handlers = Handlers()
 
 Title = Annotated[str, Suggested(NOTES.suggest)]
+AnyTitle = Annotated[str, Suggested(partial(NOTES.suggest, change=False))]
 
 
 @handlers.cog
@@ -42,7 +44,7 @@ class Notes(commands.GroupCog, group_name="note"):
         title: Title,
         text: str | None = None,
         character: OwnCharacter | None = None,
-        table: bool = False,
+        table: bool | None = None,
         secret: bool | None = None,
     ) -> None:
         if text is None:
@@ -57,7 +59,7 @@ class Notes(commands.GroupCog, group_name="note"):
     async def show(
         self,
         request: Request,
-        title: Title | None = None,
+        title: AnyTitle | None = None,
         character: AnyCharacter | None = None,
         table: bool | None = None,
     ) -> None:

@@ -9,6 +9,13 @@ kept-delete = Löschen
 kept-readers = Wer es lesen kann
     .everyone = Alle
     .secret = Geheim: die Spielleitung und wer den Charakter spielt
+error-kept-which = **{ $title }** gibt es mehr als einmal. Welches meinst du?
+    .character = { $secret ->
+            [yes] 🔒 { $name }
+           *[no] { $name }
+        }
+    .table = Der Tisch
+    .secret = 🔒 Der Tisch, geheim
 error-kept-by-whom = Gib an, wem es gehört: Wähle einen `charakter`, oder setze `tisch` auf Wahr.
 error-kept-title-taken = **{ $title }** gibt es schon. Wähle einen anderen Namen, oder ändere den vorhandenen Eintrag.
 error-kept-unknown =

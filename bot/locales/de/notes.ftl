@@ -54,3 +54,5 @@ log-note-delete =
         [none] Der Tisch
        *[other] **{ $character }**
     } · Die Notiz „{ $title }“ wurde gelöscht.
+error-note-reveal = **{ $title }** für alle in diesem Kanal zeigen? „{ $text }“
+    .offer = Zeigen

@@ -52,7 +52,6 @@ recap-rounds =
     }
 experience-form = Erfahrung vergeben
     .amount = Wie viel pro Charakter
-    .again = Für diese Sitzung wurde schon Erfahrung vergeben.
     .who = An wen
 experience-given = Die SL vergibt **{ $amount } Erfahrung**.
     .full = **{ $name }** hat jetzt { $total }, das Maximum, der Rest verfällt
@@ -75,5 +74,10 @@ error-unknown-session =
        *[other] Hier gibt es keine Sitzung „{ $typed }“. Gib eine Nummer von 1 bis { $count } an oder wähle aus der Liste.
     }
 error-experience-given = Während dieses Formular offen war, wurde Erfahrung vergeben, also habe ich keine weitere vergeben. Tippe für mehr noch einmal auf den Knopf im Rückblick.
+error-experience-again = Für diese Spielsitzung wurde schon Erfahrung vergeben{ $count ->
+        [0] .
+       *[other] , an **{ $names }**.
+    }
+    .offer = Mehr vergeben
 error-experience-amount = „{ $typed }“ ist keine Menge an Erfahrung. Gib eine ganze Zahl von 1 bis { $limit } an.
 error-experience-nobody = Es gibt niemanden, der Erfahrung bekommen könnte. Wähle mindestens einen Spielercharakter.

@@ -9,6 +9,13 @@ kept-delete = Delete
 kept-readers = Who can read it
     .everyone = Everyone
     .secret = Secret: GMs and the character's player
+error-kept-which = More than one is called **{ $title }**. Which do you mean?
+    .character = { $secret ->
+            [yes] 🔒 { $name }
+           *[no] { $name }
+        }
+    .table = The table
+    .secret = 🔒 The table, secret
 error-kept-by-whom = Say whose it is: give a `character`, or set `table` to True.
 error-kept-title-taken = There is already one called **{ $title }**. Choose another name, or edit that one.
 error-kept-unknown =

@@ -54,3 +54,5 @@ log-note-delete =
         [none] The table
        *[other] **{ $character }**
     } · The note “{ $title }” was deleted.
+error-note-reveal = Post **{ $title }** for everyone in this channel? “{ $text }”
+    .offer = Post it

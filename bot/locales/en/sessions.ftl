@@ -52,7 +52,6 @@ recap-rounds =
     }
 experience-form = Give experience
     .amount = How much each
-    .again = Experience has been given for this game session before.
     .who = To whom
 experience-given = The GM gives **{ $amount } experience**.
     .full = **{ $name }** now has { $total }, the maximum, so the rest is lost
@@ -75,5 +74,10 @@ error-unknown-session =
        *[other] There is no game session “{ $typed }” here. Give a number from 1 to { $count }, or pick from the list.
     }
 error-experience-given = Experience was given while this form was open, so I gave no more. To give more, tap the recap's button again.
+error-experience-again = Experience has already been given for this game session{ $count ->
+        [0] .
+       *[other] , to **{ $names }**.
+    }
+    .offer = Give more
 error-experience-amount = “{ $typed }” is not an amount of experience. Give a whole number from 1 to { $limit }.
 error-experience-nobody = There is nobody to give experience to. Pick at least one player's character.

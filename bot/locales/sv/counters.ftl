@@ -9,6 +9,13 @@ kept-delete = Radera
 kept-readers = Vem som kan läsa
     .everyone = Alla
     .secret = Hemlig: spelledarna och rollpersonens spelare
+error-kept-which = Mer än en heter **{ $title }**. Vilken menar du?
+    .character = { $secret ->
+            [yes] 🔒 { $name }
+           *[no] { $name }
+        }
+    .table = Bordet
+    .secret = 🔒 Bordet, hemlig
 error-kept-by-whom = Ange vems den är: välj en `rollperson`, eller sätt `bord` till Sant.
 error-kept-title-taken = Det finns redan en som heter **{ $title }**. Välj ett annat namn, eller ändra den.
 error-kept-unknown =

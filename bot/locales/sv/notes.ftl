@@ -54,3 +54,5 @@ log-note-delete =
         [none] Bordet
        *[other] **{ $character }**
     } · Anteckningen ”{ $title }” raderades.
+error-note-reveal = Visa **{ $title }** för alla i den här kanalen? ”{ $text }”
+    .offer = Visa den

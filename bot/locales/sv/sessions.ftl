@@ -52,7 +52,6 @@ recap-rounds =
     }
 experience-form = Ge erfarenhet
     .amount = Hur mycket var
-    .again = Erfarenhet har redan delats ut för det här spelmötet.
     .who = Till vilka
 experience-given = SL ger **{ $amount } i erfarenhet**.
     .full = **{ $name }** har nu { $total }, som är max, så resten går förlorad
@@ -75,5 +74,10 @@ error-unknown-session =
        *[other] Här finns inget spelmöte ”{ $typed }”. Ange ett nummer från 1 till { $count }, eller välj i listan.
     }
 error-experience-given = Erfarenhet delades ut medan formuläret var öppet, så jag gav ingen mer. Tryck på återblickens knapp igen för att ge mer.
+error-experience-again = Erfarenhet har redan delats ut för det här spelmötet{ $count ->
+        [0] .
+       *[other] , till **{ $names }**.
+    }
+    .offer = Ge mer
 error-experience-amount = ”{ $typed }” är ingen mängd erfarenhet. Ange ett heltal från 1 till { $limit }.
 error-experience-nobody = Det finns ingen att ge erfarenhet till. Välj minst en spelares rollperson.

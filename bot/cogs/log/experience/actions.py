@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.cogs.log.experience.model import MOST_EXPERIENCE, GiveExperience, GivenView, OfferView
 from bot.cogs.log.session import actions as session_actions
 from bot.play import characters, counters
+from bot.play.confirmations import confirm
 from bot.play.events import Event
 from bot.play.records import Records
 from bot.play.table import Table
@@ -23,6 +24,9 @@ _MOST_READ = 20_000
 @dataclass(frozen=True)
 class Award:
     session: int  # Its id.
+    # The characters' ids, and the change that gave it. An award of format 2 has neither.
+    to: tuple[int, ...] = ()
+    change: int | None = None
 
 
 AWARDS = Records("session.award", Award)
@@ -33,9 +37,12 @@ def offer(table: Table, number: int) -> OfferView:
     party = _party(table)
     if not party:
         raise Refusal("experience-nobody")
+    if earlier := [each for each in _awards(table, session_id) if _stands(table, each)]:
+        names = [each.name for each in party if any(each.id in award.to for award in earlier)]
+        confirm(table, "experience-again", names=names, count=len(names))
     played = _played(table, session_id)
     return OfferView(
-        GiveExperience(number, _times(table, session_id)),
+        GiveExperience(number, len(_awards(table, session_id))),
         [each for each in party if each.id in played],
         [each for each in party if each.id not in played],
     )
@@ -46,7 +53,7 @@ def give(
 ) -> GivenView:
     """To those picked, or if the form had no room to ask, to all who played."""
     session_id = _session_id(table, control.session)
-    if _times(table, session_id) != control.times:
+    if len(_awards(table, session_id)) != control.times:
         raise Refusal("experience-given")
     number = re.fullmatch(r"\+? ?([0-9]{1,4})", one_line(typed))
     if number is None or not 1 <= (amount := int(number[1])) <= MOST_EXPERIENCE:
@@ -62,7 +69,8 @@ def give(
         totals.append((character.name, None if counter.secret else counter.value))
         if counter.value - had < amount and not counter.secret:
             full.append(character.name)
-    AWARDS.add_for_table(table, Award(session_id))
+    last = log.last_change_by(table.db, table.id, table.user_id)
+    AWARDS.add_for_table(table, Award(session_id, tuple(party), last[0].change if last else None))
     return GivenView(amount, totals, full)
 
 
@@ -83,5 +91,10 @@ def _played(table: Table, session_id: int) -> set[int]:
     return log.cast(table.db, session_id, play, _MOST_READ)
 
 
-def _times(table: Table, session_id: int) -> int:
-    return sum(record.state.session == session_id for record in AWARDS.every(table))
+def _awards(table: Table, session_id: int) -> list[Award]:
+    return [each.state for each in AWARDS.every(table) if each.state.session == session_id]
+
+
+def _stands(table: Table, award: Award) -> bool:
+    entries = log.change(table.db, table.id, award.change) if award.change else []
+    return not any(row.undone for row, _ in entries)

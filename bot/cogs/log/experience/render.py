@@ -8,10 +8,7 @@ from bot.ui.pages import paginate
 
 
 def form(words: Words, view: OfferView) -> Form:
-    hint = words.plain("experience-form.again") if view.control.times else None
-    fields: list[Field | Pick] = [
-        Field("amount", words.plain("experience-form.amount"), hint=hint, limit=10)
-    ]
+    fields: list[Field | Pick] = [Field("amount", words.plain("experience-form.amount"), limit=10)]
     if len(view.played) <= MAX_CHOICES:
         choices = [
             Choice(each.name, str(each.id), chosen=each in view.played)

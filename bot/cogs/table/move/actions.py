@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.cogs.table.move.model import Moved, MoveView
 from bot.play import characters, fights, neighbours, room, roster
+from bot.play.confirmations import confirm
 from bot.play.reports import Report
 from bot.play.sections import Section
 from bot.play.sheet import Character
@@ -84,6 +85,8 @@ def _carry(
             settled += section.on_move(origin, character)
         if section.on_delete:
             section.on_delete(origin, character)
+    if settled:
+        confirm(origin, "move-settles", name=character.name)
     character = characters.by_id(origin, character.id)
     characters.store(origin, replace(character, sheet=stored.MOVED, deleted_at=origin.now))
     stored.blank(origin.db, character.id, stored.MOVED)

@@ -81,7 +81,7 @@ async def test_a_secret_counter_is_shown_to_nobody_else(stage, astrid, bob):
         await bob.run("log show", character="Astrid"),
     ]
     assert not [each for each in [*seen, *stage.messages()] if "Corruption" in each.text]
-    assert await bob.suggestions("counter add", "name", character="Astrid") == ["Bullets"]
+    assert await bob.suggestions("counter add", "name", character="Astrid") == []
 
 
 async def test_a_countdown_is_the_gms_and_outlives_them(astrid, gm, bob):

@@ -68,8 +68,12 @@ async def test_the_recap_gives_experience_to_all_who_played(stage, troll, astrid
     assert given.text == "The GM gives 3 experience.\nAstrid now has 3"
     assert_refused(await troll.submit(second, amount="3", who=[hers]), "no more")
 
-    again = await troll.tap(recap, "GM: give experience")
+    asked = await troll.tap(recap, "GM: give experience")
+    assert_refused(asked, "already been given for this game session, to Astrid.")
+    again = await troll.tap(asked, "Give more")
     await troll.submit(again, amount="+1", who=[hers, his])
     assert [await experience(each) for each in (astrid, birger)] == [4, 1]
     await troll.run("undo", character="Birger")
     assert [await experience(each) for each in (astrid, birger)] == [3, None]
+    await troll.run("undo", character="Astrid")
+    assert (await troll.tap(recap, "GM: give experience")).result.modal

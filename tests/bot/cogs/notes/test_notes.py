@@ -38,7 +38,7 @@ async def test_a_secret_is_for_its_player_and_the_gms(stage, astrid, gm, bob):
 
 async def test_a_gm_reveals_with_a_tap_and_hiding_it_again_takes_it_back(astrid, gm, bob):
     shown = await gm.run("note show", title="Dark secret", character="Astrid")
-    revealed = await gm.tap(shown, "Reveal")
+    [revealed] = (await gm.tap(await gm.tap(shown, "Reveal"), "Post it")).followups
     assert not revealed.private
     assert "She set the fire" in revealed.text
     assert "Dark secret" in await bob.suggestions("note show", "title", character="Astrid")
@@ -84,8 +84,8 @@ async def test_the_tables_notes_are_their_authors_and_the_gms(stage, astrid, gm,
     assert "vicar" not in (await bob.run("note show")).text
     assert "vicar" in (await gm.run("note show")).text
 
-    rewritten = await gm.run("note set", title="Clue", text="Dry footprints")
-    assert "Wet footprints" in rewritten.followups[0].text
+    asked = await gm.run("note set", title="Clue", text="Dry footprints")
+    assert "Wet footprints" in (await gm.tap(asked, "The table")).followups[-1].text
     assert "Clue is deleted" in (await astrid.run("note delete", title="Clue")).text
     assert "vicar" in (await gm.run("note show", title="Clue")).text
 

@@ -79,7 +79,8 @@ async def test_a_move_says_what_it_settled(north, alice, dice):
     await create(alice, "Astrid", "Physique 2")
     dice.script(1, 1)
     await alice.run("roll", skill="physique", risk="broken")
-    answer = await alice.run("sheet move", character="Astrid", table="North")
+    asked = await alice.run("sheet move", character="Astrid", table="North")
+    [answer] = (await alice.tap(asked, "Settle and move")).followups
     [injury] = (await exported(alice.at(north.hall)))["vaesen"]["injuries"]
     assert "Broken" in answer.text
     assert injury["name"] in answer.text

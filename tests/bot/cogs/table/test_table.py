@@ -148,3 +148,9 @@ async def test_a_game_that_is_off_is_out_of_sight_and_keeps_its_values(gm, alice
 
     await gm.run("table settings", games="all")
     assert await shown() == [True] * 4
+
+
+async def test_help_offers_the_set_up_after_a_gm_is_named(gm, alice):
+    await gm.run("table gm", user=alice.member)
+    for person in gm, alice:
+        assert (await person.tap(await person.run("help"), "Set up the table")).result.modal

@@ -153,7 +153,8 @@ async def test_moving_to_another_table_dodges_no_harm_and_no_cost(astrid, birger
         (astrid, "Astrid", ["exhausted", "angry", "frightened"]),
         (birger, "Birger", ["angry"]),
     ):
-        await player.run("sheet move", character=name, table="North")
+        asked = await player.run("sheet move", character=name, table="North")
+        await player.tap(asked, "Settle and move")
         assert (await exported(player.at(north.hall)))["conditions"] == conditions
 
 
