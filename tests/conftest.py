@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import logging
+import pickle
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -12,6 +13,7 @@ from sqlalchemy import NullPool, create_engine
 
 from bot.demo import simulation
 from bot.demo.stage import open_stage
+from bot.wire import confined, confinement
 from storage import sqlite
 from tests.support import databases, recording
 from tests.support.dice import Scripted
@@ -40,6 +42,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "databases(*kinds): runs on these kinds, by default both")
+    config.addinivalue_line("markers", "confined: its uploads are read in a real child process")
     config.addinivalue_line("markers", "slow: skipped without --slow")
 
 
@@ -120,6 +123,15 @@ def compiled_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sqlite, "create_engine", sharing)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def read_in_a_thread(request):
+    """A child takes most of a second to start, and many tests upload a sheet only to have one."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("confined"):
+            patch.setattr(confinement, "_outcome", lambda job: confined.outcome(pickle.loads(job)))
         yield
 
 

@@ -51,6 +51,16 @@ class Tab:
 
 
 @dataclass(frozen=True)
+class Porter:
+    """What reading a file needs of a section. It is pickled, so none of these is a lambda."""
+
+    key: str
+    export: Callable[[Standing], Any]
+    restore: Callable[[Table, Character, Any], Character]
+    convert: Converter | None
+
+
+@dataclass(frozen=True)
 class Section:
     """Every game shares the sheet's first page: keep to 1,100 characters and 12 components."""
 
@@ -98,6 +108,10 @@ class Section:
     guard_delete: Callable[[Table, Character], None] = lambda table, character: None
     # Called before `on_delete` when a character moves to another table. It says what it did.
     on_move: Callable[[Table, Character], Sequence[Report]] | None = None
+
+    @property
+    def porter(self) -> Porter:
+        return Porter(self.key, self.export, self.restore, self.convert)
 
     def is_used_by(self, character: Character) -> bool:
         return self.in_use(character) if self.in_use else bool(character.sheet.get(self.key))

@@ -3,15 +3,15 @@
 import asyncio
 import contextlib
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bot.wire.lines import Line
 from bot.wire.turns import Turns
 from rules.errors import Refusal
 
 REQUESTS_A_MINUTE = 300
-LONG_TASKS_AT_ONCE = 2
 _MINUTE = timedelta(minutes=1)
 _IDS_REMEMBERED = 4096
 
@@ -31,8 +31,7 @@ class Door:
         self._minutes: OrderedDict[tuple[int, int], _Minute] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._inside: set[asyncio.Future[None]] = set()
-        self._long_tasks = asyncio.Semaphore(LONG_TASKS_AT_ONCE)
-        self._at_length: set[int] = set()
+        self.uploads, self.reports = Line(), Line()
         self.turns = Turns()
         self.is_open = True
 
@@ -46,18 +45,6 @@ class Door:
         finally:
             self._inside.remove(left)
             left.set_result(None)
-
-    @contextlib.asynccontextmanager
-    async def long_task(self, user_id: int) -> AsyncIterator[None]:
-        """For work that holds much memory or takes seconds: one for a user, and few in all."""
-        if user_id in self._at_length:
-            raise Refusal("one-at-a-time")
-        self._at_length.add(user_id)
-        try:
-            async with self._long_tasks:
-                yield
-        finally:
-            self._at_length.remove(user_id)
 
     async def close(self, grace: float) -> None:
         self.is_open = False

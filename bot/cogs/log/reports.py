@@ -38,7 +38,7 @@ async def throws(request: Request, typed: int | str | None) -> Throws:
     counted = [session] if session else await request.look(session_actions.latest)
     types = [tag for tag, kind in Event.family().items() if kind.thrown is not Event.thrown]
     found, spans = Throws(session), [Span(each.id, types=types) for each in counted]
-    async with request.client.door.long_task(request.asker.user_id):
+    async with request.client.door.reports.place(request.server_id, request.asker.user_id):
         found.stopped_after = await _count(request, spans, found.add)
     return found
 
@@ -50,7 +50,7 @@ async def export(
     session = await request.look(session_actions.chosen, typed)
     file = log_export.LogFile(request.words, format, session, MAX_FILE_BYTES)
     directory, readable = Directory(request.interaction), readable_channels(request.interaction)
-    async with request.client.door.long_task(request.asker.user_id):
+    async with request.client.door.reports.place(request.server_id, request.asker.user_id):
         for span in [Span(session.id, before=before)] if session else ():
             async for happenings in _backwards(request, span, readable, public=False):
                 told = await asyncio.to_thread(file.tell, happenings)

@@ -42,7 +42,7 @@ async def export(request: Request) -> None:
         for file in await asyncio.to_thread(parcel.add, name, entries):
             await request.whisper(render.exported_part, file)
 
-    async with client.door.long_task(user_id):
+    async with client.door.reports.place(request.server_id, user_id):
         language = await client.tables.database.read(lambda db: users.language(db, user_id))
         parcel = Parcel({"format": EXPORT_FORMAT, "user": str(user_id), "language": language})
         for at in await _tables(request):

@@ -1,24 +1,20 @@
 """Telling what an uploaded file is. Each game checks its own part of it later."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, Field
-from typing_extensions import deprecated
 
-from bot.cogs.sheets import foundry
 from bot.play import bulk
 from bot.play.exports import EXPORT_FORMAT
 from bot.play.omissions import LeftOut
 from bot.play.portable import read
-from bot.play.sections import WITHHELD, Converter, Section
+from bot.play.sections import WITHHELD, Porter
 from bot.play.typed import visible
 from bot.text.words import Words
 from rules.errors import Refusal
-
-MAX_NESTING = bulk.MAX_NESTING
 
 Parts = dict[str, Any]
 
@@ -39,29 +35,20 @@ class _Head(BaseModel):
     npc: bool | None = None
 
 
-def read_upload(text: str, words: Words, sections: Sequence[Section]) -> tuple[Upload, Parts]:
+def read_upload(text: str, words: Words, porters: Sequence[Porter]) -> tuple[Upload, Parts]:
     """Our own export or a file that a game converts, and what is stored only if its owner asks."""
-    return _read(text, words, (section.convert for section in sections if section.convert))
-
-
-def _read(text: str, words: Words, converters: Iterable[Converter]) -> tuple[Upload, Parts]:
     match document := _json(text):
         case {"format": _, "events": _}:
             raise Refusal("import-is-a-log")
         case {"format": _}:
             return _own(document, {}), {}
         case dict():
-            for convert in converters:
-                if found := convert(document, words):
+            for porter in porters:
+                if porter.convert and (found := porter.convert(document, words)):
                     converted, left_out = found
                     withheld = converted.pop(WITHHELD, {})
                     return _own({"format": EXPORT_FORMAT, **converted}, left_out), withheld
     raise Refusal("import-not-a-sheet")
-
-
-@deprecated("Use `read_upload`.")
-def parse(text: str, words: Words) -> Upload:
-    return _read(text, words, [foundry.convert_if_actor])[0]
 
 
 def _own(document: dict[str, Any], left_out: LeftOut) -> Upload:
@@ -77,7 +64,7 @@ def _json(text: str) -> Any:
     try:
         document = json.loads(text, object_pairs_hook=_object)
     except RecursionError:
-        raise Refusal("import-too-deep", limit=MAX_NESTING) from None
+        raise Refusal("import-too-deep", limit=bulk.MAX_NESTING) from None
     except json.JSONDecodeError as error:
         raise Refusal("import-not-json", line=error.lineno, column=error.colno) from None
     except ValueError:  # A number of thousands of digits.

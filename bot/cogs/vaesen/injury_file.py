@@ -3,20 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
-
-from typing_extensions import deprecated
 
 from bot.cogs.vaesen.injury import cells, rows
 from bot.cogs.vaesen.injury.cells import Column
-from bot.cogs.vaesen.injury.rows import MAX_ROWS as MAX_ROWS
-from bot.cogs.vaesen.injury.rows import Grid, Row
+from bot.cogs.vaesen.injury.rows import MAX_ROWS, Grid, Row
+from bot.play.portable import decoded
 from bot.play.typed import MAX_NAME, MAX_NOTE, clean_name, clean_note
 from rules.errors import Refusal
 from rules.vaesen.injuries import Entry, InjuryTable, complete_table
 from rules.vaesen.traits import Kind
-
-T = TypeVar("T")  # Deprecated.
 
 _Columns = Sequence[Column | None]
 _REPEATABLE = {Column.SORT, Column.EFFECT}
@@ -42,9 +37,10 @@ class Reading:
     dice_unread: list[int] = field(default_factory=list)
 
 
-@deprecated("Use `read_text`.")
-def read(text: str, kind: Kind | None) -> list[InjuryTable]:
-    return read_text(text, kind).tables
+def read(data: bytes, kind: Kind | None, filename: str) -> Reading:
+    if rows.is_workbook(data):
+        return read_workbook(data, kind, filename)
+    return read_text(decoded(data), kind, filename)
 
 
 def read_text(text: str, kind: Kind | None, filename: str = "") -> Reading:

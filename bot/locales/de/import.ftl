@@ -75,3 +75,4 @@ error-import-npc = Nur die Spielleitung kann einen NSC importieren. Um ihn selbs
 error-import-answered = Dieser Import wartet nicht mehr auf eine Antwort. Führe `/bogen importieren` erneut aus, wenn du ihn noch brauchst.
 error-import-other-kind = Entweder **{ $name }** oder die Datei ist ein NSC, aber nicht beide. Behalte beide oder importiere erneut mit der Option `nsc`.
 error-import-secrets-gone = Ich habe diese Geheimnisse nicht mehr und keines davon gespeichert. Importiere die Datei erneut oder schreib sie als Notizen auf.
+error-file-too-costly = Diese Datei zu lesen braucht mehr Zeit oder Speicher, als ein Bogen oder eine Tabelle sollte. Ich habe abgebrochen und nichts geändert. Kopiere, was du brauchst, in eine neue Datei und lade diese hoch.

@@ -75,3 +75,4 @@ error-import-npc = Only a GM can import an NPC. To play them yourself, set the `
 error-import-answered = That import is no longer waiting for an answer. Run `/sheet import` again if you still need it.
 error-import-other-kind = One of **{ $name }** and the file is an NPC, and the other is not. Keep both, or import it again with the `npc` option.
 error-import-secrets-gone = I no longer have those secrets, and stored none of them. Import the file again, or write them with `/note set`.
+error-file-too-costly = That file takes more time or memory to read than any sheet or table should, so I stopped, and nothing was changed. Copy what you need into a new file, and upload that.

@@ -75,3 +75,4 @@ error-import-npc = Bara en spelledare kan importera en SLP. Vill du spela den sj
 error-import-answered = Den importen väntar inte längre på svar. Kör `/blad importera` igen om du fortfarande behöver den.
 error-import-other-kind = Antingen **{ $name }** eller filen är en SLP, men inte båda. Behåll båda, eller importera igen med alternativet `slp`.
 error-import-secrets-gone = Jag har inte kvar hemligheterna, och har inte sparat någon av dem. Importera filen igen, eller skriv dem som anteckningar.
+error-file-too-costly = Filen kräver mer tid eller minne att läsa än något blad eller någon tabell borde, så jag avbröt och inget ändrades. Kopiera det du behöver till en ny fil och ladda upp den.

@@ -39,7 +39,7 @@ PENDING = Records("sheet.import", Pending)
 
 
 def begin(table: Table, sections: Sequence[Section], upload: Upload) -> ImportView | ClashView:
-    """`upload` has been through `trial.checked`, so a bad file is refused before any question."""
+    """`upload` has been through `trial.read`, so a bad file is refused before any question."""
     if upload.npc and not table.is_gm:
         raise Refusal("import-npc")
     namesake = roster.namesake(table, upload.name)
@@ -91,7 +91,7 @@ def _create(table: Table, sections: Sequence[Section], upload: Upload) -> Import
 def _fill(
     table: Table, sections: Sequence[Section], before: Character, upload: Upload, *, replaced: bool
 ) -> ImportView:
-    after = restored(table, sections, before, upload)
+    after = restored(table, [section.porter for section in sections], before, upload)
     require_allowed(table, sections, before, after)
     characters.save(table, before, after, Imported(replaced))
     return ImportView(Standing(after, table.running_sessions()), replaced, upload.left_out)

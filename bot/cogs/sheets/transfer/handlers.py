@@ -1,7 +1,5 @@
 """/sheet export and /sheet import."""
 
-import asyncio
-
 import discord
 from discord.ext import commands
 
@@ -10,7 +8,6 @@ from bot.cogs.sheets.transfer import actions, render, trial
 from bot.cogs.sheets.transfer.model import AnswerImport, ClashView, ImportView, KeepSecrets
 from bot.cogs.sheets.transfer.withheld import Withheld
 from bot.play import characters
-from bot.play.portable import decoded
 from bot.ui.notices import notice
 from bot.wire import uploads
 from bot.wire.commands import command
@@ -40,13 +37,11 @@ class SheetFiles(commands.GroupCog, group_name="sheet"):
         npc: bool | None = None,
     ) -> None:
         sections = request.client.sections
-        async with request.client.door.long_task(request.asker.user_id):
-            text = decoded(await uploads.read_bytes(file))
-            upload, secrets = await asyncio.to_thread(
-                files.read_upload, text, request.words, sections
-            )
-            upload = await asyncio.to_thread(trial.checked, sections, upload, name, npc)
-            view = await request.change(actions.begin, sections, upload)
+        porters, language = [section.porter for section in sections], request.words.language
+        upload, secrets = await uploads.read(
+            request, file, trial.read, porters, language, name, npc
+        )
+        view = await request.change(actions.begin, sections, upload)
         if isinstance(view, ClashView):
             _of_questions.hold(_key(request, view.pending_id), secrets)
             await request.whisper(render.name_clash, view)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.cogs.sheets.files import Upload
-from bot.play import exports
+from bot.cogs.sheets.files import Parts, Upload, read_upload
 from bot.play.omissions import Omission
-from bot.play.sections import Section
-from bot.play.sheet import Character
+from bot.play.portable import decoded
+from bot.play.sections import Porter
+from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 from bot.play.typed import MAX_ENTRIES, MAX_NAME, clean_name, one_line
+from bot.text.words import Language, words_in
 from rules.errors import Refusal
 from storage.sessions import Session
 
@@ -29,26 +30,27 @@ class _Nowhere(Table):
         return frozenset({0})
 
 
-def checked(
-    sections: Sequence[Section], upload: Upload, name: str | None, npc: bool | None
-) -> Upload:
-    """The file as every game has read it. `name` and `npc` take the place of what it says."""
+def read(
+    data: bytes, porters: Sequence[Porter], language: Language, name: str | None, npc: bool | None
+) -> tuple[Upload, Parts]:
+    """The file as every game has read it, and its secrets. `name` and `npc` overrule the file."""
+    upload, secrets = read_upload(decoded(data), words_in(language), porters)
     if not one_line(name or upload.name):
         raise Refusal("import-nameless")
     blank = Character(0, 0, clean_name(name or upload.name), upload.npc if npc is None else npc, {})
     table = _Nowhere()
-    document = exports.document(table, sections, restored(table, sections, blank, upload))
-    parts = {section.key: document[section.key] for section in sections}
+    standing = Standing(restored(table, porters, blank, upload), table.running_sessions())
+    parts = {porter.key: porter.export(standing) for porter in porters}
     unknown = [key[:MAX_NAME] for key in _unknown_keys(upload.parts, parts)[:MAX_ENTRIES]]
     left_out = upload.left_out | ({Omission.UNKNOWN_KEYS: unknown} if unknown else {})
-    return Upload(blank.name, blank.npc, parts, left_out)
+    return Upload(blank.name, blank.npc, parts, left_out), secrets
 
 
 def restored(
-    table: Table, sections: Sequence[Section], character: Character, upload: Upload
+    table: Table, porters: Sequence[Porter], character: Character, upload: Upload
 ) -> Character:
-    for section in sections:
-        character = section.restore(table, character, upload.parts.get(section.key))
+    for porter in porters:
+        character = porter.restore(table, character, upload.parts.get(porter.key))
     return character
 
 

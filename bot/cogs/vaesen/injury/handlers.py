@@ -1,15 +1,11 @@
 """/gm injuries."""
 
-import asyncio
-
 import discord
 from discord.ext import commands
 
 from bot.cogs.vaesen import injury_file
-from bot.cogs.vaesen.injury import actions, render, rows
+from bot.cogs.vaesen.injury import actions, render
 from bot.cogs.vaesen.injury.model import UseStandIns
-from bot.cogs.vaesen.injury_file import Reading
-from bot.play.portable import decoded
 from bot.play.table import Table
 from bot.wire import uploads
 from bot.wire.commands import command
@@ -27,8 +23,7 @@ class Injuries(commands.GroupCog, group_name="gm"):
         self, request: Request, file: discord.Attachment, kind: Kind | None = None
     ) -> None:
         await request.look(Table.require_gm)
-        async with request.client.door.long_task(request.asker.user_id):
-            reading = await _read(file, kind)
+        reading = await uploads.read(request, file, injury_file.read, kind, file.filename)
         tables = await request.change(actions.load, reading.tables)
         await request.whisper(render.loaded, tables, reading)
 
@@ -36,10 +31,3 @@ class Injuries(commands.GroupCog, group_name="gm"):
 @handlers.control(UseStandIns)
 async def use_stand_ins(request: Request, control: UseStandIns) -> None:
     await request.redraw(render.in_use, await request.change(actions.use_stand_ins))
-
-
-async def _read(file: discord.Attachment, kind: Kind | None) -> Reading:
-    data = await uploads.read_bytes(file)
-    if rows.is_workbook(data):
-        return await asyncio.to_thread(injury_file.read_workbook, data, kind, file.filename)
-    return await asyncio.to_thread(injury_file.read_text, decoded(data), kind, file.filename)

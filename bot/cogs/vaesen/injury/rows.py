@@ -57,7 +57,7 @@ def of_text(text: str, usable: Callable[[Row], bool]) -> Grid:
 
 
 def of_workbook(data: bytes) -> list[Grid]:
-    import openpyxl  # Only the rare bot that is sent a workbook pays for its memory.
+    import openpyxl  # Only a workbook's reader pays for its memory, and the bot never does.
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -70,7 +70,7 @@ def of_workbook(data: bytes) -> list[Grid]:
             Grid(one_line(s.title), _rows(s.iter_rows(1, _SHEET_ROWS, 1, _SHEET_COLUMNS, True)))
             for s in book.worksheets
         ]
-    except Refusal:
+    except (Refusal, MemoryError):
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file.
         raise Refusal("workbook-unreadable") from None

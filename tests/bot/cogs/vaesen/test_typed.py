@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cogs.vaesen import injury_file, typed
+from bot.cogs.vaesen import typed
 from bot.text.words import Language, words_in
 from rules.vaesen.traits import USES, Condition
 
@@ -20,5 +20,3 @@ def test_the_released_readers_still_work():
         assert typed.values(ENGLISH, "Fysik 3, stealth=2") == {"physique": 3, "stealth": 2}
     with pytest.deprecated_call():
         assert typed.traits(ENGLISH, "Fysik, stealth") == ("physique", "stealth")
-    with pytest.deprecated_call():
-        assert [table.kind for table in injury_file.read("mental,11-66,Jumpy", None)] == ["mental"]
