@@ -12,6 +12,7 @@ from sqlalchemy import (
     Connection,
     Select,
     Text,
+    and_,
     bindparam,
     case,
     delete,
@@ -23,6 +24,7 @@ from sqlalchemy import (
 )
 
 from storage.columns import Json
+from storage.log import Sight
 from storage.personal import Shelf
 from storage.schema import log, records, servers
 
@@ -82,6 +84,11 @@ def hand_over(db: Connection, shelf: Shelf, row_ids: Collection[int], heir_id: i
         db.execute(update(table).where(table.c.id.in_(row_ids)).values(user_id=heir_id))
 
 
+def owns_any(db: Connection, user_id: int, record_ids: Collection[int]) -> bool:
+    theirs = select(records.c.id).where(records.c.id.in_(record_ids), records.c.user_id == user_id)
+    return db.scalar(theirs.limit(1)) is not None
+
+
 def servers_naming(
     db: Connection, shelf: Shelf, user_id: int, after: int, size: int
 ) -> tuple[set[int], int | None]:
@@ -97,6 +104,22 @@ def servers_naming(
 def entries_by(db: Connection, server_id: int, user_id: int, after: int, size: int) -> list[Entry]:
     query = _by(server_id, user_id, after, size, *(log.c[name] for name in Entry.__match_args__))
     return [Entry(*row) for row in db.execute(query)]
+
+
+def entries_about(
+    db: Connection, character_id: int, user_id: int, sight: Sight, after: int, size: int
+) -> tuple[list[Entry], int | None]:
+    """Of a batch of a character's entries, others' than a user's in sight. Then its last id."""
+    wanted = and_(
+        log.c.user_id != user_id,
+        log.c.audience.in_(sight.audiences),
+        func.coalesce(log.c.home_id, log.c.channel_id).in_(sight.channel_ids),
+        ~log.c.in_private_thread,
+    )
+    query = select(*(log.c[name] for name in Entry.__match_args__), wanted)
+    query = query.where(log.c.character_id == character_id, log.c.id > after)
+    rows = db.execute(query.order_by(log.c.id).limit(size)).all()
+    return [Entry(*row[:-1]) for row in rows if row[-1]], rows[-1].id if rows else None
 
 
 def count_by(

@@ -74,6 +74,8 @@ class Asked:
     channel_id: int
     # Whether its control was on a message that others see.
     public: bool
+    # As that of the form which it came from.
+    about: tuple[str, ...] | None
 
 
 def keep(table: Table, question_id: int, user_id: int, asked: Asked) -> None:

@@ -1,6 +1,6 @@
 """Remembering an opened form, to tell what its user altered and to bring it back if refused."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -24,10 +24,12 @@ class Opened:
     control: str
     fields: tuple[Field | Pick, ...]
     refused: Answers | None = None
+    # The topics that were read to fill it in, for an erasure to find it by.
+    about: tuple[str, ...] | None = None
 
     @classmethod
-    def of(cls, form: Form) -> "Opened":
-        return cls(form.title, form.control.custom_id, tuple(form.fields))
+    def of(cls, form: Form, about: Iterable[str] = ()) -> "Opened":
+        return cls(form.title, form.control.custom_id, tuple(form.fields), about=tuple(about))
 
     @property
     def shown(self) -> Answers:

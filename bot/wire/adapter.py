@@ -17,6 +17,15 @@ def role_ids(member: discord.Member) -> Iterable[int]:
     return member._roles
 
 
+def storable(option: object) -> object:
+    """A command's option as JSON. A file is kept as its link, which Discord honours for a day."""
+    return option.to_dict() if isinstance(option, discord.Attachment) else option
+
+
+def attachment(client: discord.Client, stored: Any) -> discord.Attachment:
+    return discord.Attachment(data=stored, state=client._connection)
+
+
 async def require_member(client: discord.Client, server_id: int, user_id: int) -> None:
     """Raises `NotFound`. `fetch_member` needs the server, which another process may hold."""
     await client.http.get_member(server_id, user_id)

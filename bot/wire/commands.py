@@ -14,6 +14,7 @@ from bot.play.typed import visible
 from bot.text.markup import shorten, size
 from bot.text.words import Words, words_in
 from bot.ui.message import MAX_CHOICES, Choice
+from bot.wire import adapter
 from bot.wire.base import BaseClient
 from bot.wire.caller import NO_SERVER
 from bot.wire.request import Request, asker_of
@@ -40,7 +41,12 @@ def command(name: str | None = None) -> Callable[[Handler], Command]:
 
         async def rerun(cog: Any, request: Request, stored: Mapping[str, Any]) -> None:
             hints = typing.get_type_hints(handler)
-            options = {key: load(hints[key], value) for key, value in stored.items()}
+            options = {
+                key: adapter.attachment(request.client, value)
+                if isinstance(value, dict)
+                else load(hints[key], value)
+                for key, value in stored.items()
+            }
             await handler(cog, request, **options)
 
         extras = {"rerun": rerun}

@@ -9,6 +9,7 @@ from bot.play.confirmations import Asked, NeedsConfirmation
 from bot.ui import notices
 from bot.ui.controls import Confirm, Control, Dismiss, TryAgain
 from bot.ui.message import Download, Message
+from bot.wire import adapter
 from bot.wire.request import Request
 from bot.wire.routes import Routes
 from rules.errors import Refusal
@@ -82,12 +83,13 @@ async def _keep_question(request: Request, question: NeedsConfirmation) -> dict[
         question.choices,
         request.confirmed,
         request.command,
-        request.options,
+        {key: adapter.storable(value) for key, value in request.options.items()},
         request.control,
         request.values,
         request.answers,
         request.asker.place.channel_id,
         request.on_public_message,
+        request.opened.about if request.opened else (),
     )
     question_id = request.interaction.id
     await request.note(confirmations.keep, question_id, request.asker.user_id, asked)

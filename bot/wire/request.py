@@ -261,7 +261,7 @@ class Request(Caller):
         return self.redraw if self.on_private_message and not self._asked else self.whisper
 
     async def ask(self, form: Callable[[Words], Form]) -> None:
-        await self.open_form(Opened.of(form(self.words)))
+        await self.open_form(Opened.of(form(self.words), self._topics))
 
     async def open_form(self, opened: Opened) -> None:
         form_id = self.interaction.id

@@ -9,12 +9,15 @@ from bot.play.exports import document
 from bot.play.sections import Section
 from bot.play.table import Table
 from storage import characters, personal, sweeps
+from storage.log import Sight
 
 COUNTED_AT_ONCE, EXPORTED_AT_ONCE = 5000, 500
 # Even the number of entries that are for GMs would tell what a blind roll had cost.
 _READABLE = Audience.TABLE.value, Audience.ACTOR.value
 
 Json = dict[str, Any]
+# Events, with the id to go on after, or None at the end.
+Batch = tuple[list[Json], int | None]
 
 
 def summary(table: Table) -> Holding:
@@ -48,18 +51,25 @@ def sheet(table: Table, sections: Sequence[Section], character_id: int) -> list[
     return [document(table, sections, found) | {"deleted": found.deleted_at is not None, **moved}]
 
 
-def events(table: Table, after: int) -> tuple[list[Json], int | None]:
-    """With the id to go on after, or None at the end."""
+def events(table: Table, after: int) -> Batch:
     entries = sweeps.entries_by(table.db, table.id, table.user_id, after, EXPORTED_AT_ONCE)
-    told = [
-        entry.event
-        | {
-            "type": entry.type,
-            "character": entry.character_name,
-            "at": entry.at.isoformat(timespec="seconds"),
-            "channel": str(entry.channel_id),
-        }
-        for entry in entries
-        if entry.audience in _READABLE
-    ]
+    told = [_told(entry) for entry in entries if table.is_gm or entry.audience in _READABLE]
     return told, entries[-1].id if entries else None
+
+
+def events_about(character_id: int, channel_ids: Sequence[int], table: Table, after: int) -> Batch:
+    """What others did to a character in the channels that the asker can read."""
+    sight = Sight(list(Audience) if table.is_gm else [Audience.TABLE], channel_ids, 0)
+    entries, last = sweeps.entries_about(
+        table.db, character_id, table.user_id, sight, after, EXPORTED_AT_ONCE
+    )
+    return [*map(_told, entries)], last
+
+
+def _told(entry: sweeps.Entry) -> Json:
+    return entry.event | {
+        "type": entry.type,
+        "character": entry.character_name,
+        "at": entry.at.isoformat(timespec="seconds"),
+        "channel": str(entry.channel_id),
+    }

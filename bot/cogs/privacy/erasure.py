@@ -159,13 +159,20 @@ class Erasure:
         """An entry about someone else's character stays. One that appointed the user does not."""
         is_own = row.user_id == self._user_id
         if shelf is Shelf.FORMS:
-            return is_own or traced
+            return is_own or traced or self._may_quote(row.document.get("about"))
         if row.character_id in self._characters:
             return True
         if is_own and row.character_id is None and not _kind(row).belongs_to_table:
             return True
         appointed = texts_in(row.document, self._marks.of(Personal.USER)) if traced else ()
         return shelf is Shelf.EVENTS and str(self._user_id) in appointed
+
+    def _may_quote(self, about: Sequence[str] | None) -> bool:
+        """Whether someone else's form was filled in from what is the user's. Format 2's may be."""
+        if about is None or not set(map(topics.character, self._characters)).isdisjoint(about):
+            return True
+        record_ids = [*filter(None, map(topics.record_id, about))]
+        return sweeps.owns_any(self._table.db, self._user_id, record_ids)
 
     def _redact(self, shelf: Shelf, row: Row) -> None:
         db, document = self._table.db, row.document

@@ -2,13 +2,13 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from bot.cogs.privacy import actions, render
+from bot.cogs.privacy import actions, render, standing
 from bot.cogs.privacy.model import EVERYWHERE, Forget, Holding
 from bot.cogs.privacy.parcel import Parcel
-from bot.play.asker import NOWHERE, Asker
-from bot.wire.caller import Caller
+from bot.wire.caller import Action, Caller
 from bot.wire.request import Answering, Request
 from rules.errors import Refusal
 from storage import personal, users
@@ -42,21 +42,29 @@ async def export(request: Request) -> None:
         for file in await asyncio.to_thread(parcel.add, name, entries):
             await request.whisper(render.exported_part, file)
 
+    async def pack_log(name: str, at: Caller, read: Action[[int], actions.Batch]) -> None:
+        after: int | None = 0
+        while after is not None:
+            events, after = await at.look(read, after)
+            await pack(name, events)
+
     async with client.door.reports.place(request.server_id, user_id):
         language = await client.tables.database.read(lambda db: users.language(db, user_id))
         parcel = Parcel({"format": EXPORT_FORMAT, "user": str(user_id), "language": language})
         for at in await _tables(request):
+            character_ids = await at.look(actions.character_ids)
+            at.asker, channel_ids = await standing.on_server(request, at.server_id)
             parcel.begin_table(await at.look(actions.heading))
-            for character_id in await at.look(actions.character_ids):
+            for character_id in character_ids:
                 await pack(
                     "characters", await at.look(actions.sheet, client.sections, character_id)
                 )
             for section in client.sections:
                 await pack(section.key, await at.look(section.added))
-            after: int | None = 0
-            while after is not None:
-                events, after = await at.look(actions.events, after)
-                await pack("events", events)
+            for character_id in character_ids:
+                about = partial(actions.events_about, character_id, channel_ids)
+                await pack_log("events_by_others", at, about)
+            await pack_log("events", at, actions.events)
         await request.whisper(render.exported, parcel.close())
 
 
@@ -76,7 +84,7 @@ async def ask(request: Request, answer: Answering, server_id: int | None = None)
 async def _tables(request: Request) -> list[Caller]:
     """The asker at each of their tables, with no roles, which hold on one server only."""
     tables, user_id = request.client.tables, request.asker.user_id
-    asker = Asker(user_id, request.asker.language, NOWHERE, in_dm=True)
+    asker = standing.outsider(request)
     ids = await tables.database.read(lambda db: personal.servers_of(db, user_id))
     return [Caller(tables, server_id, asker, once=None) for server_id in ids]
 

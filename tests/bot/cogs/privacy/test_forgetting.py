@@ -288,3 +288,19 @@ async def test_nothing_lingers_in_sqlites_files(stage, alice, bob):
     assert on_disk(stage, "Zq", alice.id) == ["Zq", alice.id]
     await forget(alice)
     assert on_disk(stage, "Zq", alice.id, "kept") == ["kept"]
+
+
+async def test_their_words_go_from_a_form_that_someone_else_has_open(stage, gm, alice, bob):
+    await alice.run("sheet create", name="Astrid")
+    await bob.run("sheet create", name="Birger")
+    await alice.run("note set", title="Shame", text="The fire", secret=True)
+    await alice.run("note set", title="Clue", text="Wet footprints", table=True)
+    await bob.run("note set", title="Pride", text="A medal")
+    await gm.run("note set", title="Shame", character="Astrid")
+    await gm.run("note set", title="Clue", table=True)
+    await gm.run("note set", title="Pride", character="Birger")
+
+    await forget(alice)
+
+    assert await traces(stage, "The fire", "footprints") == []
+    assert any(row.startswith("('forms'") for row in await traces(stage, "A medal"))

@@ -1,5 +1,6 @@
 import json
 
+import discord
 import pytest
 
 from bot.cogs.privacy import render
@@ -76,3 +77,32 @@ def test_the_most_that_can_be_held_fits_a_message(language):
     words = words_in(language)
     assert render.policy(words, held).fits
     assert render.question(words, held, Forget(1, EVERYWHERE, 0)).fits
+
+
+@pytest.mark.parametrize("in_dm", [False, True])
+async def test_an_export_has_a_gms_secret_notes_for_as_long_as_they_are_one(gm, alice, in_dm):
+    export = gm.run_in_dm if in_dm else gm.run
+    await gm.run("note set", title="Clue", text="The vicar", table=True, secret=True)
+    await gm.run("sheet create", name="Gustav")
+    await gm.run("roll", skill="force", visibility="blind", note="Behind the screen")
+    [table] = exported(await export("privacy export"))["servers"]
+    assert table["notes"] == [{"title": "Clue", "text": "The vicar", "secret": True}]
+    assert "Behind the screen" in str(table["events"])
+
+    await gm.run("table gm", user=alice.member)
+    [table] = exported(await export("privacy export"))["servers"]
+    assert "notes" not in table
+    assert "Behind the screen" not in str(table)
+
+
+async def test_an_export_has_what_others_did_to_their_characters_in_sight(stage, gm, alice):
+    hidden = discord.PermissionOverwrite(view_channel=False)
+    allowed = discord.PermissionOverwrite(view_channel=True)
+    overwrites = {stage.server.default_role: hidden, gm.member: allowed}
+    screen = stage.server.create_text_channel("screen", overwrites=overwrites)
+    await alice.run("sheet create", name="Astrid")
+    await gm.run("roll", skill="force", character="Astrid", note="In the open")
+    await gm.run("roll", skill="force", character="Astrid", note="Blind", visibility="blind")
+    await gm.at(screen).run("roll", skill="force", character="Astrid", note="Out of sight")
+    [table] = exported(await alice.run("privacy export"))["servers"]
+    assert [event["note"] for event in table["events_by_others"]] == ["In the open"]
