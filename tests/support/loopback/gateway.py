@@ -9,6 +9,7 @@ from aiohttp import web
 from tests.support.loopback import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, ACK = 0, 1, 2, 6, 10, 11
+PLACE_EVENTS = "CHANNEL_CREATE", "CHANNEL_UPDATE", "THREAD_CREATE", "THREAD_UPDATE"
 
 
 class Gateway:
@@ -16,7 +17,8 @@ class Gateway:
         self.servers = list(servers)
         self.shards = shards
         self.sockets = {}
-        self.threads = {}
+        # Each channel and thread as the bot was last told of it, by its id.
+        self.places = {server + 1: payloads.channel(server) for server in servers}
         self.url = None
         self._sequence = itertools.count(1)
         self._changed = asyncio.Condition()
@@ -31,8 +33,8 @@ class Gateway:
 
     async def dispatch(self, server, event, data):
         """Send an event on a server's shard. With no server it is a DM's, for shard 0."""
-        if event == "THREAD_CREATE":
-            self.threads[data["id"]] = data
+        if event in PLACE_EVENTS:
+            self.places[int(data["id"])] = data
         shard = self.shard_of(server)
         if shard in self._missed:
             self._missed[shard].append((event, data))
@@ -84,7 +86,16 @@ class Gateway:
         }
         await self._send(socket, "READY", ready)
         for server in servers:
-            await self._send(socket, "GUILD_CREATE", payloads.guild(server))
+            await self._send(socket, "GUILD_CREATE", payloads.guild(server) | self._layout(server))
+
+    def _layout(self, server):
+        """A server's channels, and the threads that are not archived."""
+        places = [each for each in self.places.values() if each["guild_id"] == str(server)]
+        threads = [each for each in places if "thread_metadata" in each]
+        return {
+            "channels": [each for each in places if each not in threads],
+            "threads": [each for each in threads if not each["thread_metadata"]["archived"]],
+        }
 
     async def _attach(self, socket, shard):
         async with self._changed:

@@ -10,6 +10,7 @@ from discord.utils import time_snowflake, utcnow
 APPLICATION = 900_000_000_000_000_001
 EVERYTHING = str(Permissions.all().value)
 PLAYER = str(Permissions(view_channel=True, send_messages=True).value)
+OBFUSCATED = 1 << 17
 JOINED = "2026-01-01T00:00:00+00:00"
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 _counter = itertools.count()
@@ -70,7 +71,29 @@ def application():
 
 
 def channel(server):
-    return {"id": str(server + 1), "type": 0, "name": "table", "position": 0}
+    place = {"id": str(server + 1), "guild_id": str(server), "position": 0}
+    return place | {"type": 0, "name": "table"}
+
+
+def new_channel(server, name, category=None, overwrites=()):
+    made = {"id": str(snowflake()), "guild_id": str(server), "name": name}
+    place = {"parent_id": category and category["id"], "permission_overwrites": list(overwrites)}
+    return channel(server) | made | place
+
+
+def category(server):
+    return new_channel(server, "Upsala") | {"type": 4}
+
+
+def obfuscated(channel):
+    """As the gateway tells of a channel that the bot cannot view, whoever else can."""
+    view = str(Permissions(view_channel=True).value)
+    nobody = {"id": channel["guild_id"], "type": 0, "allow": "0", "deny": view}
+    return channel | {
+        "name": "___hidden___",
+        "flags": OBFUSCATED,
+        "permission_overwrites": [nobody],
+    }
 
 
 def voice_channel(server):
@@ -109,7 +132,6 @@ def guild(server):
         "unavailable": False,
         "owner_id": "1",
         "roles": [everyone, {"id": str(managers(server)), "name": "GM", "permissions": EVERYTHING}],
-        "channels": [channel(server)],
     }
 
 

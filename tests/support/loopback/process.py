@@ -40,7 +40,7 @@ class Process:
 async def launched(discord, *arguments, program=FACEDOWN, folder=None, **settings):
     """By default it runs in an empty folder, away from the host's .env file and data."""
     environment = {
-        "PATH": os.environ["PATH"],
+        **{name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ},
         "DISCORD_TOKEN": TOKEN,
         **settings,
         "DISCORD_API_URL": discord.api_url,

@@ -135,8 +135,11 @@ class LoopbackDiscord:
         # Channels that the bot is not in, and whether any takes files.
         self.closed_channels = set()
         self.takes_uploads = True
+        # Discord may leave a message's id out of a receipt, and refuse a picture in an edit.
+        self.receipts_name_messages = self.edits_take_pictures = True
         self._has_seen_components = False
         self.files = {}
+        self._hidden = set()
         self._managers = set()
         self._nonces = {}
 
@@ -160,6 +163,7 @@ class LoopbackDiscord:
                 web.post(api + "/users/@me/channels", self._open_dm),
                 web.get("/files/{name}", self._file),
                 web.get(api + "/channels/{channel}", self._channel),
+                web.patch(api + "/channels/{channel}", self._edit_thread),
                 web.post(api + "/channels/{channel}/messages", self._send),
                 web.patch(api + "/channels/{channel}/messages/{id}", self._edit),
             ]
@@ -182,8 +186,27 @@ class LoopbackDiscord:
         """As Discord does after a few minutes."""
         self._nonces.clear()
 
+    async def put(self, place):
+        """Make or change a channel or a thread, and return it."""
+        kind = "THREAD" if "thread_metadata" in place else "CHANNEL"
+        event = "UPDATE" if int(place["id"]) in self.gateway.places else "CREATE"
+        told = payloads.obfuscated(place) if int(place["id"]) in self._hidden else place
+        await self.gateway.dispatch(int(place["guild_id"]), f"{kind}_{event}", told)
+        return place
+
+    async def hide(self, channel, hidden=True):
+        """Take View Channel from the bot, or give it back. Commands work there all the same."""
+        (self._hidden.add if hidden else self._hidden.discard)(int(channel["id"]))
+        return await self.put(channel)
+
+    async def archive(self, thread, archived=True):
+        state = thread["thread_metadata"] | {"archived": archived}
+        return await self.put(thread | {"thread_metadata": state})
+
     async def deliver(self, payload):
         """Send an interaction, without waiting for its answer. Sending it again is a repeat."""
+        if self._is_hidden(payload["channel"]["id"]):
+            payload["app_permissions"] = "0"
         exchange = self.exchanges.setdefault(payload["token"], Exchange(payload))
         if payload.get("member", {}).get("permissions") == payloads.EVERYTHING:
             self._managers.add((int(payload["guild_id"]), int(payload["member"]["user"]["id"])))
@@ -240,16 +263,35 @@ class LoopbackDiscord:
             for fault in self.faults:
                 if fault.matches(request):
                     return await fault.strike(request, handler)
-            if int(request.match_info.get("channel", 0)) in self.closed_channels:
+            channel_id = int(request.match_info.get("channel", 0))
+            if channel_id in self.closed_channels or self._is_hidden(channel_id):
                 return error(403, 50001)
-            if request.content_type.startswith("multipart/") and not self.takes_uploads:
+            if request.content_type.startswith("multipart/"):
                 await request.read()
-                return error(403, 400001)
+                if not self.takes_uploads:
+                    return error(403, 400001)
+                if request.method == "PATCH" and not self.edits_take_pictures:
+                    return error(400, 50035)
             return await handler(request)
         except Refused as refused:
             return error(*refused.args)
         except ConnectionResetError:
             return error(400, 0)  # The bot was killed in mid-request.
+
+    def _is_hidden(self, channel_id):
+        place = self.gateway.places.get(int(channel_id), {})
+        return int(place["parent_id"] if "thread_metadata" in place else channel_id) in self._hidden
+
+    def _archived(self, channel_id):
+        place = self.gateway.places.get(int(channel_id), {})
+        return place if place.get("thread_metadata", {}).get("archived") else None
+
+    async def _reopen(self, channel_id):
+        """As a new message does to an archived thread, unless that is locked."""
+        if thread := self._archived(channel_id):
+            if thread["thread_metadata"]["locked"]:
+                raise Refused(403, 160005)
+            await self.archive(thread, archived=False)
 
     async def _me(self, request):
         if request.headers["Authorization"] != f"Bot {TOKEN}":
@@ -280,15 +322,18 @@ class LoopbackDiscord:
         _require_valid(data)
         exchange.acknowledged_at = time.perf_counter()
         if kind in (MESSAGE, THINKING):
+            if not data.get("flags", 0) & EPHEMERAL:
+                await self._reopen(exchange.payload["channel"]["id"])
             exchange.original = self._add(exchange.payload["channel"]["id"], data)
         elif kind in (UPDATE, DEFERRED_UPDATE):
             exchange.original = self._change(exchange.payload["message"], data)
         if kind not in (THINKING, DEFERRED_UPDATE):
             self._answer(exchange, exchange.original or data)
         receipt = {"id": exchange.payload["id"], "type": exchange.payload["type"]}
-        if exchange.original:
+        if exchange.original and self.receipts_name_messages:
             receipt["response_message_id"] = exchange.original["id"]
-        return reply({"interaction": receipt})
+        message = {"message": exchange.original} if kind in (MESSAGE, UPDATE) else {}
+        return reply({"interaction": receipt, "resource": {"type": kind, **message}})
 
     async def _follow_up(self, request):
         exchange = self.exchanges[request.match_info["token"]]
@@ -328,13 +373,19 @@ class LoopbackDiscord:
         return web.Response(body=self.files[request.match_info["name"]])
 
     async def _channel(self, request):
-        return reply(self.gateway.threads[request.match_info["channel"]])
+        return reply(self.gateway.places[int(request.match_info["channel"])])
+
+    async def _edit_thread(self, request):
+        assert await request.json() == {"archived": False}
+        await self._reopen(request.match_info["channel"])
+        return await self._channel(request)
 
     async def _open_dm(self, request):
         return reply(payloads.dm_channel(int((await request.json())["recipient_id"])))
 
     async def _send(self, request):
         body = await body_of(request)
+        await self._reopen(request.match_info["channel"])
         nonce = body["nonce"] if body.get("enforce_nonce") else object()
         if nonce in self._nonces:
             self.repeats += 1
@@ -343,6 +394,8 @@ class LoopbackDiscord:
         return reply(self._nonces[nonce])
 
     async def _edit(self, request):
+        if self._archived(request.match_info["channel"]):
+            return error(400, 50083)
         for message in self.channels[int(request.match_info["channel"])]:
             if message["id"] == request.match_info["id"]:
                 return reply(self._change(message, await body_of(request)))
