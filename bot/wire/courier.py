@@ -18,7 +18,7 @@ from bot.wire.failures import (
     THREAD_ARCHIVED,
     UNKNOWN_CHANNEL,
     UNKNOWN_SERVER,
-    is_upload_refused,
+    may_be_a_picture,
     will_pass,
 )
 from bot.wire.layout import Layout, herald, lay_out
@@ -141,7 +141,7 @@ class Courier(Caller):
             return await call(await lay_out(message, pictures=pictures))
         except discord.HTTPException as error:
             may_lack_permission = not may_attach and error.code == _MISSING_PERMISSIONS
-            if not pictures or not (may_lack_permission or is_upload_refused(error)):
+            if not pictures or not (may_lack_permission or may_be_a_picture(error)):
                 raise
         return await call(await lay_out(message, pictures=False))
 

@@ -26,3 +26,8 @@ def will_pass(error: Exception) -> bool:
 
 def is_upload_refused(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.code in {_UPLOADS_LIMITED, _TOO_LARGE}
+
+
+def may_be_a_picture(error: discord.HTTPException) -> bool:
+    """Discord is known to answer a sound edit that adds a picture as if it were malformed."""
+    return is_upload_refused(error) or (error.status == 400 and error.code != THREAD_ARCHIVED)

@@ -27,7 +27,7 @@ from bot.ui.notices import notice
 from bot.wire import adapter, sight, tapped
 from bot.wire.base import BaseClient
 from bot.wire.caller import NO_SERVER, Action, Caller, P, Renderer, T
-from bot.wire.failures import UNREACHABLE, is_upload_refused
+from bot.wire.failures import UNREACHABLE, is_upload_refused, may_be_a_picture
 from bot.wire.layout import Layout, herald, lay_out
 from bot.wire.responder import Placed, Responder
 from bot.wire.values import unpack
@@ -347,10 +347,10 @@ class Request(Caller):
         try:
             return await call(layout)
         except discord.HTTPException as error:
-            if not is_upload_refused(error):
+            if layout.download_bytes and is_upload_refused(error):
+                raise Refusal("upload-refused") from None
+            if not (message.has_pictures and layout.files and may_be_a_picture(error)):
                 raise
-        if layout.download_bytes:
-            raise Refusal("upload-refused")
         return await call(await lay_out(message, pictures=False))
 
     async def _edit(self, drawn: Drawn) -> None:

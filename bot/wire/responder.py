@@ -197,8 +197,12 @@ class Responder:
         self._answered = True
 
     async def _original_id(self) -> int | None:
-        if self._receipt is not None:
-            return self._receipt.message_id
+        """A receipt need not name its message, nor carry it."""
+        if receipt := self._receipt:
+            if isinstance(receipt.resource, discord.InteractionMessage):
+                return receipt.resource.id
+            if receipt.message_id:
+                return receipt.message_id
         with contextlib.suppress(discord.HTTPException, *UNREACHABLE):
             return (await self._interaction.original_response()).id
         return None

@@ -12,7 +12,7 @@ from tests.support.loopback import payloads
 from tests.support.loopback.payloads import plain, server_id
 from tests.support.loopback.process import running
 from tests.support.loopback.rig import Rig
-from tests.support.loopback.server import HANG_UP, LoopbackDiscord, eventually
+from tests.support.loopback.server import EPHEMERAL, HANG_UP, LoopbackDiscord, eventually
 from tests.support.loopback.table import Table
 from tests.support.stored import all_posted, events, rows
 
@@ -36,6 +36,7 @@ def rig(shared):
     yield shared
     shared.discord.faults.clear()
     shared.discord.takes_uploads = True
+    shared.discord.receipts_name_messages = shared.discord.edits_take_pictures = True
     assert not shared.bot.errors, shared.bot.output
 
 
@@ -77,6 +78,51 @@ async def test_a_refused_upload_costs_only_the_picture(rig, discord, table):
     await table.play_round()
     await table.revealed()
     assert "does not let me upload" in plain(await discord.run(table.gm, "sheet export"))
+
+
+async def test_an_edit_that_is_refused_its_picture_goes_without(rig, discord, table):
+    discord.edits_take_pictures = False
+    async with locked(rig.url):
+        slow = await table.roll("the cellar door", visibility="gm")
+        await eventually(lambda: slow.acknowledged_at)
+    await rig.served(slow)
+    assert "the cellar door" in plain(slow.answer)
+
+    await table.begin()
+    await table.play_round()
+    await table.revealed()
+    assert not any(map(has_picture, table.messages))
+
+
+async def test_a_board_whose_receipt_does_not_name_it_is_followed(rig, discord, table):
+    discord.receipts_name_messages = False
+    await table.begin()
+    await all_posted(rig.url)
+
+    board = table.messages[4]
+    await eventually(lambda: "My hand" in payloads.controls(board))
+    assert [m for m in table.messages if "Keep my purse" in plain(m)] == [board]
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "needs_posting"),
+    [
+        ("gm call", {"skill": "force"}, {"deadline": "5m"}),
+        ("d10 call", {"skill": "Klettern"}, {"deadline": "5m"}),
+        ("party", {}, {"live": True}),
+    ],
+)
+async def test_what_needs_a_later_post_or_edit_is_refused_where_it_could_not_be_made(
+    rig, discord, table, command, options, needs_posting
+):
+    await discord.run(table.gm, "d10 set", values="Kraft 3, Klettern 2 (Kraft)")
+    attic = await discord.hide(payloads.new_channel(table.server, "attic"))
+    mute = replace(table.gm, bot_may=str(Permissions(view_channel=True).value))
+    for gm, lacking in (replace(table.gm, at=attic), "View Channel"), (mute, "Send Messages"):
+        refusal = plain(await discord.run(gm, command, **options, **needs_posting))
+        assert (lacking in refusal, "Have an admin grant that" in refusal) == (True, True)
+        assert not (await discord.run(gm, command, **options))["flags"] & EPHEMERAL
+    assert not [p for p in await rows(rig.url, "posts") if p.server_id == table.server]
 
 
 async def test_a_label_sent_in_place_of_its_value_is_understood(discord, table):

@@ -24,6 +24,7 @@ from bot.wire.commands import command
 from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
 from bot.wire.options import TimeLimit
+from bot.wire.posting import require_posting
 from bot.wire.request import Request
 from rules.d10.checks import Circumstances
 
@@ -45,6 +46,8 @@ class D10Calls(commands.GroupCog, group_name="d10"):
         note: str | None = None,
     ) -> None:
         given = Circumstances(target, advantages, disadvantage)
+        if deadline:
+            await require_posting(request)
         view = await request.change(actions.announce, skill, given, note, who, deadline)
         await request.announce(render.called, view)
 

@@ -19,6 +19,7 @@ from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
+from bot.wire.posting import require_posting
 from bot.wire.request import Request
 
 handlers = Handlers()
@@ -28,6 +29,8 @@ handlers = Handlers()
 class Party(commands.Cog):
     @command()
     async def party(self, request: Request, npcs: bool = False, live: bool = False) -> None:
+        if live and not npcs:
+            await require_posting(request)
         view = await request.look(actions.party, request.client.sections, 0, npcs, live)
         answer = request.whisper if npcs else request.announce
         await answer(render.party, view)

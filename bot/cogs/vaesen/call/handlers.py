@@ -25,6 +25,7 @@ from bot.wire.commands import command
 from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
 from bot.wire.options import TimeLimit
+from bot.wire.posting import require_posting
 from bot.wire.request import Request
 from rules.vaesen.attempt import Difficulty, Risk
 from rules.vaesen.plan import Plan
@@ -50,6 +51,8 @@ class Calls(commands.GroupCog, group_name="gm"):
         trait = typed.trait(request.words, skill)
         plan = Plan(trait, bonus=bonus, difficulty=difficulty, risk=risk, note=clean_note(stakes))
         minutes = deadlines.minutes_in(deadline) if deadline else None
+        if deadline:
+            await require_posting(request)
         view = await request.change(actions.announce, plan, together, who, minutes)
         await request.announce(render.call, view)
 
