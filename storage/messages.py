@@ -56,6 +56,9 @@ _SUBSCRIBE = insert(subscriptions)
 _ITS_TOPICS = subscriptions.c.message_id == bindparam("message")
 _TOPICS = select(subscriptions.c.topic).where(_ITS_TOPICS)
 _UNSUBSCRIBE = delete(subscriptions).where(_ITS_TOPICS)
+_REMOVE_IF_UNREACHED = delete(messages).where(
+    messages.c.id == bindparam("message"), ~_TOPICS.exists()
+)
 _SUBSCRIBERS = (
     select(
         subscriptions.c.topic,
@@ -110,6 +113,11 @@ def remove(db: Connection, server_id: int, message_id: int) -> None:
     db.execute(delete(messages).where(_THIS), {"server": server_id, "message": message_id})
 
 
+def remove_subscribers(db: Connection, topics: Collection[str]) -> None:
+    subscribed = select(subscriptions.c.message_id).where(subscriptions.c.topic.in_(topics))
+    db.execute(delete(messages).where(messages.c.id.in_(subscribed)))
+
+
 def mark_subscribers(db: Connection, topics: Collection[str], revision: int) -> set[int]:
     """Make the messages on some topics stale, and return their channels."""
     channels: dict[int, int] = {}
@@ -123,6 +131,7 @@ def mark_subscribers(db: Connection, topics: Collection[str], revision: int) -> 
             dropped.append({"old_topic": topic, "message": message_id})
     if dropped:
         db.execute(_UNSUBSCRIBE.where(subscriptions.c.topic == bindparam("old_topic")), dropped)
+        db.execute(_REMOVE_IF_UNREACHED, dropped)
     return _mark(db, channels, revision)
 
 

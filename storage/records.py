@@ -18,6 +18,8 @@ class Row:
     state: Json = field(repr=False)
 
 
+_PRUNED_AT_ONCE = 200
+
 _ADD = insert(records).returning(records.c.id)
 _ROWS = select(*(records.c[f.name] for f in fields(Row))).where(
     records.c.server_id == bindparam("server"), records.c.type == bindparam("type")
@@ -93,6 +95,21 @@ def has_newer(
     return (
         db.scalar(query, {"server": server_id, "type": type, "id": record_id, **whose}) is not None
     )
+
+
+def older(
+    db: Connection, server_id: int, type: str, character_id: int | None, user_id: int, kept: int
+) -> set[int]:
+    """Some of those before the newest: the character's, or with None the user's own."""
+    query = _ROWS.with_only_columns(records.c.id).where(records.c.character_id == character_id)
+    if character_id is None:
+        query = query.where(records.c.user_id == user_id)
+    query = query.order_by(records.c.id.desc()).offset(kept).limit(_PRUNED_AT_ONCE)
+    return set(db.scalars(query, {"server": server_id, "type": type}))
+
+
+def remove_all(db: Connection, ids: Collection[int]) -> None:
+    db.execute(delete(records).where(records.c.id.in_(ids)))
 
 
 def save(db: Connection, server_id: int, record_id: int, state: Json) -> None:

@@ -1,6 +1,6 @@
 """State that a message's controls come back to, such as a roll or a GM's call."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -10,9 +10,14 @@ from bot.play.asker import Asker
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.errors import Refusal
-from storage import records
+from storage import messages, records
 
 T = TypeVar("T")
+
+# Of each kind that is pruned, for a character, or with none for a user. The log keeps the rest.
+LATEST_KEPT = 100
+# So that few rolls pay for it. A prime, since each action may add several records.
+_PRUNED_EVERY = 13
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,8 @@ class Records(Generic[T]):
 
     tag: str
     kind: type[T]
+    # For those that play keeps adding: it gives the ids that are still needed, however old.
+    pruned: Callable[[Table, Character | None], Collection[int]] | None = None
     declared: ClassVar[dict[str, "Records[Any]"]] = {}
 
     def __post_init__(self) -> None:
@@ -51,6 +58,11 @@ class Records(Generic[T]):
             user_id=table.user_id,
             id=id,
         )
+        if self.pruned and record_id % _PRUNED_EVERY == 0:
+            old = records.older(
+                table.db, table.id, self.tag, character_id, table.user_id, LATEST_KEPT
+            )
+            _forget(table, old and old - {*self.pruned(table, character)})
         table.read |= {topics.record(record_id), self._latest(table, character_id)}
         table.changed |= {self._latest(table, character_id), self._latest(table, None)}
         return Record(record_id, character_id, channel_id, table.user_id, state, fresh=True)
@@ -75,6 +87,8 @@ class Records(Generic[T]):
 
     def find(self, table: Table, record_id: int) -> Record[T] | None:
         row = records.get(table.db, table.id, self.tag, record_id)
+        if row is None:
+            table.read.add(topics.MISSING)
         return self._record(table, row) if row else None
 
     def several(self, table: Table, record_ids: Collection[int]) -> list[Record[T]]:
@@ -127,3 +141,14 @@ class Records(Generic[T]):
         table.read.add(topics.record(row.id))
         state = load(self.kind, row.state)
         return Record(row.id, row.character_id, row.channel_id, row.user_id, state)
+
+
+def none_needed(table: Table, character: Character | None) -> Collection[int]:
+    return ()
+
+
+def _forget(table: Table, record_ids: Collection[int]) -> None:
+    """Their messages are let go as they are."""
+    if record_ids:
+        records.remove_all(table.db, record_ids)
+        messages.remove_subscribers(table.db, [*map(topics.record, record_ids)])

@@ -5,6 +5,8 @@ Loading something notes its topic in `Table.read`, and saving it in `Table.chang
 
 # A change that may show anywhere, such as the table's language.
 EVERYTHING = "*"
+# Read in place of a record that has been erased or pruned.
+MISSING = "missing"
 
 
 def character(character_id: int) -> str:

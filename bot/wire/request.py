@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 import discord
 from typing_extensions import deprecated
 
-from bot.play import confirmations, forms
+from bot.play import confirmations, forms, topics
 from bot.play.asker import NOWHERE, Asker, Place
 from bot.play.confirmations import Asked
 from bot.play.forms import Answers, Opened
@@ -249,11 +249,11 @@ class Request(Caller):
 
         easel = self.client.easel
         reader = self._reader(private=self.on_private_message or not self.interaction.message)
-        topics = self._topics
+        read = self._topics
         if (message := await self.look(draw)) is None:
             raise Refusal("stale-control")
         await self.redraw(lambda words: message)
-        self._topics = topics  # A later answer shows something else.
+        self._topics = read  # A later answer shows something else.
 
     @property
     def privately(self) -> Answering:
@@ -377,6 +377,8 @@ class Request(Caller):
             may_guess = self.on_private_message or not table.divided
             live = subject_of(row) if row else guess if may_guess else None
             now = self.client.easel.draw(table, live, reader, shown.channel.id) if live else None
+            if now and not row and topics.MISSING in now.topics:
+                return None  # It is all that is left of a record that has been pruned.
             # Another tap may have redrawn it since this one was sent.
             return None if row and now and now.message and now.message.digest == row.digest else now
 

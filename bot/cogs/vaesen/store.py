@@ -10,7 +10,7 @@ from bot.cogs.vaesen.injury.actions import table_for
 from bot.cogs.vaesen.part import VAESEN
 from bot.play import aliases, characters, fights, holds, topics
 from bot.play.events import Cause, Undo
-from bot.play.records import Record, Records
+from bot.play.records import Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.fights import FightAction
@@ -38,9 +38,14 @@ class Opposing:
     roll: int
 
 
-ROLLS = Records("vaesen.roll", RollState)
+def _owed(table: Table, character: Character | None) -> tuple[int, ...]:
+    owing = OWING.latest(table, character) if character else None
+    return owing.state.rolls if owing else ()
+
+
+ROLLS = Records("vaesen.roll", RollState, _owed)
 CALLS = Records("vaesen.call", Call)
-CONTESTS = Records("vaesen.contest", Contest)
+CONTESTS = Records("vaesen.contest", Contest, none_needed)
 HURTS = Records("vaesen.hurt", Hurt)
 OWING = Records("vaesen.owing", Owing)
 OPPOSING = Records("vaesen.opposing", Opposing)

@@ -6,6 +6,7 @@ from collections import Counter
 from bot.cogs.tarot.scene import SHEET, Scene
 from bot.cogs.vaesen.store import ROLLS
 from bot.documents import load
+from bot.play.records import LATEST_KEPT
 from rules.tarot.card_play import CardPlay
 from rules.tarot.cards import MINOR_ARCANA
 from rules.tarot.conflict import ConflictPhase
@@ -32,6 +33,10 @@ class Audit:
         )
         self.scenes = [load(Scene, {**row.state, "id": row.id}) for row in self.conflicts]
         self.rolls = [load(RollState, row.state) for row in self.records if row.type == ROLLS.tag]
+        logged = [entry for entry in self.log if entry.type == "vaesen.roll"]
+        self.pruned = logged[
+            : min(len(logged) - len(self.rolls), max(len(logged) - LATEST_KEPT, 0))
+        ]
         self.rounds = self.events("tarot.round")
 
     def events(self, kind):
@@ -47,7 +52,7 @@ class Audit:
         opened = [s.conflict for s in self.scenes if s.conflict.cards is CardPlay.OPEN]
         return Counter(
             {
-                "rolls": len(self.rolls),
+                "rolls": len(self.events("vaesen.roll")),
                 "pushes": len(self.events("vaesen.push")),
                 "rounds": len(self.rounds),
                 "rounds with open cards": sum(c.last_round.number for c in opened if c.last_round),
@@ -58,9 +63,11 @@ class Audit:
     def answered_rolls_are_stored_once(self):
         logged = [(event["note"], tuple(event["dice"])) for event in self.events("vaesen.roll")]
         stored = [(roll.plan.note, roll.attempt.roll.first) for roll in self.rolls]
-        require(logged == stored, "half applied: a roll and its log entry differ")
-        dice = dict(stored)
-        require(len(dice) == len(stored), "an interaction took effect twice")
+        require(
+            logged[len(self.pruned) :] == stored, "half applied: a roll and its log entry differ"
+        )
+        dice = dict(logged)
+        require(len(dice) == len(logged), "an interaction took effect twice")
         for note, exchange in self.table.rolls.items():
             if exchange.shown:
                 require(shows(exchange.shown, dice.get(note)), f"lost: the answered {note}")
@@ -69,9 +76,13 @@ class Audit:
         pushed = {r.plan.note: r.attempt.roll.pushed for r in self.rolls if r.attempt.roll.pushed}
         logged = [(tuple(e["dice"]), e["condition"]) for e in self.events("vaesen.push")]
         asked = [(dice, self.table.pushes[note][1]) for note, dice in pushed.items()]
-        require(logged == asked, "half applied: a push and its log entry differ")
+        # Only a character's latest roll is pushed, so those of the pruned rolls come first.
+        kept = [each.id for each in self.log if each.type == "vaesen.roll"][len(self.pruned) :]
+        gone = sum(each.type == "vaesen.push" and each.id < kept[0] for each in self.log)
+        notes = {entry.event["note"] for entry in self.pruned}
+        require(logged[gone:] == asked, "half applied: a push and its log entry differ")
         for note, (exchange, _) in self.table.pushes.items():
-            if exchange.shown and note in plain(exchange.shown):
+            if exchange.shown and note in plain(exchange.shown) and note not in notes:
                 require(shows(exchange.shown, pushed.get(note)), f"lost: the push of {note}")
 
         ticked = []

@@ -28,7 +28,7 @@ from bot.cogs.d10.store import about, stand_in
 from bot.play import aliases, appearances, characters, fights
 from bot.play.characters import Who
 from bot.play.events import Event
-from bot.play.records import Record, Records
+from bot.play.records import Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_name, one_line
@@ -40,7 +40,7 @@ from rules.fights import FightAction
 from rules.notation import rolling
 from rules.notation.rolling import Result
 
-CONTESTS = Records("d10.contest", Contest)
+CONTESTS = Records("d10.contest", Contest, none_needed)
 
 
 def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Plan) -> Step:

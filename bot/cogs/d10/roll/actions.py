@@ -11,7 +11,7 @@ from bot.cogs.d10.store import about, acting, save, stand_in
 from bot.play import aliases, characters
 from bot.play.characters import Who
 from bot.play.events import Cause
-from bot.play.records import Record, Records
+from bot.play.records import Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_note, several
@@ -20,7 +20,7 @@ from rules.d10.checks import Check, Circumstances, check_pool, check_skill
 from rules.errors import Refusal
 from rules.secrecy import Audience, Seen, audience_of
 
-ROLLS = Records("d10.roll", RollView)
+ROLLS = Records("d10.roll", RollView, none_needed)
 
 
 @dataclass(frozen=True)

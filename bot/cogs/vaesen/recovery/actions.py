@@ -8,7 +8,7 @@ from bot.cogs.vaesen.roll.actions import made, pay_all
 from bot.cogs.vaesen.views import Shown
 from bot.play import appearances, characters
 from bot.play.events import Cause
-from bot.play.records import Record, Records
+from bot.play.records import Record, Records, none_needed
 from bot.play.reports import Report
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -21,7 +21,7 @@ from rules.vaesen.recovery import Recovery
 from rules.vaesen.traits import Kind
 from storage import characters as stored
 
-RECOVERIES = Records("vaesen.recovery", Recovery)
+RECOVERIES = Records("vaesen.recovery", Recovery, none_needed)
 
 
 def give_day_of_care(
