@@ -52,6 +52,8 @@ servers = Table(
     Column("name", Text),
     # The category or channel that it is played in, for as long as it is open.
     Column("channel_id", BigInteger),
+    # On a main table: the bot user that was last seen as a member of the server, if any was.
+    Column("bot_id", BigInteger),
     Index("servers_by_guild", "guild_id", "channel_id", unique=True),
 )
 

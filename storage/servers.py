@@ -43,7 +43,8 @@ _LOOK = select(servers.c.settings, servers.c.revision, _LANGUAGE, _DIVIDED).wher
 )
 _LOCK = _LOOK.with_for_update(of=servers)
 _CREATE = text(
-    "INSERT INTO servers (id, settings) VALUES (:id, :settings) ON CONFLICT DO NOTHING"
+    "INSERT INTO servers (id, settings, bot_id) VALUES (:id, :settings, :bot)"
+    " ON CONFLICT DO NOTHING"
 ).bindparams(bindparam("settings", type_=Document))
 _SAVE = update(servers).where(_THIS)
 _SITES = select(servers.c.id, servers.c.guild_id, servers.c.name, servers.c.channel_id)
@@ -64,14 +65,20 @@ def find(db: Connection, server_id: int, user_id: int = 0, *, lock: bool = False
     return Server(*row) if row else None
 
 
-def hold(db: Connection, server_id: int, first_settings: Json, user_id: int = 0) -> Server:
+def hold(
+    db: Connection,
+    server_id: int,
+    first_settings: Json,
+    user_id: int = 0,
+    bot_id: int | None = None,
+) -> Server:
     """Lock a server until the transaction ends, making it if it is new.
 
     Every change at any of its tables takes this one lock first, so changes cannot lose
     updates or deadlock.
     """
     while (server := find(db, server_id, user_id, lock=True)) is None:
-        db.execute(_CREATE, {"id": server_id, "settings": first_settings})
+        db.execute(_CREATE, {"id": server_id, "settings": first_settings, "bot": bot_id})
     return server
 
 
@@ -126,3 +133,13 @@ def save_settings(db: Connection, server_id: int, new: Json) -> None:
 
 def save_revision(db: Connection, server_id: int, revision: int) -> None:
     db.execute(_SAVE, {"server": server_id, "revision": revision})
+
+
+def bot_users(db: Connection, only: int | None = None) -> dict[int, int | None]:
+    """Each server that has played, or one of them, with the bot user that it was seen to have."""
+    query = select(servers.c.id, servers.c.bot_id).where(servers.c.guild_id.is_(None))
+    return dict(db.execute(query if only is None else query.where(servers.c.id == only)).all())
+
+
+def save_bot_user(db: Connection, server_id: int, bot_id: int | None) -> None:
+    db.execute(_SAVE, {"server": server_id, "bot_id": bot_id})

@@ -47,6 +47,8 @@ class Tables:
     database: Database
     random: Randomness
     clock: Callable[[], datetime]
+    # The bot's user id, if it is a member of a server.
+    bot_in: Callable[[int], int | None]
     unhosted: frozenset[str] = frozenset()
 
     async def change(
@@ -59,10 +61,11 @@ class Tables:
         durable: bool = True,
     ) -> Done[T]:
         """`once` is an idempotency key: an interaction's id, which makes no second change."""
-        now = self.clock()
+        now, bot_id = self.clock(), self.bot_in(server_id)
 
         def work(db: Connection) -> Done[T]:
-            server = servers.hold(db, server_id, dump(HouseRules(asker.language)), asker.user_id)
+            first_settings = dump(HouseRules(asker.language))
+            server = servers.hold(db, server_id, first_settings, asker.user_id, bot_id)
             if once is not None and not interactions.claim(db, once):
                 raise AlreadyDone
             if asker.user_id != NOBODY and server.user_language != asker.language:

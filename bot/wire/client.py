@@ -73,7 +73,9 @@ class Client(BaseClient):
         )
         self.features = features
         self.sections = [feature.section for feature in features if feature.section]
-        self.tables = Tables(database, random, lambda: discord.utils.utcnow(), unhosted)
+        self.tables = Tables(
+            database, random, lambda: discord.utils.utcnow(), self._bot_in, unhosted
+        )
         self.door = Door()
         self.lateness = Lateness()
         self.controls = Routes(dialogs.routes, *(feature.controls for feature in features))
@@ -90,6 +92,9 @@ class Client(BaseClient):
     def invite_link(self) -> str:
         assert self.application_id is not None
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    def _bot_in(self, server_id: int) -> int | None:
+        return self.user.id if self.user and self.get_guild(server_id) else None
 
     async def add_features(self) -> None:
         """A game that is not hosted has no commands. Its data is still exported and erased."""

@@ -1,23 +1,25 @@
 """Noticing that the bot has been removed from a server, or has come back.
 
-Only Discord's own word counts as a removal. An unavailable server is still listed in its shard's
-READY, and a shard that is down or is another process's never becomes ready here.
+A removal is Discord's own word, or the absence of a server in which this same bot user has been
+seen. An unavailable server is still listed in its shard's READY, and a shard that is down or is
+another process's never becomes ready here.
 """
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import discord
 from discord.ext import commands
 
 from bot.cogs.privacy import forgetting, retention
+from bot.cogs.privacy.model import DAYS_KEPT
 from bot.cogs.privacy.retention import Expire, Progress
 from bot.play.asker import Asker
 from bot.play.table import Table
 from bot.wire import sight
 from bot.wire.base import BaseClient
-from bot.wire.caller import Caller
+from bot.wire.caller import Caller, T
 from bot.wire.courier import Courier
 from bot.wire.failures import MISSING_ACCESS, UNKNOWN_SERVER
 from bot.wire.feature import Handlers
@@ -27,6 +29,10 @@ from storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 handlers = Handlers()
+
+_KEPT = "The data of server %d will not be deleted, since %s"
+_IS_BACK = "the bot is in it"
+_NOT_SHOWN = "nothing shows that it removed this bot"
 
 
 class Presence(commands.Cog):
@@ -39,46 +45,75 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with _logged():
-            if await self._database.read(lambda db: servers.settings(db, guild.id)):
-                await self._at_each([guild.id], retention.removed)
+            if await self._database.read(lambda db: servers.bot_users(db, guild.id)):
+                await self._count_down(guild.id)
 
-    @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener("on_guild_available")
-    async def on_guild_return(self, guild: discord.Guild) -> None:
-        await self._keep(guild.id)
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._keep_if_stored(guild.id, _bot_id(self._client), _IS_BACK)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self._client.is_ready():  # At a start they all arrive at once, before `on_shard_ready`.
+            await self.on_guild_join(guild)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction[BaseClient]) -> None:
-        """A server that has the commands but not the bot user looks removed, until it plays."""
+        """A server may have removed the bot user, and play on with the commands alone."""
         if interaction.guild_id and sight.lacks_bot(interaction):
-            await self._keep(interaction.guild_id)
+            await self._keep_if_stored(interaction.guild_id, None, "it still uses the commands")
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
         """Catch up with what happened while the shard was offline."""
-        client = self._client
+        client, me = self._client, _bot_id(self._client)
         with _logged():
             stored, expiring = await self._database.read(
-                lambda db: (personal.server_ids(db), personal.servers_awaiting(db, Expire.tag))
+                lambda db: (servers.bot_users(db), personal.servers_awaiting(db, Expire.tag))
             )
-            ours = {each for each in stored if (each >> 22) % (client.shard_count or 1) == shard_id}
-            present = {each for each in ours if client.get_guild(each) is not None}
-            await self._at_each(present & expiring, retention.returned)
-            await self._at_each(ours - present - expiring, retention.removed)
+            for server_id, bot_id in stored.items():
+                if (server_id >> 22) % (client.shard_count or 1) != shard_id:
+                    continue
+                counting = server_id in expiring
+                if client.get_guild(server_id) is not None:
+                    if counting or bot_id != me:
+                        await self._keep_if_stored(server_id, me, _IS_BACK)
+                elif bot_id == me and not counting:
+                    await self._count_down(server_id)
+                elif bot_id != me and counting:
+                    await self._keep_if_stored(server_id, bot_id, _NOT_SHOWN)
             await self._database.write(personal.erase_idle_users)
 
-    async def _keep(self, server_id: int) -> None:
-        with _logged():
-            if await self._database.read(
-                lambda db: personal.waiting_posts(db, server_id, Expire.tag)
-            ):
-                await self._at_each([server_id], retention.returned)
+    async def _count_down(self, server_id: int) -> None:
+        await self._change(server_id, retention.removed, _bot_id(self._client))
+        log.warning(
+            "Server %d has removed the bot. Its data is deleted in %d days, unless it comes back",
+            server_id,
+            DAYS_KEPT,
+        )
 
-    async def _at_each(self, server_ids: Iterable[int], action: Callable[[Table], None]) -> None:
-        for server_id in server_ids:
-            bot = Caller(self._client.tables, server_id, Asker(), once=None)
-            await bot.change(action)
-            self._client.delivery.wake(bot.lanes)
+    async def _keep_if_stored(self, server_id: int, bot_id: int | None, reason: str) -> None:
+        with _logged():
+            stored, counting = await self._database.read(
+                lambda db: (
+                    servers.bot_users(db, server_id),
+                    personal.waiting_posts(db, server_id, Expire.tag),
+                )
+            )
+            if counting or stored.get(server_id, bot_id) != bot_id:
+                await self._change(server_id, retention.keep, bot_id)
+            if counting:
+                log.info(_KEPT, server_id, reason)
+
+    async def _change(self, server_id: int, action: Callable[[Table, T], None], bot_id: T) -> None:
+        bot = Caller(self._client.tables, server_id, Asker(), once=None)
+        await bot.change(action, bot_id)
+        self._client.delivery.wake(bot.lanes)
+
+
+def _bot_id(client: BaseClient) -> int:
+    assert client.user is not None
+    return client.user.id
 
 
 @contextmanager
@@ -92,14 +127,17 @@ def _logged() -> Iterator[None]:
 @handlers.post(Expire)
 async def expire(courier: Courier, timer: Expire) -> None:
     if not await _is_removed(courier):
+        log.info(_KEPT, courier.server_id, _IS_BACK)
         return
     progress = Progress.MORE
     while progress is Progress.MORE:
         await courier.client.tables.database.pace()
-        progress = await courier.change(retention.expire, timer)
+        progress = await courier.change(retention.expire, timer, _bot_id(courier.client))
     if progress is Progress.DONE:
         log.info("Deleted the data of server %d, which had removed the bot", courier.server_id)
         await forgetting.purge(courier.client.tables.database)
+    else:
+        log.info(_KEPT, courier.server_id, _NOT_SHOWN)
 
 
 async def _is_removed(courier: Courier) -> bool:

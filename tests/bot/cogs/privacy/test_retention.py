@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 from simcord.backend import serializers
 
+from bot.cogs.privacy import retention
 from bot.demo import simulation
 from bot.play.asker import Asker
-from storage import personal
+from storage import personal, servers
 from tests.support.conflicts import duel
 from tests.support.traces import on_disk, traces, visit
 
@@ -43,6 +44,15 @@ class Membership:
     async def wait(self, **time):
         """In one leap, since advancing would make a round for every ten minutes on the way."""
         self.backend.advance_clock(timedelta(**time).total_seconds())
+        await self.stage.restart()
+
+    async def forget_the_bot_user(self):
+        """As a database is that was written before bot users were noted."""
+        database = self.stage.client.tables.database
+        await database.write(lambda db: servers.save_bot_user(db, self.id, None))
+
+    async def swap_token(self, by):
+        self.backend.bot_user.id += by
         await self.stage.restart()
 
     async def is_stored(self):
@@ -103,6 +113,53 @@ async def test_a_removal_while_offline_is_noticed_at_the_next_start(stage, membe
     assert not await membership.is_stored()
 
 
+@pytest.mark.parametrize("seen", [True, False])
+async def test_the_host_is_told_when_the_count_starts_and_stops(stage, membership, seen, caplog):
+    caplog.set_level("INFO", "bot")
+    await membership.end(seen=seen)
+    await stage.restart()
+    assert caplog.text.count(f"Server {membership.id} has removed the bot") == 1
+    await membership.renew()
+    assert f"server {membership.id} will not be deleted" in caplog.text
+
+
+async def test_another_bots_token_starts_no_count(membership):
+    await membership.end(seen=False)
+    await membership.swap_token(+1)
+    assert not await membership.is_counting()
+    await membership.wait(days=31)
+    assert await membership.is_stored()
+
+
+async def test_only_the_bot_that_was_removed_deletes(membership):
+    await membership.end()
+    await membership.swap_token(+1)
+    await membership.wait(days=31)
+    assert await membership.is_stored()
+    await membership.swap_token(-1)
+    await membership.wait(days=30)
+    assert not await membership.is_stored()
+
+
+@pytest.mark.parametrize("days", [1, 31])
+async def test_a_count_that_names_no_bot_user_is_cancelled(membership, days, caplog):
+    caplog.set_level("INFO", "bot")
+    await membership.end()
+    await membership.forget_the_bot_user()
+    await membership.wait(days=days)
+    assert (await membership.is_counting(), await membership.is_stored()) == (False, True)
+    assert "nothing shows that it removed this bot" in caplog.text
+
+
+@pytest.mark.databases
+async def test_an_upgraded_server_is_noted_at_the_first_start(stage, membership):
+    await membership.forget_the_bot_user()
+    await stage.restart()
+    await membership.end(seen=False)
+    await stage.restart()
+    assert await membership.is_counting()
+
+
 async def test_an_outage_is_not_a_removal(membership):
     await membership.tell("GUILD_DELETE", {"id": str(membership.id), "unavailable": True})
     assert membership.stage.client.get_guild(membership.id).unavailable
@@ -113,7 +170,9 @@ async def test_an_outage_is_not_a_removal(membership):
 async def test_a_shard_speaks_only_for_its_own_servers(stage, membership):
     unseen = [(1000 + shard) << 22 for shard in range(2)]
     for server_id in unseen:
-        await stage.client.tables.change(server_id, Asker(), lambda table: None)
+        await stage.client.tables.change(
+            server_id, Asker(), lambda table: retention.keep(table, stage.client.user.id)
+        )
     stage.client.shard_count = 2
     await membership.shard_ready(1)
     read = stage.client.tables.database.read
