@@ -190,6 +190,10 @@ class Conflict:
         return [actor for actor in self.actors if actor.standing]
 
     @property
+    def is_joinable(self) -> bool:
+        return self.phase is ConflictPhase.GATHERING and not self.raises
+
+    @property
     def sides(self) -> set[str | int]:
         return {actor.team for actor in self.standing}
 
@@ -204,6 +208,11 @@ class Conflict:
         return [a for a in self.actors if not (a.conceded or a.accepted or a.left)]
 
     @property
+    def losers(self) -> list[Actor]:
+        """After the verdict: those who have raised, or still may."""
+        return [actor for actor in self.engaged if actor.id not in self.winners]
+
+    @property
     def awaited(self) -> list[Actor]:
         """Those who owe a play, their extra cards, or an answer to their defeat."""
         if self.face_up:
@@ -211,5 +220,5 @@ class Conflict:
         if self.phase is ConflictPhase.FIGHTING:
             return [actor for actor in self.standing if actor.play is None]
         if self.phase is ConflictPhase.DECIDED:
-            return [a for a in self.engaged if a.id not in self.winners and a.raised_to is None]
+            return [actor for actor in self.losers if actor.raised_to is None]
         return []

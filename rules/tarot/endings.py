@@ -37,7 +37,7 @@ def judge(conflict: Conflict) -> Conflict:
         case ConflictPhase.GATHERING:
             # Nobody new may join after a raise, so one side alone would wait for ever.
             if len(conflict.sides) < (2 if conflict.raises else 1):
-                return call_off(conflict)
+                return end(conflict)
         case ConflictPhase.FIGHTING if len(sides := conflict.sides) < 2:
             winners = tuple(actor.id for actor in conflict.engaged if actor.team in sides)
             return judge(replace(_cleared(conflict), phase=ConflictPhase.DECIDED, winners=winners))
@@ -47,10 +47,16 @@ def judge(conflict: Conflict) -> Conflict:
     return conflict
 
 
-def call_off(conflict: Conflict) -> Conflict:
+def end(conflict: Conflict) -> Conflict:
+    """Here and now. A verdict stands, and no raise follows it. Without one it is called off."""
     if conflict.phase is ConflictPhase.ENDED:
         raise Refusal("conflict-over")
-    return replace(_cleared(conflict), phase=ConflictPhase.ENDED, called_off=True)
+    if conflict.phase is not ConflictPhase.DECIDED:
+        return replace(_cleared(conflict), phase=ConflictPhase.ENDED, called_off=True)
+    for loser in conflict.losers:
+        beaten = replace(loser, accepted=True, raised_to=None, raised_to_death=False)
+        conflict = conflict.with_actor(beaten)
+    return judge(conflict)
 
 
 def reopen(conflict: Conflict, actor_id: int) -> Conflict:

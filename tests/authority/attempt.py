@@ -29,6 +29,8 @@ class Attempt:
     shares: tuple[tuple[str, int], ...] = ()
     # By the rules it shows cards, dice or a state that depend on a secret.
     reveals: bool = False
+    # It asks first, and the question is confirmed.
+    asks: bool = False
 
     def __str__(self):
         return self.custom_id if self.is_control else f"/{self.name} {self.options}"

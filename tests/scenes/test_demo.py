@@ -8,6 +8,7 @@ from bot.demo import transcript
 from bot.demo.browser import open_demo
 from bot.demo.cast import choose_play, open_table
 from tests.support.browser import CHROMIUM, Tab, landing_page
+from tests.support.conflicts import insist
 
 
 async def test_the_transcript_plays_to_the_end(capsys):
@@ -37,7 +38,7 @@ async def test_one_person_can_play_the_ambush_alone_and_again_with_open_cards():
                 await alice.tap(hand, "Lay")
             assert "narrate" in cast.stage.messages(road)[-1].text
 
-            await alice.run("conflict concede", but="I keep the ring")
+            await insist(alice, "conflict concede", but="I keep the ring")
             await demo.previews.pass_time(1)
 
 

@@ -7,6 +7,7 @@ import pytest
 from bot.demo.cast import choose_play
 from bot.demo.stage import Person
 from tests.support.checks import assert_refused
+from tests.support.conflicts import insist
 
 
 @pytest.fixture(params=["running", "restarted"])
@@ -75,6 +76,6 @@ async def test_a_first_evening(stage, dice, gm, alice, bob, steps):
         assert number <= damage == 5 - hand_size
 
     assert "Accept" in ending[0].buttons
-    await gm.run("conflict end")
+    await insist(gm, "conflict end")
     assert await boxes(alice) == await boxes(bob) == (0, 5)
     assert not bob.dms

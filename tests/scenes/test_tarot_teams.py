@@ -1,7 +1,7 @@
 """Two against two, with a concession and a raise, played only through Discord."""
 
 from tests.support.checks import assert_refused, logged
-from tests.support.conflicts import enter, play, reveals, rig, tarot_sheet
+from tests.support.conflicts import enter, insist, play, reveals, rig, tarot_sheet
 
 
 async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, bob):
@@ -26,7 +26,7 @@ async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, b
         assert sentence in reveal.text
     assert reveal.pinged == [gm.id]
 
-    await bob.run("conflict concede", but="I keep the horse")
+    await insist(bob, "conflict concede", but="I keep the horse")
     assert "Wang ☐☐☐☐☐ · conceded" in board.text
     await stage.restart()
 
@@ -56,7 +56,7 @@ async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, b
     assert "1 locked · Hand size 4" in await tarot_sheet(alice)
 
     for name in "Yano", "Sato":
-        await gm.run("conflict concede", but="we raise the alarm", character=name)
+        await insist(gm, "conflict concede", but="we raise the alarm", character=name)
     assert "Karatsu wins\nWound Yano with my short sword" in stage.messages()[-1].text
     assert "Damage 0 ☐☐☐☐☐ · Hand size 5" in await tarot_sheet(alice)
     public = [e.type for e in await logged(stage) if e.audience == "table"]

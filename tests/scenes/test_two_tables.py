@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from tests.support.checks import assert_refused
+from tests.support.conflicts import insist
 from tests.support.tables import open_table
 
 
@@ -50,7 +51,7 @@ async def test_two_groups_play_side_by_side(stage, gm, alice, bob, dice):
     assert links == [f"https://discord.com/channels/{stage.server.id}/{south.hall.id}"]
     assert_refused(await bob.at(north.hall).run("conflict hand"))
     assert "Test card" in (await bob.run_in_dm("conflict hand")).menus
-    await sven.run("conflict end")
+    await insist(sven, "conflict end")
 
     # One game session spans a table's channels, and ends for that table alone.
     await stage.restart()

@@ -8,7 +8,6 @@ from bot.play.asker import Asker
 from rules.tarot.cards import MINOR_ARCANA
 from rules.tarot.conflict import Hand
 from tests.rules.tarot.table import cards
-from tests.support.checks import is_refusal
 
 RANKS = {1: "Ace", 11: "Page", 12: "Knight", 13: "Queen", 14: "King"}
 
@@ -77,9 +76,12 @@ async def play(person, maneuver, laid, **more):
 
 
 async def force(gm):
-    """Confirmed, if the bot asks first. Returns what the table is told."""
-    answer = await gm.run("conflict force")
-    return await confirm(gm, answer) if is_refusal(answer) else answer
+    return await insist(gm, "conflict force")
+
+
+async def insist(person, command, **options):
+    """Run a command that asks first, and confirm. Returns what the table is told."""
+    return await confirm(person, await person.run(command, **options))
 
 
 async def confirm(person, question):

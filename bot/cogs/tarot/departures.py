@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.cogs.tarot import progress, store
+from bot.cogs.tarot.conflict.interventions import ask_before_leaving
 from bot.cogs.tarot.conflict.model import CalledOff, Departure, Left, LostCharacter
 from bot.cogs.tarot.scene import Scene
 from bot.play.posts import Lane
@@ -32,7 +33,7 @@ def channel_gone(table: Table, channel_id: int) -> None:
     for scene in store.on_server(table):
         if not scene.ended and channel_id in {scene.channel_id, scene.venue.place.home_id}:
             ended = CalledOff(channel_gone=True)
-            progress.advance(table, scene, endings.call_off(scene.conflict), (ended, None))
+            progress.advance(table, scene, endings.end(scene.conflict), (ended, None))
             table.cancel(Lane.channel(scene.channel_id))
 
 
@@ -41,11 +42,13 @@ def server_gone(table: Table) -> None:
         channel_gone(table, scene.channel_id)
 
 
-def require_no_test_face_up(table: Table, character: Character) -> None:
-    """Losing an actor starts the round over, which would spare their side a known result."""
-    scene = None if table.is_gm else store.of_character(table, character.id)
-    if scene and scene.conflict.face_up and scene.conflict.actor(character.id).standing:
+def guard_delete(table: Table, character: Character) -> None:
+    if (scene := store.of_character(table, character.id)) is None:
+        return
+    # Losing an actor starts the round over, which would spare their side a known result.
+    if scene.conflict.face_up and scene.conflict.actor(character.id).standing and not table.is_gm:
         raise Refusal("conflict-delete-face-up", name=character.name)
+    ask_before_leaving(table, scene, character, "conflict-delete")
 
 
 def character_gone(table: Table, character: Character) -> None:

@@ -28,7 +28,7 @@ TAROT = Feature.of(
         export=portable.export,
         restore=portable.restore,
         on_delete=departures.character_gone,
-        guard_delete=departures.require_no_test_face_up,
+        guard_delete=departures.guard_delete,
         documents=[Scene],
         in_use=has_played,
     ),

@@ -414,8 +414,50 @@ error-conflict-choice-gone = Diese Wahl gibt es nicht mehr. Wähle neu aus deine
     .offer = Meine Hand
 error-conflict-actor-out = **{ $name }** ist außer Gefecht oder hat aufgegeben. `/konflikt status` zeigt, wie es weitergeht.
 error-conflict-winner-waits = **{ $name }** hat gewonnen und bleibt, bis die Antwort von { $names } da ist. Die Spielleitung kann mit `/konflikt erzwingen` weitermachen.
-error-conflict-force-play = In Runde { $round } hat sich noch niemand festgelegt. Trotzdem für **{ $names }** Defensiv spielen? Das lässt sich nicht zurücknehmen.
+error-conflict-force-play =
+    { $count ->
+        [0] In Runde { $round } hat sich noch niemand festgelegt.
+       *[other] In Runde { $round } festgelegt: { $ready }.
+    } Für **{ $names }** Defensiv spielen, auch wenn gerade etwas anderes gewählt wird? Das lässt sich nicht zurücknehmen.
     .offer = Runde erzwingen
+error-conflict-force-bot = Nur der Bot spielt noch, für **{ $names }**. Soll er ab Runde { $round } weiterspielen? Das lässt sich nicht zurücknehmen.
+    .offer = Weiterspielen
+error-conflict-call-off =
+    { $phase_id ->
+        [fighting] Den Konflikt mit **{ $names }** in Runde { $round } abblasen? Niemand gewinnt, und Karten und Schaden sind endgültig weg.
+       *[other] Den Konflikt mit **{ $names }** vor dem Beginn abblasen? Er lässt sich nicht wieder öffnen.
+    }
+    .offer = Abblasen
+error-conflict-let-stand = Der Sieg von **{ $winners }** bleibt bestehen. Hier beenden, ohne Erhöhen für **{ $names }**?
+    .offer = Beenden
+error-conflict-accept = Die Niederlage für **{ $names }** annehmen? Erhöhen geht danach nicht mehr.
+    .offer = Niederlage annehmen
+error-conflict-take-out = **{ $name }** endgültig aus dem Konflikt nehmen?{ $then ->
+        [won] { " " }Der Sieg geht an **{ $winners }**.
+        [over] { " " }Damit ist der Konflikt zu Ende.
+       *[none] { "" }
+    }
+    .offer = Herausnehmen
+error-conflict-concede = Mit **{ $name }** in Runde { $round } aufgeben? Das lässt sich nicht zurücknehmen, und Erhöhen geht danach nicht.{ $then ->
+        [won] { " " }Der Sieg geht an **{ $winners }**.
+        [over] { " " }Damit ist der Konflikt zu Ende.
+       *[none] { "" }
+    }
+    .offer = Aufgeben
+error-conflict-delete = **{ $name }** steckt in einem Konflikt. `/rückgängig` holt den Charakter zurück, aber nicht in den Konflikt. Trotzdem löschen?{ $then ->
+        [won] { " " }Der Sieg geht an **{ $winners }**.
+        [over] { " " }Damit ist der Konflikt zu Ende.
+       *[none] { "" }
+    }
+    .offer = Löschen
+error-conflict-correct =
+    Den Schaden von **{ $name }** von { $before } auf { $damage } setzen? { $loss ->
+        [hand] Das heißt außer Gefecht, und die Karten sind endgültig weg.
+        [tests] Die offenen Proben gehen dann zurück, und Runde { $round } beginnt von vorn.
+        [raises] Der Ausgang gilt dann nicht mehr, und jedes Erhöhen verfällt.
+       *[temporary] Die temporären Karten sind dann endgültig weg.
+    }
+    .offer = Schaden setzen
 error-conflict-force-lay = In Runde { $round } fehlen noch die Zusatzkarten von **{ $names }**. Ohne sie weitermachen? Das lässt sich nicht zurücknehmen.
     .offer = Keine legen
 error-conflict-force-accept = Die Niederlage für **{ $names }** annehmen? Erhöhen geht dann nicht mehr, und der Tisch erfährt, dass du es warst.

@@ -414,8 +414,50 @@ error-conflict-choice-gone = That choice is no longer open. Choose again from yo
     .offer = My hand
 error-conflict-actor-out = **{ $name }** is out or has conceded, and takes no more part in the rounds. `/conflict status` shows how it goes on.
 error-conflict-winner-waits = **{ $name }** has won, and stays until { $names } has chosen to accept or raise. A GM can move on with `/conflict force`.
-error-conflict-force-play = Nobody has locked in for round { $round } yet. Play Defensive for **{ $names }** anyway? It cannot be taken back.
+error-conflict-force-play =
+    { $count ->
+        [0] Nobody has locked in for round { $round } yet.
+       *[other] Locked in for round { $round }: { $ready }.
+    } Play Defensive for **{ $names }**, in place of anything that they are choosing? It cannot be taken back.
     .offer = Force the round
+error-conflict-force-bot = Only the bot is left to play, for **{ $names }**. Let it play on from round { $round }? It cannot be taken back.
+    .offer = Play on
+error-conflict-call-off =
+    { $phase_id ->
+        [fighting] Call off the conflict of **{ $names }** in round { $round }? Nobody wins, and the hands and damage are gone for good.
+       *[other] Call off the conflict of **{ $names }** before it begins? It cannot be reopened.
+    }
+    .offer = Call it off
+error-conflict-let-stand = The win of **{ $winners }** stands. End here, so that **{ $names }** cannot raise the stakes?
+    .offer = End it
+error-conflict-accept = Accept defeat for **{ $names }**? There is no raising after that.
+    .offer = Accept defeat
+error-conflict-take-out = Take **{ $name }** out of the conflict for good?{ $then ->
+        [won] { " " }The win goes to **{ $winners }**.
+        [over] { " " }That ends the conflict.
+       *[none] { "" }
+    }
+    .offer = Take out
+error-conflict-concede = Concede for **{ $name }** in round { $round }? It cannot be taken back, and no raise can follow.{ $then ->
+        [won] { " " }The win goes to **{ $winners }**.
+        [over] { " " }That ends the conflict.
+       *[none] { "" }
+    }
+    .offer = Concede
+error-conflict-delete = **{ $name }** is in a conflict. `/undo` can bring them back, but not into it. Delete them?{ $then ->
+        [won] { " " }The win goes to **{ $winners }**.
+        [over] { " " }That ends the conflict.
+       *[none] { "" }
+    }
+    .offer = Delete
+error-conflict-correct =
+    Set the damage of **{ $name }** from { $before } to { $damage }? { $loss ->
+        [hand] That puts them out, and their hand is gone for good.
+        [tests] The tests that are face up are handed back, and round { $round } starts over.
+        [raises] The verdict no longer holds then, and the raises are void.
+       *[temporary] Their temporary cards are then gone for good.
+    }
+    .offer = Set the damage
 error-conflict-force-lay = It is the turn of **{ $names }** to lay extra cards in round { $round }. Lay none for them? It cannot be taken back.
     .offer = Lay none
 error-conflict-force-accept = Accept defeat for **{ $names }**? They can then no longer raise, and the table is told that you did it.

@@ -414,8 +414,50 @@ error-conflict-choice-gone = Det valet finns inte längre. Välj igen ur handen 
     .offer = Min hand
 error-conflict-actor-out = **{ $name }** är utslagen eller har gett upp, och deltar inte i fler rundor. `/konflikt status` visar hur det går.
 error-conflict-winner-waits = **{ $name }** har vunnit, och stannar tills { $names } har valt att godta eller höja. En spelledare kan gå vidare med `/konflikt tvinga`.
-error-conflict-force-play = Ingen har låst sitt val i runda { $round } än. Spela Defensiv åt **{ $names }** ändå? Det går inte att ångra.
+error-conflict-force-play =
+    { $count ->
+        [0] Ingen har låst sitt val i runda { $round } än.
+       *[other] Har låst sitt val i runda { $round }: { $ready }.
+    } Spela Defensiv åt **{ $names }**, i stället för det som de håller på att välja? Det går inte att ångra.
     .offer = Tvinga fram rundan
+error-conflict-force-bot = Bara boten är kvar och spelar, åt **{ $names }**. Låta den spela vidare från runda { $round }? Det går inte att ångra.
+    .offer = Spela vidare
+error-conflict-call-off =
+    { $phase_id ->
+        [fighting] Blåsa av konflikten med **{ $names }** i runda { $round }? Ingen vinner, och händer och skada försvinner för gott.
+       *[other] Blåsa av konflikten med **{ $names }** innan den börjar? Den går inte att öppna igen.
+    }
+    .offer = Blås av
+error-conflict-let-stand = Segern för **{ $winners }** står fast. Avsluta här, så att **{ $names }** inte kan höja oddsen?
+    .offer = Avsluta
+error-conflict-accept = Godta förlusten för **{ $names }**? Sedan går det inte att höja oddsen.
+    .offer = Godta förlusten
+error-conflict-take-out = Ta **{ $name }** ur konflikten för gott?{ $then ->
+        [won] { " " }Segern går till **{ $winners }**.
+        [over] { " " }Då är konflikten slut.
+       *[none] { "" }
+    }
+    .offer = Ta ur konflikten
+error-conflict-concede = Ge upp med **{ $name }** i runda { $round }? Det går inte att ångra, och inte att höja oddsen efteråt.{ $then ->
+        [won] { " " }Segern går till **{ $winners }**.
+        [over] { " " }Då är konflikten slut.
+       *[none] { "" }
+    }
+    .offer = Ge upp
+error-conflict-delete = **{ $name }** är i en konflikt. `/ångra` kan ge tillbaka rollpersonen, men inte platsen i konflikten. Radera ändå?{ $then ->
+        [won] { " " }Segern går till **{ $winners }**.
+        [over] { " " }Då är konflikten slut.
+       *[none] { "" }
+    }
+    .offer = Radera
+error-conflict-correct =
+    Ändra skadan på **{ $name }** från { $before } till { $damage }? { $loss ->
+        [hand] Då blir aktören utslagen, och handen försvinner för gott.
+        [tests] De öppna testen lämnas då tillbaka, och runda { $round } börjar om.
+        [raises] Då gäller inte utgången längre, och höjningarna stryks.
+       *[temporary] Då försvinner de temporära korten för gott.
+    }
+    .offer = Ändra skadan
 error-conflict-force-lay = **{ $names }** står på tur att lägga extra kort i runda { $round }. Gå vidare utan kort? Det går inte att ångra.
     .offer = Lägg inga
 error-conflict-force-accept = Godta förlusten åt **{ $names }**? Då går det inte längre att höja oddsen, och bordet får veta att det var du.

@@ -9,13 +9,16 @@ def attempts(world):
     seated = ("bob", "alice", "gm", "alice by DM", "bob by DM", "gm by DM")
     yield command(seated, "conflict hand")
     yield command(MEMBERS, "conflict status")
-    yield command(ALICE, "conflict concede", but="I keep it", character="Fencer")
-    yield command(GM, "conflict concede", but="I keep it", character="Troll")
+    for asking in (
+        command(ALICE, "conflict concede", but="I keep it", character="Fencer"),
+        command(GM, "conflict concede", but="I keep it", character="Troll"),
+        replace(command(GM, "conflict force"), reveals=True),
+        command(GM, "conflict remove", character="Fencer"),
+        command(GM, "conflict end"),
+    ):
+        yield replace(asking, asks=True)
     yield control(GM, "tarot-for", ids["proposal"])
-    yield replace(command(GM, "conflict force"), reveals=True)
     yield command(GM, "conflict damage", character="Fencer", boxes=1)
-    yield command(GM, "conflict remove", character="Fencer")
-    yield command(GM, "conflict end")
     yield control(seated, "tarot-hand", server, world.stage.channel.id)
     yield control(HER_HAND, "tarot-actor", *fight, values=[str(fencer)])
     yield control(HER_HAND, "tarot-pick", *fight, fencer, 1, "test", values=["cups-2"])
@@ -41,7 +44,7 @@ def attempts(world):
             ),
             control(HER_ACTOR, "tarot-joining", *here, form=entry),
             control(HER_ACTOR, "tarot-begin", *here, reveals=True),
-            control(HER_ACTOR, "tarot-cancel", *here),
+            control(HER_ACTOR, "tarot-cancel", *here, asks=True),
             control(HER_ACTOR, "tarot-leave", *here, hero),
             control(HER_ACTOR, "tarot-leave", *here, ""),
         ):

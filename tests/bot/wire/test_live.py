@@ -7,7 +7,7 @@ from bot.demo import simulation
 from bot.play.live import TOKEN_LASTS
 from storage import schema
 from tests.support.checks import assert_refused, is_refusal, nothing_changes
-from tests.support.conflicts import choose, duel, knock_out, play, rig
+from tests.support.conflicts import choose, duel, insist, knock_out, play, rig
 from tests.support.vaesen import create, exported, for_them
 
 VALUES = "Physique 2, Precision 2, Logic 2, Empathy 2, Stealth 1"
@@ -161,7 +161,7 @@ async def test_a_conflict_that_is_called_off_shows_no_damage_and_no_winner(
 ):
     board = await duel(alice, bob)
     await gm.run("conflict damage", character="Thief", boxes=5 if decided else 2)
-    await gm.run("conflict end")
+    await insist(gm, "conflict end")
     assert "damage is cleared" in board.text
     assert "☒" not in board.text
     assert not any("won" in each.text or "wins" in each.text for each in stage.messages())

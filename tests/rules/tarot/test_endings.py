@@ -95,7 +95,7 @@ def test_only_raisers_and_winners_go_on_even_a_winner_who_was_out():
 
 def test_a_raise_goes_nowhere_once_the_conflict_is_called_off_or_its_winner_gone():
     conflict = endings.raise_stakes(defeat(begun("us", "us", "them"), 1, 2), 1, "more")
-    assert endings.sequel(endings.call_off(conflict)) is None
+    assert endings.sequel(endings.end(conflict)) is None
     assert endings.sequel(endings.remove(conflict, 3)) is None
 
 

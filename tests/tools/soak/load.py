@@ -55,7 +55,9 @@ class BusyTable(Table):
             if not any(
                 await asyncio.gather(self._take_turn(self.alice), self._take_turn(self.bob))
             ):
-                await self.discord.run(self.gm, "conflict end")
+                asked = await self.discord.run(self.gm, "conflict end")
+                for label in {"End it", "Call it off"} & set(controls(asked)):
+                    await self.discord.tap(self.gm, asked, label)
                 await self.begin()
 
     async def _take_turn(self, member):

@@ -1,4 +1,4 @@
-"""Starting a conflict, joining it, beginning it, and the GM's say over it."""
+"""Starting a conflict, joining it, beginning it, and keeping its board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,21 +7,16 @@ from bot.cogs.tarot import progress, sight, store
 from bot.cogs.tarot.conflict.model import (
     NONE,
     Began,
-    CalledOff,
-    Corrected,
-    Departure,
     HandedOver,
     HandOver,
     Joined,
     JoinView,
     Leave,
-    Left,
     LiveBoard,
     RefreshBoard,
     StandIn,
     Started,
 )
-from bot.cogs.tarot.hand.model import TellRemoved
 from bot.cogs.tarot.scene import SHEET, Scene, Seat, Venue
 from bot.cogs.tarot.skills import Repertoire
 from bot.cogs.tarot.views import BoardView, News, StatusView
@@ -31,15 +26,15 @@ from bot.play.posts import Lane
 from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
-from bot.play.typed import clean_name, clean_note, one_line
+from bot.play.typed import clean_lines, clean_name, one_line
 from bot.text.markup import channel_mention
 from bot.ui.controls import Offer
 from bot.ui.message import MAX_CHOICES
 from rules import names
 from rules.errors import Refusal
-from rules.tarot import endings, rounds
+from rules.tarot import rounds
 from rules.tarot.cards import NO_SKILL
-from rules.tarot.conflict import Actor, Conflict, ConflictKind, ConflictPhase
+from rules.tarot.conflict import Actor, Conflict, ConflictKind
 from storage import characters as stored
 
 
@@ -178,18 +173,9 @@ def begin(table: Table, sections: Sequence[Section], conflict_id: int | None) ->
     return progress.advance(table, scene, conflict, (Began(), None))
 
 
-def cancel(table: Table, conflict_id: int) -> News:
-    scene = store.by_id(table, conflict_id)
-    rounds.require_gathering(scene.conflict)
-    first = scene.seats[scene.conflict.actors[0].id]
-    if not table.is_gm and (scene.conflict.raises or first.user_id != table.user_id):
-        raise Refusal("conflict-not-yours-to-cancel")
-    return _call_off(table, scene)
-
-
 def stated(text: str) -> str:
-    """An intent or a "but", which cannot be left empty."""
-    if not (note := clean_note(text)):
+    """An intent, a "but" or a narration, which cannot be left empty."""
+    if not (note := clean_lines(text)):
         raise Refusal("conflict-nothing-stated")
     return note
 
@@ -267,67 +253,6 @@ def status(table: Table) -> StatusView:
 def status_view(table: Table, scene: Scene) -> StatusView:
     cast = store.cast(table, scene)
     return StatusView(sight.board(table, scene, cast), sight.last_reveal(table, scene, cast))
-
-
-def correct(table: Table, typed: str, damage: int) -> News:
-    table.require_gm()
-    scene, character = store.actor_named(table, typed)
-    actor = scene.conflict.actor(character.id)
-    if not scene.ended and actor not in scene.conflict.engaged:
-        raise Refusal("conflict-character-not-in", name=character.name)
-    conflict = _reopened(table, scene, actor, damage) if scene.ended else scene.conflict
-    conflict = rounds.correct(conflict, character.id, damage, table.random)
-    goes_on = bool(scene.conflict.winners) and conflict.phase is ConflictPhase.FIGHTING
-    event = Corrected(damage, actor.boxes.damage, goes_on)
-    after = scene.with_conflict(conflict)
-    if scene.ended:
-        after = _reseated(table, after)
-    return progress.advance(table, scene, after, (event, character))
-
-
-def _reseated(table: Table, scene: Scene) -> Scene:
-    """Since it ended, a character may have been given to another player."""
-    for character in characters.several(table, scene.seats).values():
-        seat = scene.seats[character.id]
-        if not character.npc and seat.user_id not in {character.owner_id, table.user_id}:
-            scene = scene.with_seat(character.id, replace(seat, user_id=character.owner_id))
-    return scene
-
-
-def _reopened(table: Table, scene: Scene, actor: Actor, damage: int) -> Conflict:
-    """A knockout can end a conflict with no person's answer, as in a fight to the death."""
-    answered = actor.accepted and not scene.seats[actor.id].auto
-    conflict = endings.reopen(scene.conflict, actor.id)
-    moved_on = any(store.of_character(table, each.id) for each in conflict.engaged)
-    if answered or moved_on or damage == actor.boxes.damage:
-        raise Refusal("conflict-over")
-    return conflict
-
-
-def remove(table: Table, typed: str) -> News:
-    table.require_gm()
-    scene, character = store.actor_named(table, typed)
-    if scene.conflict.actor(character.id) not in scene.conflict.engaged:
-        raise Refusal("conflict-character-not-in", name=character.name)
-    return take_out(table, scene, character)
-
-
-def take_out(table: Table, scene: Scene, character: Character) -> News:
-    if store.stands_in(table, scene, character):
-        holder = scene.seats[character.id].user_id
-        table.post(Lane.user(holder), TellRemoved(character.name, scene.venue))
-    conflict = endings.depart(scene.conflict, character.id)
-    return progress.advance(table, scene, conflict, (Left(Departure.REMOVED), character))
-
-
-def end(table: Table) -> News:
-    table.require_gm()
-    return _call_off(table, store.meant(table))
-
-
-def _call_off(table: Table, scene: Scene) -> News:
-    conflict = endings.call_off(scene.conflict)
-    return progress.advance(table, scene, conflict, (CalledOff(channel_gone=False), None))
 
 
 def board(table: Table, conflict_id: int) -> tuple[BoardView, int | None] | None:

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.tarot import store
-from bot.cogs.tarot.conflict import actions, render
+from bot.cogs.tarot.conflict import actions, interventions, render
 from bot.cogs.tarot.conflict.actions import Entry
 from bot.cogs.tarot.conflict.model import (
     NONE,
@@ -88,15 +88,15 @@ class Conflicts(commands.GroupCog, group_name="conflict"):
 
     @command()
     async def damage(self, request: Request, character: ActorName, boxes: int) -> None:
-        await announce(request, await request.change(actions.correct, character, boxes))
+        await announce(request, await request.change(interventions.correct, character, boxes))
 
     @command()
     async def remove(self, request: Request, character: ActorName) -> None:
-        await announce(request, await request.change(actions.remove, character))
+        await announce(request, await request.change(interventions.remove, character))
 
     @command()
     async def end(self, request: Request) -> None:
-        await announce(request, await request.change(actions.end))
+        await announce(request, await request.change(interventions.end))
 
 
 async def _venue(request: Request) -> Venue:
@@ -168,7 +168,7 @@ async def begin(request: Request, control: Begin) -> None:
 
 @handlers.control(Cancel)
 async def cancel(request: Request, control: Cancel) -> None:
-    await announce(request, await request.change(actions.cancel, control.conflict))
+    await announce(request, await request.change(interventions.cancel, control.conflict))
 
 
 @handlers.live(LiveBoard)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.cogs.tarot import progress, sight, store
+from bot.cogs.tarot.conflict.interventions import ask
 from bot.cogs.tarot.conflict.model import Force
 from bot.cogs.tarot.round.model import Forced, Remind, Resumed
 from bot.cogs.tarot.scene import Scene
@@ -18,14 +19,16 @@ from rules.tarot.conflict import Actor, ConflictPhase
 
 
 def force(table: Table) -> News:
-    """It asks first unless someone has acted, since it may be meant for a step that just ended."""
+    """It always asks, since it may be meant for a step that has just ended."""
     table.require_gm()
     scene = store.meant(table)
     if scene.conflict.phase is ConflictPhase.GATHERING:
         raise Refusal("conflict-not-begun")
-    if scene.awaited_people and not _has_anyone_acted(scene):
+    if scene.awaited_people:
         raise question(table, scene)
-    return _force(table, scene, scene.awaited_people, deadline=False)
+    cast = store.cast(table, scene)
+    ask(table, scene, "conflict-force-bot", names=[cast[a.id].name for a in scene.conflict.awaited])
+    return _force(table, scene, [], deadline=False)
 
 
 def question(table: Table, scene: Scene, actor_id: int | None = None) -> Question:
@@ -34,8 +37,9 @@ def question(table: Table, scene: Scene, actor_id: int | None = None) -> Questio
     names = [cast[a.id].name for a in scene.awaited_people if actor_id in {None, a.id}]
     code = "conflict-force-lay" if conflict.face_up else "conflict-force-play"
     code = "conflict-force-accept" if conflict.phase is ConflictPhase.DECIDED else code
+    ready = [cast[actor.id].name for actor in conflict.standing if actor.play]
     confirm = Force(table.id, scene.id, scene.stamp, actor_id)
-    return Question(code, confirm, names=names, round=conflict.round)
+    return Question(code, confirm, names=names, round=conflict.round, ready=ready, count=len(ready))
 
 
 def confirm_force(table: Table, control: Force) -> News:
@@ -45,12 +49,6 @@ def confirm_force(table: Table, control: Force) -> News:
     if control.stamp != scene.stamp or not missing:
         raise Refusal("conflict-moved-on")
     return _force(table, scene, missing, deadline=False)
-
-
-def _has_anyone_acted(scene: Scene) -> bool:
-    """In the round's secret choice. A turn to lay cards or a defeat is always asked about."""
-    people = (actor for actor in scene.conflict.standing if not scene.seats[actor.id].auto)
-    return not scene.conflict.face_up and any(actor.play for actor in people)
 
 
 def resume(table: Table, conflict_id: int, round: int) -> News:

@@ -1,7 +1,8 @@
 """An actor's ways out of a conflict: leaving, conceding, accepting defeat or raising."""
 
 from bot.cogs.tarot import progress, store
-from bot.cogs.tarot.conflict.actions import stated, take_out
+from bot.cogs.tarot.conflict.actions import stated
+from bot.cogs.tarot.conflict.interventions import ask, ask_before_leaving, take_out
 from bot.cogs.tarot.conflict.model import Departure, Left, Raise
 from bot.cogs.tarot.round.actions import question
 from bot.cogs.tarot.scene import Scene
@@ -50,7 +51,9 @@ def leave(table: Table, who: Who) -> News:
             raise question(table, scene, actor.id)
         return take_out(table, scene, character)
     if way is WayOut.ACCEPT:
+        ask(table, scene, "conflict-accept", names=[character.name])
         return _accept(table, scene, [actor])
+    ask_before_leaving(table, scene, character, "conflict-take-out")
     event = Left(Departure.LEFT)
     return progress.advance(
         table, scene, endings.remove(scene.conflict, actor.id), (event, character)
@@ -96,6 +99,8 @@ def accept(table: Table, conflict_id: int) -> News:
         raise question(table, scene) if table.is_gm else Refusal("conflict-not-a-loser")
     if not (losers := [actor for actor in own if actor in conflict.awaited]):
         raise Refusal("conflict-answered", name=cast[own[0].id].name)
+    if len(losers) > 1:  # One of them may have been meant to raise.
+        ask(table, scene, "conflict-accept", names=[cast[loser.id].name for loser in losers])
     return _accept(table, scene, losers)
 
 
@@ -139,6 +144,8 @@ def typed(
     with store.naming(character):
         require_allowed(scene.conflict, scene.conflict.actor(character.id))
     if not store.stands_in(table, scene, character):
+        if not raises:
+            ask_before_leaving(table, scene, character, "conflict-concede")
         return _carry_out(table, proposal, character.id)
     if earlier := PROPOSALS.latest_by(table, table.user_id):
         PROPOSALS.remove(table, earlier)

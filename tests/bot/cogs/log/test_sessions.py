@@ -1,6 +1,6 @@
 from bot.cogs.log import reports
 from tests.support.checks import assert_refused, nothing_changes
-from tests.support.conflicts import duel, force
+from tests.support.conflicts import duel, force, insist
 from tests.support.logbook import events, repeat_last_entry, thread
 from tests.support.vaesen import create
 
@@ -50,7 +50,7 @@ async def test_the_recap_counts_all_three_games_and_retells_the_big_moments(
     await bob.run("d10 pool", dice=3, keep=2)
     await duel(astrid, bob)
     await force(gm)
-    await bob.run("conflict concede", but="he keeps the key")
+    await insist(bob, "conflict concede", but="he keeps the key")
     await gm.run("gm broken", character="Piotr", kind="physical")
     await gm.run("undo", character="Piotr")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.cogs.tarot import store
 from bot.play import holds, topics
 from tests.support.checks import assert_refused, logged, stored_state
-from tests.support.conflicts import duel, force, knock_out, play, reveals, rig, stored
+from tests.support.conflicts import duel, force, insist, knock_out, play, reveals, rig, stored
 from tests.support.fights import at_table
 
 MINUTE = 60
@@ -69,7 +69,7 @@ async def test_a_silent_loser_accepts(stage, alice, bob):
 
 async def test_an_ended_conflict_is_forgotten_after_a_day(stage, alice, bob):
     await duel(alice, bob)
-    await bob.run("conflict concede", but="I run")
+    await insist(bob, "conflict concede", but="I run")
     assert "won" in (await alice.run("conflict status")).text
 
     await stage.env.advance_time(25 * 60 * MINUTE)
@@ -81,7 +81,7 @@ async def test_an_ended_conflict_is_forgotten_after_a_day(stage, alice, bob):
 async def test_a_conflict_keeps_its_game_session_open(stage, gm, alice, bob):
     await duel(alice, bob, deadline="1d")
     await stage.env.advance_time(24 * 60 * MINUTE + 1)
-    await gm.run("conflict end")
+    await insist(gm, "conflict end")
     await stage.env.advance_time(9 * 60 * MINUTE)
     await alice.run("tarot test")
 
@@ -100,7 +100,7 @@ async def test_a_conflict_from_format_1_keeps_its_game_session_too(stage, gm, al
     await duel(alice, bob, deadline="1d")
     await at_table(stage, as_in_format_1)
     await stage.env.advance_time(24 * 60 * MINUTE + 1)
-    await gm.run("conflict end")
+    await insist(gm, "conflict end")
 
     assert len(reveals(stage)) == 1
     assert len({entry.session_id for entry in await logged(stage)}) == 1

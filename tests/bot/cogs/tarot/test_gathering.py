@@ -5,7 +5,7 @@ import pytest
 
 from bot.play.deadlines import minutes_in
 from tests.support.checks import assert_refused, nothing_changes, refusal
-from tests.support.conflicts import duel, enter, play, reveals, rig, stored
+from tests.support.conflicts import duel, enter, insist, play, reveals, rig, stored
 
 
 async def test_refusals_before_the_first_round(stage, alice, bob):
@@ -131,7 +131,7 @@ async def test_two_bots_play_two_rounds_at_a_time(stage, gm):
     assert len(reveals(stage)) == 2
     assert "paused" in board.text
 
-    await gm.run("conflict force")
+    await insist(gm, "conflict force")
     assert len(reveals(stage)) == 5
     assert gm.dms == []
 

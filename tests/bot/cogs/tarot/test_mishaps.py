@@ -3,7 +3,17 @@
 import simcord
 
 from tests.support.checks import stored_state
-from tests.support.conflicts import duel, enter, force, play, reveals, rig, stored, tarot_sheet
+from tests.support.conflicts import (
+    duel,
+    enter,
+    force,
+    insist,
+    play,
+    reveals,
+    rig,
+    stored,
+    tarot_sheet,
+)
 
 
 def thread_of(stage, person):
@@ -33,7 +43,7 @@ async def test_a_deleted_character_leaves_no_trace_in_the_conflict(stage, gm, al
     await gm.run("conflict begin")
     await force(gm)
 
-    await bob.run("sheet delete")
+    await insist(bob, "sheet delete")
 
     state = await stored_state(stage)
     kept = repr([state["conflicts"], state["seats"], state["posts"]])
@@ -46,7 +56,7 @@ async def test_a_deleted_character_leaves_no_trace_in_the_conflict(stage, gm, al
 
 async def test_deleting_a_character_also_forgets_their_ended_conflicts(stage, alice, bob):
     await duel(alice, bob)
-    await bob.run("conflict concede", but="I run")
+    await insist(bob, "conflict concede", but="I run")
     await bob.run("sheet delete")
     assert (await stored_state(stage))["conflicts"] == []
 

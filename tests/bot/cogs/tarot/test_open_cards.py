@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.checks import assert_refused, logged, nothing_changes
-from tests.support.conflicts import confirm, duel, enter, lay, play, reveals, rig, stored
+from tests.support.conflicts import confirm, duel, enter, insist, lay, play, reveals, rig, stored
 
 HANDS = "C6 C2 C1 + C3", "S14 S3 W1 W2 P1"
 MINUTE = 60
@@ -75,7 +75,7 @@ async def test_the_setting_is_fixed_at_begin(stage, gm, alice, bob):
     await play(bob, "Offensive", "S14 S3")
     assert len(reveals(stage)) == 1
 
-    await gm.run("conflict end")
+    await insist(gm, "conflict end")
     board = await alice.run("conflict start", intent="Again")
     await bob.run("conflict join", intent="Again")
     await bob.run("conflict begin")
@@ -135,7 +135,7 @@ async def test_each_turn_has_a_deadline_of_its_own(stage, alice, bob):
 async def test_a_correction_hands_the_tests_back(stage, gm, alice, bob):
     await turn_up(alice, bob)
     await lay(bob, "S3")
-    told = await gm.run("conflict damage", character="Piotr", boxes=1)
+    told = await insist(gm, "conflict damage", character="Piotr", boxes=1)
     assert "Piotr, Thief must lock in again" in told.text
     await bob.tap(bob.dms[-1], "Lock in")
     assert "Locked in: Offensive → Piotr · King of Swords\n" in bob.dms[-1].text
@@ -183,5 +183,5 @@ async def test_a_player_cannot_dodge_the_result_by_deleting_their_character(stag
     await turn_up(alice, bob)
     async with nothing_changes(stage):
         assert_refused(await alice.run("sheet delete"), "face up", "Piotr cannot be deleted")
-    await gm.run("sheet delete", character="Piotr")
+    await insist(gm, "sheet delete", character="Piotr")
     assert "Thief wins" in stage.messages()[-1].text

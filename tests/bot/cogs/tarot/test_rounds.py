@@ -11,6 +11,7 @@ from tests.support.conflicts import (
     close_dms,
     duel,
     enter,
+    insist,
     knock_out,
     play,
     reveals,
@@ -196,11 +197,11 @@ async def test_the_gm_forces_a_round_and_ends_the_conflict(stage, gm, alice, bob
         for command in "conflict force", "conflict end":
             assert_refused(await bob.run(command), "Only a GM")
 
-    await gm.run("conflict force")
+    await insist(gm, "conflict force")
     assert "Defensive → Thief · value 9, effect 1\n9 of Wands · forced" in (reveals(stage)[0].text)
     assert "Damage 2" in await tarot_sheet(alice)
 
-    await gm.run("conflict end")
+    await insist(gm, "conflict end")
     assert "Damage 0" in await tarot_sheet(alice)
     assert "called off" in alice.dms[-1].text
     assert_refused(await gm.run("conflict force"), "no conflict")

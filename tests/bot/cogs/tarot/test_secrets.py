@@ -10,7 +10,18 @@ from bot.cogs.tarot.hand.model import LockIn, MyHand
 from bot.cogs.tarot.verdict.model import SubmitConcede
 from tests.rules.tarot.table import cards
 from tests.support.checks import assert_refused, logged, nothing_changes
-from tests.support.conflicts import choose, duel, enter, force, lay, play, reveals, rig, stored
+from tests.support.conflicts import (
+    choose,
+    duel,
+    enter,
+    force,
+    insist,
+    lay,
+    play,
+    reveals,
+    rig,
+    stored,
+)
 
 
 async def test_conflicts_that_differ_only_in_secrets_look_the_same(stage, gm, alice, bob):
@@ -34,7 +45,7 @@ async def test_conflicts_that_differ_only_in_secrets_look_the_same(stage, gm, al
         await choose(ben, maneuver, hands[1].split()[0])
         if target == "Thug":
             await play(ann, "Preparatory", "P1")
-        await greta.run("conflict concede", but="I run")
+        await insist(greta, "conflict concede", but="I run")
 
         asked = [
             await greta.run("conflict status"),
@@ -136,7 +147,7 @@ async def test_npcs_that_differ_only_in_their_sheets_look_the_same(stage, gm, al
         shown += map(repr, stage.messages(channel))
         if reading == "open":
             await lay(greta, extra)
-        await greta.run("conflict end")
+        await insist(greta, "conflict end")
 
         await greta.run("tarot skill", name="Brawl", value=skill, knowledge=0, character="Thug")
         top = cards(fresh)

@@ -12,6 +12,7 @@ from tests.support.conflicts import (
     duel,
     enter,
     force,
+    insist,
     knock_out,
     play,
     reveals,
@@ -32,7 +33,7 @@ async def test_a_late_or_double_force_plays_no_further_round(stage, gm, alice, b
     await duel(alice, bob)
     await rig(alice, "C6", "S14")
     await play(alice, "Offensive", "C6")
-    assert f"Done by <@{gm.id}> for <@{bob.id}>" in (await gm.run("conflict force")).text
+    assert f"Done by <@{gm.id}> for <@{bob.id}>" in (await force(gm)).text
 
     async with nothing_changes(stage):
         first, second = await gm.run("conflict force"), await gm.run("conflict force")
@@ -164,7 +165,7 @@ async def test_a_winner_waits_for_the_losers_answer(stage, alice, bob):
 
 async def test_a_winner_who_is_removed_has_still_won(stage, gm, alice, bob):
     board, verdict = await decided(stage, alice, bob)
-    assert "is over" in (await gm.run("conflict remove", character="Piotr")).text
+    assert "is over" in (await insist(gm, "conflict remove", character="Piotr")).text
     assert "Piotr wins" in verdict.text
     assert "Piotr · won" in board.text
     assert "Damage 0" in await tarot_sheet(bob)
@@ -175,8 +176,8 @@ async def test_a_raise_goes_on_against_the_winners_who_stay(stage, gm, alice, bo
     await enter(gm, "Wang", npc=True, side="Piotr")
     await enter(bob, "Thief")
     await gm.run("conflict begin")
-    await gm.run("conflict damage", character="Thief", boxes=5)
-    await gm.run("conflict remove", character="Piotr")
+    await insist(gm, "conflict damage", character="Thief", boxes=5)
+    await insist(gm, "conflict remove", character="Piotr")
     await bob.run("conflict raise", intent="More")
     assert [actor.intent for actor in (await stored(gm)).conflict.actors] == [
         "Wang prevails",
@@ -221,7 +222,7 @@ async def test_a_player_takes_their_character_over_from_a_gm_or_the_bot(stage, g
 
 async def test_a_removed_player_is_told(stage, gm, alice, bob):
     await duel(alice, bob)
-    assert (await gm.run("conflict remove", character="Thief")).pinged == [bob.id]
+    assert (await insist(gm, "conflict remove", character="Thief")).pinged == [bob.id]
     picker, notice = bob.dms
     assert "A GM has taken Thief out of the conflict" in notice.text
     assert "taken out of the conflict" in picker.text
@@ -236,7 +237,7 @@ async def test_raise_is_not_offered_at_four_locked_boxes(stage, gm, alice, bob):
         store.save(table, scene.with_conflict(scene.conflict.with_actor(thief)))
 
     await stage.client.tables.change(stage.server.id, Asker(), lock_four)
-    await gm.run("conflict damage", character="Thief", boxes=5)
+    await insist(gm, "conflict damage", character="Thief", boxes=5)
 
     for seen in stage.messages()[-1], bob.dms[-1]:
         assert "Raise" not in seen.buttons
@@ -280,7 +281,7 @@ async def test_a_refusal_names_the_actor_that_it_is_about(stage, gm, alice):
         await enter(gm, name, npc=True)
     await gm.run("conflict begin")
     assert_refused(await gm.run("conflict concede", but="no"), "Thief, Thug")
-    await gm.run("conflict damage", character="Thug", boxes=5)
+    await insist(gm, "conflict damage", character="Thug", boxes=5)
     assert_refused(await gm.run("conflict concede", but="no", character="Thug"), "Thug is out")
 
 

@@ -6,6 +6,7 @@ from tests.support.conflicts import (
     duel,
     enter,
     force,
+    insist,
     knock_out,
     play,
     rig,
@@ -85,11 +86,11 @@ async def test_a_gms_double_click_accepts_only_for_their_own_losers(stage, gm, a
         await enter(gm, name, npc=True)
     await gm.run("conflict begin")
     for name in "Wang", "Thief", "Thug":
-        await gm.run("conflict damage", character=name, boxes=5)
+        await insist(gm, "conflict damage", character=name, boxes=5)
     verdict = stage.messages()[-1]
 
     assert list((await gm.tap(verdict, "Raise")).buttons) == ["Thief", "Thug"]
-    await gm.tap(verdict, "Accept")
+    await gm.tap(await gm.tap(verdict, "Accept"), "Accept defeat")
     assert_refused(await gm.tap(verdict, "Accept"), "Thief has already answered")
     assert [actor.id for actor in (await stored(gm)).conflict.awaited] == [2]
 
@@ -121,7 +122,7 @@ async def test_removing_an_actor_keeps_the_others_cards_chosen(stage, gm, alice,
     old = bob.dms[-1].snapshot()
     assert await gm.suggestions("conflict remove", "character", "th") == ["Thief", "Thug"]
 
-    await gm.run("conflict remove", character="Thief")
+    await insist(gm, "conflict remove", character="Thief")
 
     assert (
         "Locked in: Offensive → Thug · 6 of Cups"

@@ -2,7 +2,7 @@ import json
 
 from bot.play import room
 from tests.support.checks import assert_refused, nothing_changes
-from tests.support.conflicts import duel
+from tests.support.conflicts import duel, insist
 from tests.support.logbook import events, only_file, thread
 from tests.support.vaesen import create
 
@@ -195,5 +195,5 @@ async def test_it_is_refused_in_a_conflict(stage, gm, alice, bob):
     async with nothing_changes(stage):
         for person in alice, gm:
             assert_refused(await person.run("undo", character="Piotr"), "in a conflict")
-    await gm.run("conflict end")
+    await insist(gm, "conflict end")
     assert "Angry" in (await alice.run("undo")).text
