@@ -70,6 +70,7 @@ class Caller:
         done = await self._tables.change(
             self._server(), here, lambda table: action(table, *args, **kwargs), durable=False
         )
+        self.table_id = done.table_id  # A refused action has not told it.
         self.lanes |= done.lanes
 
     def _drawn(self, message: Message) -> Drawn:
