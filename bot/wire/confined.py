@@ -23,7 +23,7 @@ class Limits(NamedTuple):
     """What a job may take beyond Python's own start, which differs from host to host."""
 
     cpu_seconds: float = 4
-    mib: int = 64
+    mib: int = 48
     # For a machine so busy that the job never gets its seconds, and for an orphan on Windows.
     clock_seconds: float = 60
 

@@ -35,6 +35,7 @@ class Reading:
     sides: int | None = None
     # The rows whose effect has a modifier that is not plainly one skill's.
     dice_unread: list[int] = field(default_factory=list)
+    linked: Sequence[int] = ()
 
 
 def read(data: bytes, kind: Kind | None, filename: str) -> Reading:
@@ -54,14 +55,16 @@ def read_workbook(data: bytes, kind: Kind | None, filename: str = "") -> Reading
 
 def _read(grids: Sequence[Grid], given: Kind | None, filename: str) -> Reading:
     reading, entries = Reading(), {kind: list[Entry]() for kind in Kind}
-    for grid in grids:
-        if not any(map(_is_entry, grid.rows)) and not any(map(_header, grid.rows)):
+    headed = [any(map(_header, grid.rows)) for grid in grids]
+    for grid, has_header in zip(grids, headed, strict=True):
+        named = cells.kind_in(grid.title)
+        # Beside a headed table, a sheet of numbers and words is as likely a list of prices.
+        if not has_header and not ((named or not any(headed)) and any(map(_is_entry, grid.rows))):
             reading.unused_sheets += [grid.title] if grid.rows else []
             continue
         if len(grid.rows) > MAX_ROWS:
             raise Refusal("injuries-too-long", limit=MAX_ROWS)
-        reading.sides = grid.sides
-        named = cells.kind_in(grid.title)
+        reading.sides, reading.linked = grid.sides, grid.linked
         # With a sheet for each kind, the option cannot mean both.
         chosen = named if named and len(grids) > 1 else given
         for kind, entry in _entries(reading, grid, chosen, named or cells.kind_in(filename)):

@@ -21,6 +21,7 @@ injuries-read =
         }
     .units = Ein Zeitlimit, das nur eine Zahl neben seiner Einheit ist, gilt als so viele W6.
     .sides = Diese RollTable hat Ergebnisse von 1 bis { $sides }. Ich habe sie in dieser Reihenfolge auf W66 verteilt.
+    .linked = Diese Ergebnisse verweisen auf Items, die in der Datei einer RollTable nicht enthalten sind. Deren Wirkungen, Modifikatoren und Zeitlimits fehlen daher: { $which }. Trage sie in eine Tabelle ein und lade diese hoch, wenn du sie brauchst.
     .unused-columns = Ausgelassene Spalten: { $which }.
     .unused-sheets = Ausgelassene Blätter ohne Tabelle: { $which }.
     .unused-rows = Als Titel oder Notiz ausgelassene Zeilen: { $which }.
@@ -31,6 +32,10 @@ injuries-read =
 
 ## Refusals
 
+error-injuries-replace = Die Datei ersetzt eure eigene Verletzungstabelle ({ $kinds }). Die bisherige lässt sich nur mit ihrer eigenen Datei zurückholen.
+    .offer = Tabelle ersetzen
+error-injuries-drop = Das entfernt eure eigenen Verletzungstabellen ({ $kinds }). Sie lassen sich nur mit ihren Dateien zurückholen.
+    .offer = Ersatztabellen verwenden
 error-injuries-no-header = Zeile { $row }: Ich erkenne nicht, zu welcher Spalte „{ $typed }“ gehört. Die Datei braucht eine Kopfzeile mit `Wurf` und `Name` und nach Wunsch `Wirkung`, `Fertigkeit`, `Modifikator`, `tödlich` und `Zeitlimit`. Setze Text mit Kommas in Anführungszeichen.
 error-injuries-bad-modifier = Zeile { $row }: „{ $typed }“ ist keine Fertigkeit (oder Furcht) mit einem Modifikator von -20 bis 20, etwa Beweglichkeit und -1. Korrigiere das und lade die Datei erneut hoch.
 error-injuries-bad-fatal = Zeile { $row }: „{ $typed }“ sagt nicht, ob die Verletzung tödlich ist. Schreib ja oder nein.

@@ -21,6 +21,7 @@ injuries-read =
         }
     .units = A time limit that is a bare number beside its unit was taken as that many D6.
     .sides = This RollTable has results from 1 to { $sides }. I spread them over D66 in that order.
+    .linked = These results link to items, which a RollTable's file does not hold, so the items' effects, modifiers and time limits are missing: { $which }. To have those, type them into a spreadsheet and upload that.
     .unused-columns = Columns left out: { $which }.
     .unused-sheets = Sheets left out, which have no table: { $which }.
     .unused-rows = Rows left out as titles or notes: { $which }.
@@ -31,6 +32,10 @@ injuries-read =
 
 ## Refusals
 
+error-injuries-replace = The file takes the place of your own table of injuries ({ $kinds }). Only its own file can bring the earlier one back.
+    .offer = Replace the table
+error-injuries-drop = This drops your own tables of injuries ({ $kinds }). Only their files can bring them back.
+    .offer = Use the stand-ins
 error-injuries-no-header = Row { $row }: I cannot tell which column “{ $typed }” is in. The file needs a header row with `roll` and `name`, and if you like `effect`, `skill`, `modifier`, `fatal` and `time limit`. Put quotes around text with commas in it.
 error-injuries-bad-modifier = Row { $row }: “{ $typed }” is not one skill (or Fear) with a modifier from -20 to 20, such as Agility and -1. Correct it, and upload the file again.
 error-injuries-bad-fatal = Row { $row }: “{ $typed }” does not say whether the injury is fatal. Write yes or no.

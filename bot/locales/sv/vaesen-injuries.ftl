@@ -21,6 +21,7 @@ injuries-read =
         }
     .units = En tidsgräns som bara är ett tal bredvid sin enhet lästes som så många T6.
     .sides = Denna RollTable har resultat från 1 till { $sides }. Jag fördelade dem över T66 i den ordningen.
+    .linked = De här resultaten länkar till föremål som inte följer med i filen för en RollTable, så föremålens effekter, modifikationer och tidsgränser saknas: { $which }. Skriv in dem i ett kalkylark och ladda upp det om du vill ha med dem.
     .unused-columns = Utelämnade kolumner: { $which }.
     .unused-sheets = Utelämnade blad, som saknar tabell: { $which }.
     .unused-rows = Rader som utelämnades som rubriker eller anteckningar: { $which }.
@@ -31,6 +32,10 @@ injuries-read =
 
 ## Refusals
 
+error-injuries-replace = Filen ersätter er egen skadetabell ({ $kinds }). Den tidigare går bara att få tillbaka med dess egen fil.
+    .offer = Ersätt tabellen
+error-injuries-drop = Det här tar bort era egna skadetabeller ({ $kinds }). De går bara att få tillbaka med sina filer.
+    .offer = Använd ersättningstabellerna
 error-injuries-no-header = Rad { $row }: jag kan inte avgöra vilken kolumn ”{ $typed }” står i. Filen behöver en rubrikrad med `slag` och `namn`, och om du vill `effekt`, `färdighet`, `modifikation`, `dödlig` och `tidsgräns`. Sätt citattecken runt text med kommatecken.
 error-injuries-bad-modifier = Rad { $row }: ”{ $typed }” är inte en färdighet (eller Skräck) med en modifikation från -20 till 20, som Rörlighet och -1. Rätta det och ladda upp filen igen.
 error-injuries-bad-fatal = Rad { $row }: ”{ $typed }” säger inte om skadan är dödlig. Skriv ja eller nej.

@@ -36,7 +36,7 @@ held = b"x" * (80 << 20)
 time.sleep(30)
 """
 STRINGS_PART = (
-    b'<Override PartName="/xl/strings.xml" ContentType="application/'
+    b'<Override PartName="/xl/sharedStrings.xml" ContentType="application/'
     b'vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"/>'
 )
 STRINGS = '<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><si><t>{}</t></si></sst>'
@@ -53,7 +53,7 @@ def one_string_in_every_cell():
             if name == "[Content_Types].xml":
                 part = part.replace(b"</Types>", STRINGS_PART + b"</Types>")
             new.writestr(name, re.sub(rb't="inlineStr">.*?</c>', b't="s"><v>0</v></c>', part))
-        new.writestr("xl/strings.xml", STRINGS.format("many words " * 100_000))
+        new.writestr("xl/sharedStrings.xml", STRINGS.format("many words " * 100_000))
     return bomb.getvalue()
 
 

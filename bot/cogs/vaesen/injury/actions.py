@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.vaesen.injury.model import OwnTables, TablesLoaded
 from bot.play.asker import NOWHERE, Asker
+from bot.play.confirmations import confirm
 from bot.play.events import Audience
 from bot.play.records import Records
 from bot.play.table import Table
@@ -63,14 +64,18 @@ def table_for(table: Table, kind: Kind) -> InjuryTable:
 def load(table: Table, loaded: Sequence[InjuryTable]) -> list[InjuryTable]:
     """A kind that the file leaves out keeps its table. Returns the tables now in use."""
     table.require_gm()
-    _store(table, [*(_own(table) | {each.kind: each for each in loaded}).values()])
+    own = _own(table)
+    if lost := [each.kind for each in loaded if own.get(each.kind, each) != each]:
+        confirm(table, "injuries-replace", kinds=lost)
+    _store(table, [*(own | {each.kind: each for each in loaded}).values()])
     table.log(TablesLoaded(tuple(each.kind for each in loaded)), audience=Audience.GM)
     return [table_for(table, kind) for kind in Kind]
 
 
 def use_stand_ins(table: Table) -> list[InjuryTable]:
     table.require_gm()
-    if _own(table):
+    if own := _own(table):
+        confirm(table, "injuries-drop", kinds=list(own))
         _store(table, [])
         table.log(TablesLoaded(()), audience=Audience.GM)
     return [table_for(table, kind) for kind in Kind]

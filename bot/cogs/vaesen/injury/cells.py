@@ -44,6 +44,8 @@ _HEADINGS = {
     Column.LIMIT: r"(?:time|zeit)?limit|tidsgrans|tidsfrist|frist|zeitgrenze",
     Column.UNIT: r"(?:time(?:limit)?)?unit|(?:tids)?enhet|(?:zeit)?einheit",
 }
+# As one pattern, since every cell of a large workbook is tried.
+_HEADING = re.compile("|".join(f"(?P<{key}>{known})" for key, known in _HEADINGS.items()))
 _KINDS = {
     Kind.PHYSICAL: r"physical|fysisk[at]?|(?:ko?e?rperlich|physisch)e?",
     Kind.MENTAL: r"mental[ate]?|psykisk[at]?|(?:geistig|psychisch)e?",
@@ -77,7 +79,11 @@ _SKILL_AND_DICE = (
 
 def column(cell: str) -> Column | None:
     # "Roll (D66)" is headed by its first word.
-    return _meaning(cell.partition("(")[0].strip(" :?*."), _HEADINGS)
+    word = cell.partition("(")[0].strip(" :?*.")
+    if not word.strip("0123456789.,-") or len(word) > MAX_NAME:
+        return None
+    found = _HEADING.fullmatch(fold(word))
+    return Column(found.lastgroup or "") if found else None
 
 
 def kind(cell: str) -> Kind | None:
@@ -175,4 +181,5 @@ def _plain_signs(text: str) -> str:
 def _meaning(cell: str, patterns: Mapping[T, str]) -> T | None:
     if not 0 < len(cell) <= MAX_NAME:
         return None
-    return next((key for key, known in patterns.items() if re.fullmatch(known, fold(cell))), None)
+    folded = fold(cell)
+    return next((key for key, known in patterns.items() if re.fullmatch(known, folded)), None)

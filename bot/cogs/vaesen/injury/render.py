@@ -49,6 +49,7 @@ def _decisions(words: Words, reading: Reading) -> Iterator[Markup]:
     if reading.sides:
         yield words("injuries-read.sides", sides=reading.sides)
     for key, listed in {
+        "linked": reading.linked,
         "unused-columns": map(named, reading.unused_columns),
         "unused-sheets": reading.unused_sheets,
         "unused-rows": reading.unused_rows,

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from bot.cogs.vaesen.foundry_text import plain
 from bot.play import bulk
@@ -25,6 +26,8 @@ MAX_SHEETS = 20
 # How much of a sheet or a CSV file is looked at, empty cells included.
 _SHEET_ROWS, _SHEET_COLUMNS = 2000, 50
 _DELIMITERS = ";\t,|"
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_LINK = re.compile(r"@(?:UUID|Compendium|Item|JournalEntry)\[")
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,12 @@ class Grid:
     rows: Sequence[Row]
     # The die of a RollTable whose results were spread over D66 in their order.
     sides: int | None = None
+    # The results of a RollTable that link to something which its file does not hold.
+    linked: Sequence[int] = ()
 
 
 def is_workbook(data: bytes) -> bool:
-    """The first is a zip file's signature, and the second that of an old Excel file."""
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    return data.startswith((_ZIP, _OLD_EXCEL))
 
 
 def of_text(text: str, usable: Callable[[Row], bool]) -> Grid:
@@ -57,37 +61,42 @@ def of_text(text: str, usable: Callable[[Row], bool]) -> Grid:
 
 
 def of_workbook(data: bytes) -> list[Grid]:
-    import openpyxl  # Only a workbook's reader pays for its memory, and the bot never does.
-
+    too_large = Refusal("workbook-too-large", limit=MAX_UNPACKED_MIB, sheets=MAX_SHEETS)
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MIB * 2**20:
-                raise Refusal("workbook-too-large", limit=MAX_UNPACKED_MIB, sheets=MAX_SHEETS)
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        if len(book.worksheets) > MAX_SHEETS:
-            raise Refusal("workbook-too-large", limit=MAX_UNPACKED_MIB, sheets=MAX_SHEETS)
+        if data.startswith(_ZIP):
+            parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+            if sum(part.file_size for part in parts) > MAX_UNPACKED_MIB * 2**20:
+                raise too_large
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        titles = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+        if len(titles) > MAX_SHEETS:
+            raise too_large
         return [
-            Grid(one_line(s.title), _rows(s.iter_rows(1, _SHEET_ROWS, 1, _SHEET_COLUMNS, True)))
-            for s in book.worksheets
+            Grid(one_line(sheet.name), _rows(sheet.to_python(False, _SHEET_ROWS)))
+            for sheet in map(book.get_sheet_by_name, titles)
         ]
     except (Refusal, MemoryError):
         raise
-    except Exception:  # openpyxl has no error of its own for a damaged file.
+    except BaseException:  # Some damage makes calamine panic, which is no Exception.
         raise Refusal("workbook-unreadable") from None
 
 
-def _rows(given: Iterable[Iterable[object]]) -> list[Row]:
+def _rows(given: Iterable[Sequence[object]]) -> list[Row]:
     rows = (
-        Row(number, ["" if cell is None else one_line(str(cell)) for cell in cells])
-        for number, cells in enumerate(given, start=1)
+        Row(number, [_text(cell) for cell in cells[:_SHEET_COLUMNS]])
+        for number, cells in enumerate(islice(given, _SHEET_ROWS), start=1)
     )
     return list(islice((row for row in rows if any(row.cells)), MAX_ROWS + 1))
+
+
+def _text(cell: object) -> str:
+    return str(cell).removesuffix(".0") if isinstance(cell, float) else one_line(str(cell))
 
 
 def _csv(text: str, delimiter: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
-        return _rows(cells[:_SHEET_COLUMNS] for cells in islice(reader, _SHEET_ROWS))
+        return _rows(reader)
     except csv.Error:
         return []
 
@@ -97,6 +106,14 @@ class _Result(BaseModel):
     name: str | None = None
     description: str | None = None
     text: str | None = None  # Before Foundry 13, in place of both.
+    uuid: str | None = Field(None, alias="documentUuid")
+    # Before Foundry 13, and before Foundry 10.
+    document: str | None = Field(None, alias="documentId")
+    result: str | None = Field(None, alias="resultId")
+
+    def links(self) -> bool:
+        inline = _LINK.search(self.description or self.text or "")
+        return bool(self.uuid or self.document or self.result or inline)
 
 
 class _RollTable(BaseModel):
@@ -125,7 +142,8 @@ def _roll_table(text: str) -> Grid:
             each = len(D66) // sides
             low, high = D66[(low - 1) * each], D66[high * each - 1]
         rows.append(Row(number, [f"{low}-{high}", *_name_and_effect(result)]))
-    return Grid(one_line(table.name), rows, sides)
+    linked = [number for number, result in enumerate(table.results, start=1) if result.links()]
+    return Grid(one_line(table.name), rows, sides, linked)
 
 
 def _name_and_effect(result: _Result) -> tuple[str, str]:

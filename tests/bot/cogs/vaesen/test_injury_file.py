@@ -132,9 +132,39 @@ async def test_a_file_replaces_only_its_kinds_and_the_stand_ins_can_come_back(
     assert "Dread" in loaded.text
     assert [record.user_id for record in (await stored_state(stage))["records"]] == [NOBODY]
 
-    await gm.tap(loaded, "Go back to the stand-ins")
+    async with nothing_changes(stage):
+        question = await gm.tap(loaded, "Go back to the stand-ins")
+    assert "(Physical, Mental)" in question.text
+    assert "Mental: the stand-in" in (await gm.tap(question, "Use the stand-ins")).text
     dice.script(1, 1)
     assert "Sleepless" in (await gm.run("gm broken", character="Astrid", kind="mental")).text
+
+
+async def test_it_asks_before_a_file_takes_the_place_of_another(astrid, gm, dice):
+    for _ in range(2):
+        assert "Dread" in (await gm.run("gm injuries", file=("a.csv", b"mental,11-66,Dread"))).text
+    question = await gm.run("gm injuries", file=("b.csv", b"mental,11-66,Gloom"))
+    assert "your own table of injuries (Mental)" in question.text
+    dice.script(1, 1)
+    assert "Dread" in (await gm.run("gm broken", character="Astrid", kind="mental")).text
+    assert "Gloom" in (await gm.tap(question, "Replace the table")).text
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        {"type": "document", "name": "Limp", "documentUuid": "Compendium.world.hurts.Item.a1"},
+        {"type": 2, "text": "Limp", "documentCollection": "world.hurts", "documentId": "a1"},
+        {"type": 1, "text": "Limp", "collection": "Item", "resultId": "a1"},
+        {"type": "text", "text": "<p>@UUID[Item.a1]{Limp}</p>", "documentId": None},
+    ],
+)
+async def test_a_roll_table_that_links_to_items_says_what_is_missing(gm, link):
+    results = [{"range": [11, 65], "text": "Cut: Force -1"}, {"range": [66, 66], **link}]
+    data = json.dumps({"name": "Physical", "results": results}).encode()
+    loaded = await gm.run("gm injuries", file=("a.json", data))
+    assert "“66 Limp”" in loaded.text
+    assert "effects, modifiers and time limits are missing: 2." in loaded.text
 
 
 @pytest.mark.parametrize(
@@ -212,11 +242,12 @@ async def test_a_workbook_with_a_sheet_for_each_kind(gm):
     head = [None, "D66", "Name", "Skill", "Modifier", "Fatal"]
     file = workbook(
         About=[["Our tables"]],
+        Prices=[["Rope", 1], ["Lantern", 2]],
         Physical=[[], head, [None, "11-65", "Limp", "Agility", -1, False], [None, 66, "Scar"]],
         Mental=[head, [None, "11-66", "Dread", None, None, True]],
     )
     loaded = await gm.run("gm injuries", file=("tables.xlsx", file))
-    for phrase in "“11–65 Limp” to “66 Scar”", "Dread", "Agility −1", "no table: About":
+    for phrase in "“11–65 Limp” to “66 Scar”", "Dread", "Agility −1", "no table: About, Prices":
         assert phrase in loaded.text
 
 
