@@ -1,4 +1,4 @@
-"""A deadline as people type it: `10m`, `2 hours`, `1 dag`, `3 Tage`."""
+"""A deadline as people type it: `10m`, `2 hours`, `1d12`, `1 vecka`, `3 Tage`."""
 
 import re
 from datetime import datetime
@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.play.posts import Lane, Post
 from bot.play.table import Table
+from bot.play.typed import one_line
 from bot.text.words import Words
 from bot.ui.message import Choice
 from rules.errors import Refusal
@@ -14,30 +15,49 @@ HOUR = 60
 DAY = 24 * HOUR
 LONGEST_DAYS = 30
 
-# No bare "t", which is an hour in Swedish and a day in German.
+# Largest first. No bare "t", which is an hour in Swedish and a day in German.
 _UNITS = {
-    1: r"|m|mins?|minut(?:e|es|en|er)?",
+    7 * DAY: r"w|wks?|weeks?|v|veck(?:a|or)|wo|wochen?",
+    DAY: r"d|days?|dag(?:ar)?|dgr|dygn|tg|tag(?:en?)?",
     HOUR: r"h|hrs?|hours?|tim|timm(?:e|ar)|std|stunden?",
-    DAY: r"d|days?|dag(?:ar)?|dygn|tage?",
+    1: r"m|mins?|minut(?:e|es|en|er)?",
 }
-_TERM = re.compile(r"([0-9]{1,6})\s*([a-z]*)\s*")
+_WITHIN = re.compile(r"^(?:in|within|om|inom|binnen) ")
+_ONE = re.compile(r"^(?:an?|one|en|ett|ein(?:e[mnr]?)?) ")
+# No other fraction, since `1.30h` may be an hour and a half, and `1.000 min` a thousand.
+_TERM = re.compile(
+    r"(?P<number>[0-9]{1,6}(?:[.,](?:5|25|75))?) ?"
+    r"(?:(?P<unit>[a-z]+)\.?,? ?(?:(?:and|och|und|\+) ?(?=[0-9]))?|$)"
+)
 
 _USUAL_DEADLINES = (2, 5, 15, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY)
 
 
 def minutes_in(typed: str) -> int:
-    text = typed.strip().lower()
+    text = _ONE.sub("1 ", _WITHIN.sub("", one_line(typed).lower()))
     refusal = Refusal("conflict-bad-deadline", typed=typed, days=LONGEST_DAYS)
-    minutes, position = 0, 0
-    while position < len(text):
-        term = _TERM.match(text, position)
-        units = [size for size, names in _UNITS.items() if term and re.fullmatch(names, term[2])]
-        if not term or not units or (not term[2] and term.end() < len(text)):
+    amounts: dict[int, float] = {}
+    while text:
+        term = _TERM.match(text)
+        if not term or not (unit := _unit(term, list(amounts))) or unit in amounts:
             raise refusal
-        minutes, position = minutes + int(term[1]) * units[0], term.end()
-    if not 1 <= minutes <= LONGEST_DAYS * DAY:
+        amounts[unit], text = float(term["number"].replace(",", ".")), text[term.end() :]
+    minutes = sum(unit * amount for unit, amount in amounts.items())
+    if minutes % 1 or not 1 <= minutes <= LONGEST_DAYS * DAY:
         raise refusal
-    return minutes
+    return int(minutes)
+
+
+def _unit(term: re.Match[str], earlier: list[int]) -> int | None:
+    """A bare number is minutes, or after a unit the next smaller one: `1h30`, `2d12`."""
+    if term["unit"]:
+        return next((u for u, names in _UNITS.items() if re.fullmatch(names, term["unit"])), None)
+    if not term["number"].isdecimal():
+        return None
+    if not earlier:
+        return 1
+    smaller = next((unit for unit in _UNITS if unit < earlier[-1]), None)
+    return smaller if smaller and int(term["number"]) * smaller < earlier[-1] else None
 
 
 def schedule(table: Table, timer: Lane, due_at: datetime, half_time: Post, expiry: Post) -> None:

@@ -144,7 +144,7 @@ def test_deadlines_as_people_type_them(typed, minutes):
     assert minutes_in(typed) == minutes
 
 
-@pytest.mark.parametrize("typed", ["", "0", "-5m", "31d", "2t", "1.5h", "1 2", "soon", "9" * 40])
+@pytest.mark.parametrize("typed", ["", "0", "-5m", "31d", "2t", "1 2", "soon", "9" * 40])
 def test_a_deadline_is_never_guessed(typed):
     with refusal("conflict-bad-deadline"):
         minutes_in(typed)
