@@ -33,8 +33,8 @@ _HOLDS_NOTATION = re.compile(
 )
 
 
-def read_comment(cursor: Cursor, bare: Dice | None = None) -> str:
-    """Up to the next roll. `bare` is the roll before it, if that is just one group of dice."""
+def read_comment(cursor: Cursor, first: Dice | None, *, alone: bool) -> str:
+    """Up to the next roll. `first` is this roll's first dice, `alone` if they are all of it."""
     if cursor.done or cursor.sees(NEXT_ROLL):
         return ""
     following = NEXT_ROLL.search(cursor.plain, cursor.at)
@@ -43,16 +43,18 @@ def read_comment(cursor: Cursor, bare: Dice | None = None) -> str:
         # It may hold anything, so only a roll with a marked comment of its own ends it.
         end = end if _MARKED.search(cursor.plain, end) else len(cursor.text)
     elif cursor.take(_UNMARKED):
-        require_prose(cursor, cursor.at, end, bare)
+        require_prose(cursor, cursor.at, end, first, alone=alone)
     else:
         raise Refusal("dice-unreadable", **cursor.place())
     start, cursor.at = cursor.at, end
     return cursor.text[start:end]
 
 
-def require_prose(cursor: Cursor, start: int, end: int, bare: Dice | None = None) -> None:
+def require_prose(
+    cursor: Cursor, start: int, end: int, first: Dice | None = None, *, alone: bool = False
+) -> None:
     plain = cursor.plain[start:end]
-    if wish := wish_in(plain.rstrip(".!"), bare):
+    if wish := wish_in(plain.rstrip(".!"), first, alone=alone):
         raise Refusal("dice-in-words", asked=wish[0], **cursor.place(start + wish[1]))
     if found := _STARTS_AS_NOTATION.match(plain) or _HOLDS_NOTATION.search(plain):
         raise Refusal("dice-or-comment", **cursor.place(start + found.start()))

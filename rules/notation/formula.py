@@ -1,7 +1,7 @@
 """A roll as it was understood."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.d10.roll import Edge, Pool
@@ -84,6 +84,8 @@ class Dice:
     # Each takes a success away.
     misses: Faces | None = None
     order: Order | None = None
+    # German's W or Swedish's T, as it was typed.
+    letter: str = field(default="d", compare=False)
 
     @property
     def span(self) -> tuple[int, int]:
@@ -101,7 +103,8 @@ class Dice:
         return self.spelled()
 
     def spelled(self, before_hits: str = "") -> str:
-        text = f"{self.count}d{'F' if self.shape is Shape.FUDGE else self.sides}{self.reroll or ''}"
+        sides = "F" if self.shape is Shape.FUDGE else self.sides
+        text = f"{self.count}{self.letter}{sides}{self.reroll or ''}"
         if self.explode:
             text += "!!" if self.explode.same_die else "!"
             text += "" if self.explode.faces == Faces(">=", self.sides) else str(self.explode.faces)
@@ -184,7 +187,7 @@ class Formula:
         return _spelled(self.root, groups)
 
     def __str__(self) -> str:
-        """The one way in which we write this roll, without its comment. It reads back the same."""
+        """How we write this roll, without its comment. It reads back the same."""
         repeats = f"{self.repeats}#" if self.repeats > 1 else ""
         # Beside dice that are added up, a bare comparison would be about the total.
         added = self.root != Slot(0) and not (self.counts_hits and _first(self.root) == Slot(0))

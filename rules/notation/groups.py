@@ -29,7 +29,8 @@ EDGE = (
 
 # Only a roll's first count may stand apart from its letter: `6d6+3 t6` does not add 3d6.
 _GROUP = re.compile(
-    r"(?P<count>^[0-9]+ |[0-9]*)[dwt] ?(?P<sides>[0-9]+|[%f])|(?P<pool>[0-9]+)k(?P<keep>[0-9]+)"
+    r"(?P<count>^[0-9]+ |[0-9]*)(?P<letter>[dwt]) ?(?P<sides>[0-9]+|[%f])"
+    r"|(?P<pool>[0-9]+)k(?P<keep>[0-9]+)"
 )
 _SIGN = r"[<>=]=?|[≤≥]"
 _COMPARISON = rf"(?:(?P<sign>{_SIGN}) ?)?(?P<number>(?(sign)-?)[0-9]+)"
@@ -51,7 +52,8 @@ def read_group(cursor: Cursor, *, in_sum: bool = False) -> Group | None:
     sides, shape = _die(cursor, found)
     if not count or not sides:
         raise Refusal("dice-zero", **cursor.place(found.start("sides" if count else "count")))
-    dice = Dice(count, sides, shape)
+    letter = "d" if found["letter"] == "d" else cursor.text[found.start("letter")]
+    dice = Dice(count, sides, shape, letter=letter)
     while not (cursor.sees(_GROUP_ENDS) or _is_goal(cursor, dice, in_sum)):
         if not (modified := _modified(cursor, dice)):
             break

@@ -38,7 +38,8 @@ _LABEL = re.compile(
 )
 _REPEATS = re.compile(r"(?P<number>[0-9]+)(?: ?# ?| (?=[0-9]+[dwtk][0-9%f]))")
 # In Dice Maiden the sign asks for advantage or disadvantage. A lone `-d4` is more likely a penalty.
-_SIGNED_DIE = re.compile(r"\+[dwt][0-9%]|-[dwt](?:20|100|%)(?![0-9])")
+# A number and a space before it repeat the roll.
+_SIGNED_DIE = re.compile(r"(?:[0-9]+ )?\(?(?P<die>\+[dwt][0-9%]|-[dwt](?:20|100|%)(?![0-9]))")
 _TAG = re.compile(r" ?\[(?P<text>[^\[\]]+)\]")
 _GOES_ON = re.compile(r" ?(?:\)|[-+*/<>=][-+= ]*(?:[0-9(]|[dwt][0-9%f]))")
 _PLUS = re.compile(r" ?([-+]) ?")
@@ -84,14 +85,14 @@ class _Parser:
             if not self.repeats:
                 raise Refusal("dice-zero", **cursor.place(found.start()))
         self.start = cursor.at
-        if cursor.sees(_SIGNED_DIE):
-            raise Refusal("dice-signed-die", **cursor.place())
+        if found := cursor.take(_SIGNED_DIE):
+            raise Refusal("dice-signed-die", **cursor.place(found.start("die")))
         root = self.sum(depth=0)
         self.edge()
         if goal := read_goal(cursor):
             self.edge()
-        bare = self.groups[0] if isinstance(root, Slot) else None
-        comment = read_comment(cursor, bare if isinstance(bare, Dice) else None)
+        first = next((group for group in self.groups if isinstance(group, Dice)), None)
+        comment = read_comment(cursor, first, alone=isinstance(root, Slot))
         if isinstance(root, int):
             raise Refusal("dice-only-a-number")
         comment = ": ".join(filter(None, [label, comment]))

@@ -5,7 +5,7 @@ Most need company to count, since `keep watch` and `exploding barrel` are ordina
 
 import re
 
-from rules.notation.formula import Dice
+from rules.notation.formula import Dice, Shape
 
 _NUMBER = (
     r"(?:[0-9]+(?:'?s|:?or|ern?|en)?|ones?|twos?|threes?|fours?|fives?|six(?:es)?|tens?"
@@ -46,6 +46,7 @@ _WISHES = {
         rf"(?:\b{_TAKE}|^)\W?{_THE}(?:{_NUMBER} )?{_RANK}{_ENDS}",
         rf"\b{_EXTREME}{_ENDS}",
         rf"(?:^|\b{_NUMBER} ){_KEEP}(?: en| einen| a die)?$",
+        r"^(?:mid|median)$",
     ),
     "reroll": (
         rf"\b{_REROLL}.*\b(?:{_NUMBER}|{_RANK}|(?:once|if|below|under)\b)",
@@ -61,7 +62,8 @@ _WISHES = {
         rf"\b(?:count(?:ing)?|räkna|zähle?) {_THE}(?:{_NUMBER}|{_SUCCESSES})",
         rf"\b{_SUCCESSES} (?:(?:on|at|på|vid|bei|ab) )?{_NUMBER}",
         rf"\b(?:{_NUMBER}|{_SUCCESSES}) zählen",
-        r"^(?:successes|framgångar|erfolge|count|sixes|sexor|sechsen)$",
+        r"^(?:successes|framgångar|erfolge|count|sixes|sexor|sechsen|even|odd)$",
+        r"^(?:on|på|auf|ab) [0-9]+\+",
     ),
     "bound": (
         rf"^\W?(?:(?:min|max)(?:imum|imal)?\.?|at least|minst|mindestens) (?:of )?{_NUMBER}{_ENDS}",
@@ -76,28 +78,37 @@ _WISHES = {
     ),
     "repeat": (
         rf"^(?:twice|{_NUMBER} (?:times|gånger|mal)|(?:zwei|drei|sechs)mal|repeat {_NUMBER})$",
+        "^thrice$",
     ),
+    "round": (r"\b(?:round(?:ed|ing)? up|ceil|avrunda[dt]? upp(?:åt)?|auf(?:ge)?runde[nt])\W?$",),
+    "sort": (r"^(?:sort(?:ed)?|s[ad]|sortera[dt]?|sortier(?:t|en))$",),
     "edge": (
         r"\b(?:eadv|elven accuracy|advant?[ae]?ge[ds]|advatage|disad\w*|fordel)\b",
         "^(?:ea|avd|dadv|advantge|advantag|advanage|advantege|avantage)$",
     ),
     # Other bots' switches, and their names for the rules of whole games.
     "switch": (
-        r"^(?:[bcfips]|nr|ul|ns|km|c[sf]|ds)(?:$| !)",
-        r"^(?:bnw|vtm|cpr|hs[nkh]|gbs?|ww|mnm|fitd|wng|aliens[0-9]+)(?:$| !)",
+        r"^(?:[bcfimpsu]|nr|ns|km|ds|m[mst]|ra|tl|uo|xo|[dls]f|unique|sil|s[rw]|gbs?|ww)(?:$| !)",
+        r"^(?:ul|c[sf]|bnw|vtm|cpr|hs[nkh]|mnm|fitd|wng|[cw]od|yze?|dheart|aliens[0-9]+)\b(?!-)",
+        r"^(?:with )?(?:bonus|penalty|wild) di(?:c?e)$",
     ),
 }
 _PATTERNS = {asked: re.compile("|".join(ways)) for asked, ways in _WISHES.items()}
-_TARGET = re.compile(r"(?:target|tn|diff(?:iculty)?|svårighet|mål|schwierigkeit) ([0-9]{1,3})$")
-_SYSTEMS = {6: "alien", 10: "wit"}
+_TARGET = re.compile(
+    r"(?:target|tn|diff(?:iculty)?|svårighet|mål|schwierigkeit|vs\.?) ([0-9]{1,3})$"
+)
+_SYSTEMS = {6: r"alien|(?:alien )?stress [0-9]+", 10: r"wit|rote|botch(?:es)?|hunger [0-9]+"}
 
 
-def wish_in(comment: str, bare: Dice | None) -> tuple[str, int] | None:
-    """What is asked for, and where. `bare` is the roll, if that is just one group of dice."""
+def wish_in(comment: str, first: Dice | None, *, alone: bool) -> tuple[str, int] | None:
+    """What is asked for, and where. `first` is the roll's first dice, `alone` if they are all."""
+    bare = first if alone else None
+    if _is_about_fudge(comment, first):
+        return "fudge", 0
     for asked, pattern in _PATTERNS.items():
         if found := pattern.search(comment):
             return asked, found.start()
-    if bare and comment == _SYSTEMS.get(bare.sides):
+    if bare and bare.sides in _SYSTEMS and re.fullmatch(_SYSTEMS[bare.sides], comment):
         return "switch", 0
     if bare and bare.count > 1 and not bare.keep and comment in {"h", "hi", "l", "lo"}:
         return "keep", 0
@@ -105,3 +116,11 @@ def wish_in(comment: str, bare: Dice | None) -> tuple[str, int] | None:
     if bare and target and not bare.hits and int(target[1]) <= bare.sides and bare.count > 2:
         return "count", 0
     return None
+
+
+def _is_about_fudge(comment: str, dice: Dice | None) -> bool:
+    """`1d20 fate of the village` is a comment, and so is `4dF fudge`."""
+    if dice is None or dice.shape is Shape.FUDGE:
+        return False
+    stands_in = dice.sides == 3 or (dice.count, dice.sides) == (4, 6)
+    return bool(re.match(r"\W?(?:fudge|fate)" if stands_in else r"\W?fudge\b", comment))

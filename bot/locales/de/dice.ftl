@@ -128,11 +128,14 @@ error-dice-in-words =
         [arithmetic] Schreib Rechnungen mit Zeichen, vor dem Kommentar: `2W6+3`, `8W6/2`, `(2W6+3)*2`.
         [repeat] Zum Wiederholen beginnst du mit der Anzahl: `6#4W6k3`.
         [edge] Schreib `1W20+5 Vorteil` oder `1W20+5 Nachteil`, und `3W20kh1+5` für den besten von dreien.
+        [round] Beim Teilen wird abgerundet. Um eine Hälfte aufzurunden, addiere vorher 1: `(2W6+1)/2`.
+        [sort] Zum Sortieren schreib `8W6s` für aufsteigend oder `8W6sd` für absteigend.
+        [fudge] Für Fudge- oder Fate-Würfel schreib `4dF`, oder `4dF+2`.
        *[switch] Das ist ein Zusatz eines anderen Bots, den ich nicht kenne. Die Option `privat` verbirgt einen Wurf. { dice-notation }
     } Ist es nur ein Kommentar, setz ein `#` davor.
     { dice-place }
 error-dice-signed-die =
-    Bei manchen Bots steht dieses Zeichen für Vorteil oder Nachteil. Schreib dafür `1W20+5 adv` oder `1W20+5 dis`. Meinst du nur das Vorzeichen, gib die Zahl der Würfel an: `-1W20`.
+    Bei manchen Bots steht dieses Zeichen für Vorteil oder Nachteil. Schreib dafür `1W20+5 adv` oder `1W20+5 dis`, und `3#1W20 adv` für drei solche Würfe. Meinst du nur das Vorzeichen, gib die Zahl der Würfel an: `3+1W20`, `-1W20`.
     { dice-place }
 error-dice-each-die =
     Bei manchen Bots gilt ein doppeltes Zeichen für jeden Würfel, hier nicht. Schreib den ganzen Betrag: `4W6+8`.

@@ -128,11 +128,14 @@ error-dice-in-words =
         [arithmetic] Write arithmetic with signs, before any comment: `2d6+3`, `8d6/2`, `(2d6+3)*2`.
         [repeat] To repeat a roll, start with how often: `6#4d6k3`.
         [edge] For advantage write `1d20+5 adv`, for disadvantage `1d20+5 dis`, and for the best of three `3d20kh1+5`.
+        [round] Division rounds down. To round a half up, add 1 first: `(2d6+1)/2`.
+        [sort] To sort the dice, write `8d6s` for rising or `8d6sd` for falling.
+        [fudge] For Fudge or Fate dice write `4dF`, or `4dF+2`.
        *[switch] That is another bot's switch, which I do not have. The option `private` hides a roll. { dice-notation }
     } If it is only a comment, put a `#` before it.
     { dice-place }
 error-dice-signed-die =
-    In some bots that sign means advantage or disadvantage. For those write `1d20+5 adv` or `1d20+5 dis`. For a plain sign, give the number of dice: `-1d20`.
+    In some bots that sign means advantage or disadvantage. For those write `1d20+5 adv` or `1d20+5 dis`, and for three such rolls `3#1d20 adv`. For a plain sign, give the number of dice: `3+1d20`, `-1d20`.
     { dice-place }
 error-dice-each-die =
     In some bots a double sign applies to each die, and here it cannot. Write the whole amount: `4d6+8`.

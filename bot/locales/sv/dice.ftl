@@ -128,11 +128,14 @@ error-dice-in-words =
         [arithmetic] Skriv uträkningar med tecken, före kommentaren: `2T6+3`, `8T6/2`, `(2T6+3)*2`.
         [repeat] Vill du upprepa ett slag börjar du med antalet gånger: `6#4T6k3`.
         [edge] Skriv `1T20+5 fördel` eller `1T20+5 nackdel`, och `3T20kh1+5` för den bästa av tre.
+        [round] Division avrundas nedåt. Vill du avrunda en halva uppåt lägger du först till 1: `(2T6+1)/2`.
+        [sort] Vill du sortera tärningarna skriver du `8T6s` för stigande eller `8T6sd` för fallande.
+        [fudge] För Fudge- eller Fate-tärningar skriver du `4dF`, eller `4dF+2`.
        *[switch] Det är ett tillägg från en annan bot, som jag inte har. Alternativet `privat` döljer ett slag. { dice-notation }
     } Är det bara en kommentar sätter du `#` före.
     { dice-place }
 error-dice-signed-die =
-    I vissa bottar betyder det tecknet fördel eller nackdel. Skriv i så fall `1T20+5 adv` eller `1T20+5 dis`. Menar du bara tecknet anger du antalet tärningar: `-1T20`.
+    I vissa bottar betyder det tecknet fördel eller nackdel. Skriv i så fall `1T20+5 adv` eller `1T20+5 dis`, och `3#1T20 adv` för tre sådana slag. Menar du bara tecknet anger du antalet tärningar: `3+1T20`, `-1T20`.
     { dice-place }
 error-dice-each-die =
     I vissa bottar gäller ett dubbelt tecken varje tärning, men inte här. Skriv hela tillägget: `4T6+8`.

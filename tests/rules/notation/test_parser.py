@@ -10,10 +10,10 @@ from tests.support.checks import refusal
 READINGS = {
     "2d6+3": "2d6 + 3",
     "1D20": "1d20",
-    "2W6": "2d6",
-    "3T6": "3d6",
-    "t20": "1d20",
-    "2 W 6": "2d6",
+    "2W6": "2W6",
+    "3T6": "3T6",
+    "t20": "1t20",
+    "2 W 6": "2W6",
     "d%": "1d100",
     "D66": "1d66",
     "4df": "4dF",
@@ -45,8 +45,12 @@ READINGS = {
     "6d6>=6": "6d6>=6",
     "6d6 > 4": "6d6>=5",
     "6d6 t6": "6d6>=6",
-    "6T6 T6": "6d6>=6",
-    "6d6+t6": "6d6 + 1d6",
+    "6T6 T6": "6T6>=6",
+    "2+6t6t5": "2 + 6t6t>=5",
+    "3+d20": "3 + 1d20",
+    "3 + d20": "3 + 1d20",
+    "3 -d4": "3 − 1d4",
+    "6d6+t6": "6d6 + 1t6",
     "6d6!t5": "6d6! >=5",
     "6d6! >=5": "6d6! >=5",
     "3d6!!>=6>=10": "3d6!! >=10",
@@ -57,8 +61,8 @@ READINGS = {
     "adv": "1d20adv",
     "dis+5": "1d20dis + 5",
     "1d20 adv + 5": "1d20adv + 5",
-    "1W20+5 Vorteil": "1d20adv + 5",
-    "1T20 nackdel": "1d20dis",
+    "1W20+5 Vorteil": "1W20adv + 5",
+    "1T20 nackdel": "1T20dis",
     "1d20+1d4 adv": "1d20adv + 1d4",
     "1d20+1d4adv": "1d20 + 1d4adv",
     "6#4d6k3": "6#4d6kh3",
@@ -151,6 +155,14 @@ def test_a_comment_is_kept_as_typed_and_changes_nothing(between, comment):
     assert (str(formula), formula.comment) == ("4d6", comment)
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["4dF fudge", "1d20 fate of the town", "2d6 crit", "1d20 vs 15", "1d20 round up the cows"],
+)
+def test_a_word_that_asks_nothing_of_these_dice_is_a_comment(typed):
+    assert parse(typed).comment == typed.partition(" ")[2]
+
+
 def test_a_marked_comment_may_hold_anything():
     formula = parse("4d6 # k3 + 2d6 adv")
     assert (str(formula), formula.comment) == ("4d6", "k3 + 2d6 adv")
@@ -220,10 +232,28 @@ FAULTS = {
         *["3d6 ^explode on 6", "3T6 ^exploderande", "6d6 ^count sixes", "6T6 ^räkna sexor"],
         *["6d10 ^difficulty 7", "2d6 ^min 2", "8d6 ^halved", "2d6 fire ^plus 3", "d20 ^twice"],
         *["2d20 ^H", "2d20 ^lo", "3T6+2 ^Ob", "d20 ^bonus 2", "d20 ^avd", "5T6 ^sexor"],
-        *["6d10 t7 ^ds", "5d10 ^vtm"],
+        *["6d10 t7 ^ds", "5d10 ^vtm", "4d10 ^wod", "4d6 ^wng soak", "2d6 ^hsn damage", "3d6 ^sil"],
+        *[
+            "4d3 ^fudge",
+            "4d3+2 ^Fudge climb",
+            "4W6 ^Fate-Würfel",
+            "1d6 ^fudge",
+            "4T3 ^fatetärningar",
+        ],
+        *["2d6/2 ^round up", "2W6/2 Feuer, ^aufgerundet", "2T6/2 ^avrunda uppåt", "4d6 ^sorted"],
+        *["6d6 ^on 5+", "6d10 ^vs 7", "5d10 ^hunger 2", "5d10 t7 ^botch", "1d100 ^bonus die"],
         *["1d10 ^cpr", "4d6 ^alien", "4d10 t8 f1 ^c", "6d10 ^f1", "(^keep 3) 4d6", "4d6 ^(top 3)"],
     ],
-    "signed-die": ["^+d20+5", "^-d20", "^+d%", "d6; ^+d20"],
+    "signed-die": [
+        "^+d20+5",
+        "^-d20",
+        "^+d%",
+        "d6; ^+d20",
+        "3 ^+d20",
+        "3 ^-W20+5",
+        "2 ^+d%",
+        "(^+d20)",
+    ],
     "each-die": ["4d6^++2"],
     "goal-last": ["3d6^<=10+2", "(1d20+1d4^>=3)"],
     "not-equal": ["2d6^!=7", "1d20^!==20", "1d20+5 ^!= 20", "1d20+1d4^!=15", "d6^≠3", "4k2^<>9"],

@@ -91,7 +91,7 @@ async def test_damage_lands_once_and_can_be_entered_again_after_an_undo(
         assert_refused(await gunter.submit(await gunter.tap(attack, "Damage"), damage=slip), "1d10")
     await gunter.submit(first, damage="1W10+2")
     told = [seen.text for seen in stage.messages()[-2:]]
-    assert told[0] == "Gunter hits Hilda for 9 damage. (1d10 + 2: 7) Hilda is down."
+    assert told[0] == "Gunter hits Hilda for 9 damage. (1W10 + 2: 7) Hilda is down."
     assert "Dying" in told[1]
     assert_refused(await gunter.submit(second, damage="9"), "no hit")
     await gm.run("undo", character="Hilda")

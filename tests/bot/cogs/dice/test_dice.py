@@ -21,13 +21,28 @@ async def test_a_roll_needs_no_character_and_is_logged_with_its_faces(stage, ali
     answer = await alice.run("dice", expression="2W6+3+t20 Schaden")
     assert not answer.private
     assert not answer.pinged
-    assert answer.text == f"<@{alice.id}> · 2d6 + 3 + 1d20\nSchaden\n🎲 29\n[4, 5] + 3 + [17]"
+    assert answer.text == f"<@{alice.id}> · 2W6 + 3 + 1t20\nSchaden\n🎲 29\n[4, 5] + 3 + [17]"
     (entry,) = await logged(stage)
     event = load(Rolled, entry.event)
     assert (entry.type, entry.audience) == ("dice.roll", "table")
     assert list(event.thrown()) == [(6, 4), (6, 5), (20, 17)]
     told = event.tell(words_in(Language.ENGLISH), None)
-    assert told == "A roll of `2d6 + 3 + 1d20`: **29** · Schaden"
+    assert told == "A roll of `2W6 + 3 + 1t20`: **29** · Schaden"
+
+
+@pytest.mark.parametrize(("locale", "typed"), [("de", "1w10"), ("sv-SE", "1t10"), ("de", "1d10")])
+async def test_dice_are_echoed_with_the_letter_that_was_typed(stage, locale, typed):
+    player = stage.person("Gunter", locale=locale)
+    assert f"· {typed}\n" in (await player.run("dice", expression=typed)).text
+    assert typed in (await player.run("log show")).text
+
+
+@pytest.mark.parametrize("locale", ["en-US", "sv-SE", "de"])
+async def test_another_bots_notation_is_refused_with_ours(stage, locale):
+    player = stage.person("Gunter", locale=locale)
+    for typed, ours in ("3 +d20", "3#1"), ("4d3 fudge", "4dF"), ("2d6/2 round up", "6+1)/2"):
+        assert_refused(await player.run("dice", expression=typed), ours)
+    assert await logged(stage) == []
 
 
 async def test_it_names_the_active_character_but_not_an_npc_that_a_gm_has_ready(alice, gm):

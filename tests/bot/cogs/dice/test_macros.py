@@ -26,7 +26,7 @@ async def test_save_run_and_delete(stage, astrid, dice):
     dice.script(4, 5)
     answer = await astrid.run("macro run", name="eldklot a")
     assert not answer.private
-    assert answer.text == "Astrid · Eldklot Å · 2d6 + 3\neld\n🎲 12\n[4, 5] + 3"
+    assert answer.text == "Astrid · Eldklot Å · 2T6 + 3\neld\n🎲 12\n[4, 5] + 3"
     assert "no longer has" in (await astrid.run("macro delete", name="ELDKLOT Å")).text
     assert_refused(await astrid.run("macro run", name="Eldklot Å"), "/macro save")
     types = [entry.type for entry in await logged(stage)]
