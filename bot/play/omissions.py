@@ -9,7 +9,6 @@ class Omission(StrEnum):
     UNKNOWN_KEYS = "unknown-keys"
     OTHER_ITEMS = "other-items"
     NO_DICE = "no-dice"
-    WEAPONS = "weapons"
     INJURY_DICE = "injury-dice"
     HEALED = "healed"
     CLOCKS = "clocks"
@@ -18,7 +17,8 @@ class Omission(StrEnum):
     ENDS = "ends"
     FIELDS = "fields"
     SECRETS = "secrets"
-    # Deprecated: only an import that was waiting for its answer in format 1 has these.
+    # Only an import that was waiting for its answer in format 1 or 2 has these.
+    WEAPONS = "weapons"
     TOUGHNESS = "toughness"
     PROSE = "prose"
 

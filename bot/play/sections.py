@@ -75,6 +75,8 @@ class Section:
     export: Callable[[Standing], Any]
     # Replaces the character's part with what `export` gave, from a file that may hold anything.
     restore: Callable[[Table, Character, Any], Character]
+    # Like `restore`, but it keeps the entries that another program's file does not have.
+    merge: Callable[[Table, Character, Any], Character] | None = None
     # Called before a character is deleted.
     on_delete: Callable[[Table, Character], None] | None = None
     # Skills that another game may borrow, each by its name or by an enum member that has one.

@@ -14,6 +14,7 @@ COUNTERS = Feature.of(
         glance=lambda words, standing: None,
         export=portable.export,
         restore=portable.restore,
+        merge=portable.merge,
         tabs=[Tab("counters", render.entries, render.controls)],
         has_secrets=counters.COUNTERS.has_secrets,
         added=counters.COUNTERS.added,

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from bot.play.counters import COUNTERS
+from bot.play.counters import COUNTERS, find
 from bot.play.portable import Whole, read
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
@@ -37,3 +37,12 @@ def restore(table: Table, character: Character, data: Any) -> Character:
         read(_File, COUNTERS.part.key, data).root,
         lambda title, c: Counter(title, secret=c.secret).up_to(c.maximum or 0).at(c.value),
     )
+
+
+def merge(table: Table, character: Character, data: Any) -> Character:
+    """Only the values are the file's. A maximum is raised if it must be."""
+    for counter in COUNTERS.of(restore(table, character, data)):
+        old = find(character, counter.title) or counter
+        roomy = old.up_to(counter.value) if counter.value > old.highest else old
+        character = COUNTERS.put(character, roomy.at(counter.value))
+    return character

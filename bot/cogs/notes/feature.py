@@ -13,6 +13,7 @@ NOTES = Feature.of(
         glance=lambda words, standing: None,
         export=portable.export,
         restore=portable.restore,
+        merge=portable.merge,
         tabs=[Tab("notes", render.entries, render.controls)],
         has_secrets=part.NOTES.has_secrets,
         personal=True,

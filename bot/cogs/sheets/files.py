@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -27,6 +27,8 @@ class Upload:
     npc: bool
     parts: dict[str, Any] = field(repr=False)
     left_out: LeftOut
+    # From another program, whose file cannot hold all that a sheet does.
+    converted: bool = False
 
 
 class _Head(BaseModel):
@@ -47,7 +49,8 @@ def read_upload(text: str, words: Words, porters: Sequence[Porter]) -> tuple[Upl
                 if porter.convert and (found := porter.convert(document, words)):
                     converted, left_out = found
                     withheld = converted.pop(WITHHELD, {})
-                    return _own({"format": EXPORT_FORMAT, **converted}, left_out), withheld
+                    upload = _own({"format": EXPORT_FORMAT, **converted}, left_out)
+                    return replace(upload, converted=True), withheld
     raise Refusal("import-not-a-sheet")
 
 

@@ -28,10 +28,9 @@ Number = Annotated[int, BeforeValidator(lambda value: 0 if value in (None, "") e
 
 _SEVERAL = Field(max_length=500, fail_fast=True)
 _COUNTERS = {"experience": EXPERIENCE, "resources": RESOURCES, "capital": CAPITAL}
-_PROSE = (
-    *("bio.age", "bio.archetype", "bio.motivation", "advantage", "memento", "note"),
-    *("information", "ritual.known", "ritual.secret"),
-)
+_PROSE = "bio.age", "bio.archetype", "bio.motivation", "advantage", "memento", "note", "information"
+# A creature's sheet writes these beside the template's `ritual`, and not in it.
+_LORE = "known", "secret"
 _SECRETS = "bio.darkSecret", "bio.trauma"
 
 
@@ -95,9 +94,12 @@ def convert(document: Json, words: Words) -> tuple[Json, LeftOut]:
     key = "system" if "system" in document else "data"
     system, loose = read(_System, key, document[key]), _Loose(document[key])
     npc = actor.type != "player"
-    has = Belongings(words, creature=actor.type == "vaesen")
+    has = Belongings(words, npc=npc, creature=actor.type == "vaesen")
     for path in _PROSE:
-        has.note(_title(words, path), loose.text(path))
+        has.note(_title(words, path), loose.rich(path))
+    for name in _LORE:
+        path = f"ritual.{name}"
+        has.note(_title(words, path), loose.rich(name), loose.rich(path), secret=True)
     for place, item in enumerate(actor.items or ()):
         has.add(item, place)
     part: Json = {"items": has.items, "injuries": has.injuries}
@@ -106,13 +108,16 @@ def convert(document: Json, words: Words) -> tuple[Json, LeftOut]:
         part["creature"] = _creature(system, loose, key) | has.track()
     else:
         part |= _person(actor, system, key) | {"magic": magic}
+    has.note_descriptions()
     counted = {name: loose.number(name, LARGEST) for name in _COUNTERS}
-    secrets = {_title(words, path): text for path in _SECRETS if (text := loose.text(path))}
+    secrets = {
+        _title(words, path): text for path in _SECRETS if (text := text_of(loose.rich(path)))
+    }
     converted = {
         "name": actor.name,
         "npc": npc,
         "vaesen": part,
-        "notes": {title: {"text": text, "secret": npc} for title, text in has.notes.items()},
+        "notes": has.notes,
         "counters": {
             words.plain(_COUNTERS[name]): {"value": n} for name, n in counted.items() if n
         },
@@ -173,10 +178,8 @@ class _Loose:
         if isinstance(magic := groups.get("attribute", {}).get("magic"), dict):
             self._fields["attribute.magic.value"] = magic.get("value")
 
-    def text(self, path: str) -> str:
-        if text := text_of(self._fields.get(path)):
-            del self._fields[path]
-        return text
+    def rich(self, path: str) -> object:
+        return self._fields.pop(path) if text_of(self._fields.get(path)) else None
 
     def number(self, path: str, most: int) -> int:
         number = whole_number(self._fields.get(path))

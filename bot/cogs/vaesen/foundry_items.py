@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
+from html import escape
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from bot.cogs.vaesen.foundry_text import plain
+from bot.cogs.vaesen.foundry_text import has_secret, plain
 from bot.cogs.vaesen.injury import cells
 from bot.play.omissions import LeftOut, Omission
 from bot.play.portable import Few, read
@@ -27,6 +28,7 @@ _Json = dict[str, Any]
 Keyword = Annotated[str, AfterValidator(lambda word: fold(word[:MAX_NAME]))]
 
 _LONGEST_NOTE = 2000
+_MOST_NOTES = MAX_ENTRIES - 2  # A dark secret and a trauma may follow.
 _GEAR = {"gear", "talent", "weapon", "armor", "attack"}
 _PROSE = {"magic", "relationship"}
 
@@ -80,12 +82,13 @@ class _Item(BaseModel):
 
 
 class Belongings:
-    def __init__(self, words: Words, *, creature: bool) -> None:
-        self._words, self._creature = words, creature
+    def __init__(self, words: Words, *, npc: bool, creature: bool) -> None:
+        self._words, self._npc, self._creature = words, npc, creature
+        self._described: list[tuple[str, list[object]]] = []
         self._steps: list[tuple[int, str, _Item]] = []
         self.items: list[_Json] = []
         self.injuries: list[_Json] = []
-        self.notes: dict[str, str] = {}
+        self.notes: dict[str, _Json] = {}
         self.left_out: LeftOut = defaultdict(list)
 
     def add(self, head: ItemHead, place: int) -> None:
@@ -101,8 +104,8 @@ class Belongings:
         elif head.type in _GEAR:
             self._add_gear(distinct(name, (each["name"] for each in self.items)), head.type, item)
         elif head.type in _PROSE:
-            texts = filter(None, map(text_of, (item.description, item.notes)))
-            self.note(name, "\n".join(texts) or name)
+            texts = item.description, item.notes
+            self.note(name, *texts if any(map(text_of, texts)) else [escape(name)])
         elif cells.flag(str(item.healed)):
             self.left_out[Omission.HEALED].append(name)
         else:
@@ -110,10 +113,19 @@ class Belongings:
         if max(len(self.items), len(self.injuries)) > MAX_ENTRIES:
             raise Refusal("file-too-many", place="items", limit=MAX_ENTRIES)
 
-    def note(self, title: str, text: str) -> None:
-        if text:
+    def note(self, title: str, *rich: object, secret: bool = False) -> None:
+        text = "\n".join(dict.fromkeys(filter(None, map(text_of, rich))))
+        if text and len(self.notes) >= _MOST_NOTES:
+            self.left_out[Omission.DESCRIPTIONS].append(title)
+        elif text:
             title = distinct(title, self.notes)
-            self.notes[title] = self.cut(title, text)
+            secret = secret or self._npc or any(map(has_secret, rich))
+            self.notes[title] = {"text": self.cut(title, text), "secret": secret}
+
+    def note_descriptions(self) -> None:
+        """Last of all, since these are the notes to do without if there are too many."""
+        for name, texts in self._described:
+            self.note(name, *texts)
 
     def cut(self, name: str, text: str, limit: int = _LONGEST_NOTE) -> str:
         text = visible(text)
@@ -125,9 +137,9 @@ class Belongings:
         """The steps in their order. What they mean is kept in a note."""
         steps = [(name, item) for _, name, item in sorted(self._steps, key=lambda step: step[0])]
         meanings = (
-            f"{name}: {text}" for name, item in steps if (text := text_of(item.description))
+            escape(f"{name}: {text}") for name, it in steps if (text := text_of(it.description))
         )
-        self.note(self._words.plain("pool-source-track"), "\n".join(meanings))
+        self.note(self._words.plain("pool-source-track"), *meanings)
         active = [n for n, (_, item) in enumerate(steps, start=1) if cells.flag(str(item.active))]
         return {
             "track": [{"name": name, "modifier": self._dice(name, it.bonus)} for name, it in steps],
@@ -135,28 +147,32 @@ class Belongings:
         }
 
     def _add_gear(self, name: str, type: str, item: _Item) -> None:
-        uses, bonus = item.uses(), item.bonus
+        uses, bonus, damage = item.uses(), item.bonus, item.damage
         if type == "armor":
             bonus = -abs(self._dice(name, item.agility))
             uses = [Skill.AGILITY] if bonus else []
         elif type == "talent" and item.bonus_type == "fear":
             uses = [Threat.FEAR]
+        elif type == "talent" and item.bonus_type == "damage":
+            bonus, damage = 0, item.bonus
         elif type == "talent" and item.bonus_type != "skill":
-            bonus = 0
-            self.left_out[Omission.NO_DICE].append(name)
+            if item.bonus_type != "none" and (item.bonus_type or whole_number(bonus) != 0):
+                self.left_out[Omission.NO_DICE].append(name)
+            bonus, uses = 0, []
         if text_of(item.quantity) not in {"", "0", "1"}:
             self.left_out[Omission.FIELDS].append(f"{name} × {shorten(text_of(item.quantity), 9)}")
-        if any(map(text_of, (item.description, item.effect, item.risk))):
-            self.left_out[Omission.DESCRIPTIONS].append(name)
-        if text_of(item.range) not in {"", "0"}:
-            self.left_out[Omission.WEAPONS].append(name)
+        texts = [item.description, item.effect]
+        for field in "range", "risk":
+            if (text := text_of(getattr(item, field))) not in {"", "0"}:
+                texts.append(escape(f"{self._words.plain(f'foundry-note.{field}')}: {text}"))
+        self._described.append((name, texts))
         self.items.append(
             {
                 "name": name,
                 "type": ItemType.TALENT if type == "talent" else ItemType.GEAR,
                 "bonus": self._dice(name, bonus),
                 "skills": uses,
-                "damage": self._strength(name, item.damage),
+                "damage": self._strength(name, damage),
                 "protection": self._strength(name, item.protection),
             }
         )
@@ -167,7 +183,10 @@ class Belongings:
         kinds = (each.kind if isinstance(each, Trait) else Kind.MENTAL for each in uses)
         said, limit = text_of(item.fatal), text_of(item.time_limit)
         fatal = cells.flag(str(item.fatal))
-        effect = [text_of(item.effect) or text_of(item.description)]
+        # The effect is shown to all, so a secret goes to a note, as does a second text.
+        texts = [text for text in (item.effect, item.description) if text_of(text)]
+        effect = [text_of(texts.pop(0))] if texts and not has_secret(texts[0]) else []
+        self._described.append((name, texts))
         if dice and not use:
             effect.append(f"{', '.join(map(self._words.name, uses))} {signed(dice)}".strip())
             self.left_out[Omission.INJURY_DICE].append(name)
@@ -200,6 +219,6 @@ class Belongings:
         text = text_of(given)
         first = re.match(r"\+?([0-9]{1,2})(?![0-9dDtTwW])", text)
         number = int(first[1]) if first and int(first[1]) <= MAX_VALUE else 0
-        if not cells.is_blank(text) and text != str(number):
+        if not cells.is_blank(text) and text.removeprefix("+") != str(number):
             self.left_out[Omission.DAMAGE].append(f"{name} ({shorten(text, 20)} → {number})")
         return number

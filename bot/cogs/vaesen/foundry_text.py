@@ -11,6 +11,12 @@ _TIDY = nh3.Cleaner(tags={*_BLOCKS, "td", "th"}, attributes={"*": set()})
 _TAG = re.compile(r"</?(\w+)>")
 _LINK = re.compile(r"(?:@\w{1,20}\[[^\[\]]*\]|\[\[[^\[\]]*\]\])\{([^{}]*)\}")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]]*)\]\]")
+_SECRET = re.compile(r"""<section\b[^<>]*\bclass=["']?secret(?! revealed)""")
+
+
+def has_secret(html: object) -> bool:
+    """Foundry shows such a block only to an actor's owner and the GM."""
+    return isinstance(html, str) and bool(_SECRET.search(html))
 
 
 def plain(html: str) -> str:

@@ -11,7 +11,8 @@ cmd-sheet-import = importieren
 import-clash =
     Es gibt schon einen Charakter namens **{ $name }**. Noch wurde nichts geändert.
     { $replace ->
-        [yes] Den ganzen Bogen durch die Datei ersetzen, oder beide behalten und den neuen **{ $other }** nennen?
+        [part] Ersetzen, was die Datei enthält, und den Rest lassen, oder beide behalten und den neuen **{ $other }** nennen?
+        [whole] Den ganzen Bogen durch die Datei ersetzen, oder beide behalten und den neuen **{ $other }** nennen?
        *[no] Beide behalten und den neuen **{ $other }** nennen?
     }
 import-replace = Ersetzen
@@ -35,6 +36,15 @@ import-omitted =
     .secrets = - Geheimnisse, die ich nur auf deinen Wunsch speichere: { $names }
     .toughness = - Widerstandskraft. Ist keine mehr übrig, ist der NSC Gebrochen.
     .prose = - Biografie, Notizen, Beschreibungen, Erfahrung und Ressourcen.
+import-kept = Geblieben, weil die Datei sie nicht enthält: { $parts }.
+import-gone = Nicht mehr auf dem Bogen: { $names }. `/rückgängig` holt den früheren Bogen zurück.
+import-part =
+    .vaesen = Vaesen-Werte
+    .d10 = W10-Werte
+    .tarot = Tarot-Werte
+    .macros = Makros
+    .notes = Notizen
+    .counters = Zähler
 import-keep-secrets = Als geheime Notizen behalten
 
 ## What the fields of a Foundry actor are called on a sheet
@@ -51,6 +61,8 @@ foundry-note =
     .ritual-secret = Geheimnis
     .bio-darksecret = Dunkles Geheimnis
     .bio-trauma = Trauma
+    .range = Reichweite
+    .risk = Risiko
 
 ## The log
 

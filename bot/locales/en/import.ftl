@@ -11,7 +11,8 @@ cmd-sheet-import = import
 import-clash =
     There is already a character called **{ $name }**. Nothing has been changed yet.
     { $replace ->
-        [yes] Replace their whole sheet with the file, or keep both and call the new one **{ $other }**?
+        [part] Replace what the file has and leave the rest, or keep both and call the new one **{ $other }**?
+        [whole] Replace their whole sheet with the file, or keep both and call the new one **{ $other }**?
        *[no] Keep both, and call the new one **{ $other }**?
     }
 import-replace = Replace
@@ -35,6 +36,15 @@ import-omitted =
     .secrets = - Secrets, which I store only if you ask: { $names }
     .toughness = - Toughness. With none left, the NPC is Broken.
     .prose = - The biography, notes, descriptions, experience and resources.
+import-kept = Kept, as the file does not have them: { $parts }.
+import-gone = No longer on the sheet: { $names }. `/undo` brings the earlier sheet back.
+import-part =
+    .vaesen = Vaesen values
+    .d10 = d10 values
+    .tarot = tarot values
+    .macros = macros
+    .notes = notes
+    .counters = counters
 import-keep-secrets = Keep them as secret notes
 
 ## What the fields of a Foundry actor are called on a sheet
@@ -51,6 +61,8 @@ foundry-note =
     .ritual-secret = Secret
     .bio-darksecret = Dark secret
     .bio-trauma = Trauma
+    .range = Range
+    .risk = Risk
 
 ## The log
 

@@ -11,7 +11,8 @@ cmd-sheet-import = importera
 import-clash =
     Det finns redan en rollperson som heter **{ $name }**. Inget har ändrats än.
     { $replace ->
-        [yes] Vill du ersätta hela bladet med filen, eller behålla båda och kalla den nya **{ $other }**?
+        [part] Vill du ersätta det som filen har och låta resten vara, eller behålla båda och kalla den nya **{ $other }**?
+        [whole] Vill du ersätta hela bladet med filen, eller behålla båda och kalla den nya **{ $other }**?
        *[no] Vill du behålla båda och kalla den nya **{ $other }**?
     }
 import-replace = Ersätt
@@ -35,6 +36,15 @@ import-omitted =
     .secrets = - Hemligheter, som jag bara sparar om du ber om det: { $names }
     .toughness = - Tålighet. En SLP som inte har någon kvar är Bruten.
     .prose = - Bakgrund, anteckningar, beskrivningar, erfarenhet och resurser.
+import-kept = Står kvar, eftersom filen inte har dem: { $parts }.
+import-gone = Inte längre på bladet: { $names }. `/ångra` tar tillbaka det tidigare bladet.
+import-part =
+    .vaesen = Vaesen-värden
+    .d10 = T10-värden
+    .tarot = tarotvärden
+    .macros = makron
+    .notes = anteckningar
+    .counters = räknare
 import-keep-secrets = Spara som hemliga anteckningar
 
 ## What the fields of a Foundry actor are called on a sheet
@@ -51,6 +61,8 @@ foundry-note =
     .ritual-secret = Hemlighet
     .bio-darksecret = Mörk hemlighet
     .bio-trauma = Trauma
+    .range = Räckvidd
+    .risk = Risk
 
 ## The log
 

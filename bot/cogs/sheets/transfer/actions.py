@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.cogs.sheets.files import Parts, Upload
+from bot.cogs.sheets.transfer import replacing
 from bot.cogs.sheets.transfer.model import (
     ClashView,
     ImportAnswer,
@@ -12,7 +13,6 @@ from bot.cogs.sheets.transfer.model import (
     ImportView,
     SecretsKept,
 )
-from bot.cogs.sheets.transfer.trial import restored
 from bot.play import characters, roster
 from bot.play.exports import document
 from bot.play.records import Records
@@ -49,7 +49,8 @@ def begin(table: Table, sections: Sequence[Section], upload: Upload) -> ImportVi
         PENDING.remove(table, earlier)
     pending = PENDING.add(table, Pending(upload, namesake.id))
     may_replace = characters.controls(table, namesake) and namesake.npc == upload.npc
-    return ClashView(pending.id, namesake.name, roster.free_name(table, upload.name), may_replace)
+    free_name, whole = roster.free_name(table, upload.name), replacing.is_whole(sections, upload)
+    return ClashView(pending.id, namesake.name, free_name, may_replace, whole)
 
 
 def answer(
@@ -73,12 +74,11 @@ def answer(
 
 def keep_secrets(table: Table, sections: Sequence[Section], character_id: int, parts: Parts) -> str:
     """Adds what an import withheld. Returns the character's name."""
-    before = after = characters.acting(table, character_id)
+    before = characters.acting(table, character_id)
     if not parts:
         raise Refusal("import-secrets-gone")
-    for section in (section for section in sections if section.key in parts):
-        kept = section.export(Standing(after, frozenset()))
-        after = section.restore(table, after, kept | parts[section.key])
+    secrets = Upload(before.name, before.npc, parts, {}, converted=True)
+    after = replacing.filled(table, sections, before, secrets)
     audience = Audience.GM if after.npc else Audience.ACTOR
     return characters.save(table, before, after, SecretsKept(), audience=audience).name
 
@@ -91,7 +91,8 @@ def _create(table: Table, sections: Sequence[Section], upload: Upload) -> Import
 def _fill(
     table: Table, sections: Sequence[Section], before: Character, upload: Upload, *, replaced: bool
 ) -> ImportView:
-    after = restored(table, [section.porter for section in sections], before, upload)
+    after = replacing.filled(table, sections, before, upload)
     require_allowed(table, sections, before, after)
     characters.save(table, before, after, Imported(replaced))
-    return ImportView(Standing(after, table.running_sessions()), replaced, upload.left_out)
+    earlier = replacing.earlier(sections, before, after, upload)
+    return ImportView(Standing(after, table.running_sessions()), replaced, upload.left_out, earlier)

@@ -1,5 +1,6 @@
 """The control, event and views of an import."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -39,10 +40,20 @@ class Imported(Event, tag="sheet.import"):
 
 
 @dataclass(frozen=True)
+class Earlier:
+    """What became of a sheet that a file was put on: parts by their keys, and entries by name."""
+
+    kept: Sequence[str]
+    emptied: Sequence[str]
+    gone: Sequence[str]
+
+
+@dataclass(frozen=True)
 class ImportView:
     standing: Standing
     replaced: bool
     left_out: LeftOut
+    earlier: Earlier
 
 
 @dataclass(frozen=True)
@@ -51,3 +62,4 @@ class ClashView:
     name: str
     free_name: str
     may_replace: bool
+    whole: bool

@@ -8,19 +8,21 @@ from typing import Any
 from bot.cogs.sheets.transfer.model import (
     AnswerImport,
     ClashView,
+    Earlier,
     ImportAnswer,
     ImportView,
     KeepSecrets,
 )
 from bot.play.characters import OpenSheet
-from bot.play.omissions import Omission
+from bot.play.omissions import LeftOut, Omission
 from bot.play.sections import Section
 from bot.text.markup import Markup, bold, join, lines, shorten
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Divider, Download, Message, Style, first_that_fits
 from rules.names import fold
 
-_LONGEST_LIST = 130
+# Room for a list of names, where the message has it and where it has not.
+_LONG_LIST, _SHORT_LIST = 600, 130
 _ANSWER_STYLES = {
     ImportAnswer.REPLACE: Style.DANGER,
     ImportAnswer.KEEP_BOTH: Style.PRIMARY,
@@ -42,7 +44,8 @@ def name_clash(words: Words, view: ClashView) -> Message:
         for answer, style in _ANSWER_STYLES.items()
         if view.may_replace or answer is not ImportAnswer.REPLACE
     ]
-    question = words("import-clash", name=view.name, other=view.free_name, replace=view.may_replace)
+    replace = view.may_replace and ("whole" if view.whole else "part")
+    question = words("import-clash", name=view.name, other=view.free_name, replace=replace)
     return Message([question, Buttons(buttons)])
 
 
@@ -51,19 +54,45 @@ def imported(words: Words, sections: Sequence[Section], view: ImportView) -> Mes
     character = view.standing.character
     title = words("log-sheet-import", character=character.name, replaced=view.replaced)
     summaries = [s.summary(words, view.standing) for s in sections if character.sheet.get(s.key)]
-    left_out = lines(
-        bold(words("import-left-out")) if view.left_out else words("import-left-out.nothing"),
-        *(
-            words(f"import-omitted.{why}", names=shorten(", ".join(names), _LONGEST_LIST))
-            for why, names in view.left_out.items()
-        ),
-    )
     buttons = [Button(words.plain("sheet-open"), OpenSheet(character.id))]
     if Omission.SECRETS in view.left_out:
         buttons.append(Button(words.plain("import-keep-secrets"), KeepSecrets(character.id)))
-    rest = (_tab_counts(words, sections, view), Divider(), left_out, Buttons(buttons))
+    counts = _tab_counts(words, sections, view)
+    sizes = [(len(summaries), _LONG_LIST)]
+    sizes += [(count, _SHORT_LIST) for count in range(len(summaries), -1, -1)]
     return first_that_fits(
-        Message([title, *summaries[:count], *rest]) for count in range(len(summaries), -1, -1)
+        Message(
+            [
+                title,
+                *summaries[:count],
+                counts,
+                Divider(),
+                lines(_left_out(words, view.left_out, room), _earlier(words, view.earlier, room)),
+                Buttons(buttons),
+            ]
+        )
+        for count, room in sizes
+    )
+
+
+def _left_out(words: Words, left_out: LeftOut, room: int) -> Markup:
+    return lines(
+        bold(words("import-left-out")) if left_out else words("import-left-out.nothing"),
+        *(
+            words(f"import-omitted.{why}", names=shorten(", ".join(names), room))
+            for why, names in left_out.items()
+        ),
+    )
+
+
+def _earlier(words: Words, earlier: Earlier, room: int) -> Markup:
+    def parts(keys: Sequence[str]) -> list[str]:
+        return [words.plain(f"import-part.{key}") for key in keys]
+
+    gone = shorten(", ".join([*parts(earlier.emptied), *earlier.gone]), room)
+    return lines(
+        words("import-kept", parts=parts(earlier.kept)) if earlier.kept else None,
+        words("import-gone", names=gone) if gone else None,
     )
 
 

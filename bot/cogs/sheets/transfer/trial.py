@@ -37,21 +37,17 @@ def read(
     upload, secrets = read_upload(decoded(data), words_in(language), porters)
     if not one_line(name or upload.name):
         raise Refusal("import-nameless")
-    blank = Character(0, 0, clean_name(name or upload.name), upload.npc if npc is None else npc, {})
+    npc = upload.npc if npc is None else npc
+    character = Character(0, 0, clean_name(name or upload.name), npc, {})
     table = _Nowhere()
-    standing = Standing(restored(table, porters, blank, upload), table.running_sessions())
+    for porter in porters:
+        character = porter.restore(table, character, upload.parts.get(porter.key))
+    standing = Standing(character, table.running_sessions())
     parts = {porter.key: porter.export(standing) for porter in porters}
     unknown = [key[:MAX_NAME] for key in _unknown_keys(upload.parts, parts)[:MAX_ENTRIES]]
     left_out = upload.left_out | ({Omission.UNKNOWN_KEYS: unknown} if unknown else {})
-    return Upload(blank.name, blank.npc, parts, left_out), secrets
-
-
-def restored(
-    table: Table, porters: Sequence[Porter], character: Character, upload: Upload
-) -> Character:
-    for porter in porters:
-        character = porter.restore(table, character, upload.parts.get(porter.key))
-    return character
+    given = {key: part for key, part in parts.items() if upload.parts.get(key) is not None}
+    return Upload(character.name, npc, given, left_out, upload.converted), secrets
 
 
 def _unknown_keys(given: dict[str, Any], known: dict[str, Any]) -> list[str]:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.bot.cogs.sheets.samples import actor, creature, file
+from tests.bot.cogs.sheets.samples import OWN, actor, creature, file
 from tests.support.checks import assert_refused, stored_state
 from tests.support.logbook import only_file
 
@@ -31,7 +31,7 @@ async def test_a_player(alice, key):
         ("Crowbar", "gear", 1, ["force", "close_combat"], 0, 0),
         ("Crowbar (2)", "gear", 0, [], 0, 0),
         ("Bookworm", "talent", 2, ["learning"], 0, 0),
-        ("Brawler", "talent", 0, ["close_combat"], 0, 0),
+        ("Brawler", "talent", 0, ["close_combat"], 1, 0),
         ("Revolver", "gear", 2, ["ranged_combat"], 2, 0),
         ("Leather coat", "gear", -1, ["agility"], 0, 2),
         ("Brave", "talent", 1, ["fear"], 0, 0),
@@ -49,11 +49,13 @@ async def test_a_player(alice, key):
         "Age": {"text": "31", "secret": False},
         "Memento": {"text": "A dry rose\nFrom Elsa", "secret": False},
         "Birger": {"text": "Owes me & knows it", "secret": False},
+        "Revolver": {"text": "Range: 0-1", "secret": False},
+        "Brave": {"text": "Steady.", "secret": False},
     }
     left_out = report.text.partition("Left out")[2]
     for name in (
-        *("Library", "Crowbar (2), Brawler", "weapons: Revolver", "healed: Old scar"),
-        *("descriptions of: Brave", "effect: Clumsy", "attribute.magic", "Dark secret, Trauma"),
+        *("Library", "dice: Crowbar (2)\n", "healed: Old scar"),
+        *("effect: Clumsy", "attribute.magic", "Dark secret, Trauma"),
     ):
         assert name in left_out
 
@@ -136,3 +138,81 @@ async def test_an_injury_to_several_skills_is_not_given_to_the_first(alice):
     assert "apply: Limp" in (await upload(alice, actor() | {"items": items})).text
     [limp] = (await sheet(alice))["vaesen"]["injuries"]
     assert (limp["skill"], limp["effect"]) == (None, "Agility, Force −1")
+
+
+async def test_a_creatures_ritual_and_secret_are_read_where_its_sheet_writes_them(gm):
+    nix = creature()
+    nix["system"] |= {"known": "<p>Say his name</p>", "secret": "<p>He was a fiddler</p>"}
+    report = await upload(gm, nix)
+    assert "Fields that" not in report.text
+    notes = (await sheet(gm, character="The Nix"))["notes"]
+    assert notes["Ritual"] == {"text": "Say his name\nThrow steel in the pool", "secret": True}
+    assert notes["Secret"] == {"text": "He was a fiddler", "secret": True}
+
+
+async def test_a_talent_is_named_only_if_its_effect_is_lost(alice):
+    kinds = {"Plain": "none", "Tough": "ignoreConditionPhysical", "Nurse": "bonusMentalRecovery"}
+    items = [
+        {
+            "name": name,
+            "type": "talent",
+            "system": {"bonusType": kind, "bonus": 2, "skill": "force"},
+        }
+        for name, kind in kinds.items()
+    ]
+    assert "add no dice: Tough, Nurse\n" in (await upload(alice, actor(items=items))).text
+    talents = (await sheet(alice))["vaesen"]["items"]
+    assert [(it["name"], it["bonus"], it["skills"]) for it in talents] == [
+        (n, 0, []) for n in kinds
+    ]
+
+
+async def test_what_foundry_hides_from_other_players_stays_secret(alice, bob):
+    hidden = '<p>Old</p><section id="secret-1" class="secret"><p>Stolen</p></section>'
+    items = [
+        {"name": name, "type": kind, "system": {"description": hidden}}
+        for name, kind in {"Ring": "gear", "Scar": "criticalInjury", "Elsa": "relationship"}.items()
+    ]
+    await upload(alice, actor(items=items, system={"attribute": {}, "note": hidden}))
+    back = await sheet(alice)
+    secret = {"text": "Old\nStolen", "secret": True}
+    assert back.pop("notes") == dict.fromkeys(["Notes", "Elsa", "Ring", "Scar"], secret)
+    assert "Stolen" not in str(back)
+
+
+async def test_descriptions_past_the_last_note_are_named(alice):
+    items = [{"name": f"G{n}", "type": "gear", "system": {"effect": "a < b"}} for n in range(100)]
+    report = await upload(alice, actor(items=items))
+    assert "descriptions of: G96, G97, G98, G99" in report.text
+    await alice.tap(report, KEEP)
+    notes = (await sheet(alice))["notes"]
+    assert (len(notes), notes["G0"]["text"]) == (100, "a < b")
+
+
+async def test_replacing_keeps_what_an_actor_cannot_hold(alice):
+    mine = {
+        "name": "Linnéa",
+        "vaesen": {"items": [{"name": "Lantern"}]},
+        "macros": {"Axe": "2d6"},
+        "notes": {"Diary": {"text": "Rain"}, "memento": {"text": "Mine", "secret": True}},
+        "counters": {"Erfahrung": {"maximum": 1, "secret": True}, "Bullets": {"value": 6}},
+    }
+    await upload(alice, OWN | mine)
+    before = await sheet(alice)
+    question = await upload(alice, actor())
+    assert "leave the rest" in question.text
+    report = await alice.tap(question, "Replace")
+    after = await sheet(alice)
+    assert after["vaesen"]["attributes"] == {"physique": 3, "logic": 4}
+    assert all(after[key] == before[key] for key in ("d10", "tarot", "macros"))
+    assert after["notes"]["Diary"] == before["notes"]["Diary"]
+    assert after["notes"]["Memento"] == {"text": "A dry rose\nFrom Elsa", "secret": True}
+    assert after["counters"] == {
+        "Erfahrung": {"value": 2, "maximum": 2, "secret": True},
+        "Bullets": before["counters"]["Bullets"],
+        "Resources": {"value": 4, "maximum": None, "secret": False},
+    }
+    assert "them: d10 values, tarot values, macros, counters, notes." in report.text
+    assert "No longer on the sheet: Lantern." in report.text
+    await alice.run("undo")
+    assert await sheet(alice) == before

@@ -146,6 +146,21 @@ async def test_it_asks_before_it_overwrites_and_that_can_be_undone(stage, alice)
     assert await sheet(alice) == before
 
 
+async def test_replacing_keeps_a_part_that_the_file_lacks_and_names_what_goes(alice):
+    await upload(alice, {"format": 1, "name": "Åsa", "macros": {"Axe": "2d6"}})
+    exported = await sheet(alice)
+    await alice.run("macro save", name="Bow", expression="1d8")
+    report = await alice.tap(await upload(alice, OWN), "Replace")
+    assert "does not have them: macros." in report.text
+    assert list((await sheet(alice))["macros"]) == ["Axe", "Bow"]
+
+    question = await upload(alice, exported | {"vaesen": OWN["vaesen"]})
+    assert "whole sheet" in question.text
+    report = await alice.tap(question, "Replace")
+    assert "No longer on the sheet: d10 values" in report.text
+    assert "Bow. /undo" in report.text
+
+
 async def test_someone_elses_character_can_only_be_kept(stage, alice, bob):
     await upload(alice, OWN)
     question = await upload(bob, OWN)
