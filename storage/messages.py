@@ -20,6 +20,8 @@ NEWEST_OF_A_TYPE = 12
 # Every roll on a call shows the others, so a record reaches as many as a large table can make.
 NEWEST_OF_A_RECORD = 100
 NEWEST_OF_A_SERVER = 50
+# What is on the screen. Discord lets a channel have about as many edits before it makes them wait.
+NEWEST_IN_SIGHT = 5
 
 
 @dataclass(frozen=True)
@@ -109,8 +111,9 @@ def save(db: Connection, server_id: int, row: Row, topics: Collection[str] | Non
         _subscribe(db, row.id, topics)
 
 
-def remove(db: Connection, server_id: int, message_id: int) -> None:
-    db.execute(delete(messages).where(_THIS), {"server": server_id, "message": message_id})
+def remove(db: Connection, message_id: int) -> None:
+    """From whichever table follows it, which its channel may have left."""
+    db.execute(delete(messages).where(messages.c.id == message_id))
 
 
 def remove_subscribers(db: Connection, topics: Collection[str]) -> None:
@@ -135,16 +138,21 @@ def mark_subscribers(db: Connection, topics: Collection[str], revision: int) -> 
     return _mark(db, channels, revision)
 
 
-def mark_newest(db: Connection, server_id: int, revision: int) -> set[int]:
+def mark_newest(db: Connection, server_id: int, revision: int, panels: Collection[str]) -> set[int]:
     """The same, for a change that shows in every message, such as the table's language."""
-    newest = select(messages.c.id, messages.c.channel_id).where(messages.c.server_id == server_id)
-    rows = db.execute(newest.order_by(messages.c.id.desc()).limit(NEWEST_OF_A_SERVER))
-    return _mark(db, dict(rows.all()), revision)
+    query = select(messages.c.id, messages.c.channel_id).where(messages.c.server_id == server_id)
+    query = query.order_by(messages.c.id.desc())
+    in_use = messages.c.type.in_(panels) | messages.c.user_id.is_not(None)
+    newest = query.where(in_use).limit(NEWEST_OF_A_SERVER), query.limit(NEWEST_IN_SIGHT)
+    return _mark(db, {id: channel for part in newest for id, channel in db.execute(part)}, revision)
 
 
-def forget_tokens_before(db: Connection, moment: datetime) -> None:
-    """A message that needs its interaction's token is out of reach once that has expired."""
-    db.execute(delete(messages).where(messages.c.token.is_not(None), messages.c.sent_at < moment))
+def forget_tokens_before(db: Connection, moment: datetime, panels: Collection[str]) -> None:
+    """A message is out of reach once its token has expired. A panel may yet be, by its channel."""
+    expired = messages.c.token.is_not(None) & (messages.c.sent_at < moment)
+    public_panel = messages.c.type.in_(panels) & messages.c.user_id.is_(None)
+    db.execute(update(messages).where(expired, public_panel).values(token=None))
+    db.execute(delete(messages).where(expired))
 
 
 def _mark(db: Connection, channels: dict[int, int], revision: int) -> set[int]:

@@ -15,15 +15,16 @@ from sqlalchemy.exc import DBAPIError
 from bot.documents import dump, load
 from bot.play import topics
 from bot.play.asker import Asker, Place
-from bot.play.posts import Lane
+from bot.play.characters import LiveSheet
+from bot.play.posts import Lane, Post
 from bot.play.sections import Section
-from bot.play.table import Table
+from bot.play.table import SESSION_LAPSES_AFTER, Table
 from bot.text.words import Words, words_in
 from bot.ui import notices
-from bot.ui.live import Live
+from bot.ui.live import Live, Panel
 from bot.ui.message import Message
 from rules.errors import Refusal
-from storage import messages, servers
+from storage import messages, posts, servers, sessions
 from storage.messages import Row
 
 log = logging.getLogger(__name__)
@@ -65,6 +66,21 @@ class Drawn:
     message: Message | None
     revision: int
     topics: frozenset[str]
+    # The table that its channel is at, if it has left this one. Then nothing is drawn.
+    moved_to: int | None = None
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """What decides a channel's or a thread's table."""
+
+    home_id: int
+    category_id: int
+
+
+@dataclass(frozen=True)
+class SessionLapses(Post, tag="session-lapses"):
+    """A game session lapses with no change, and takes away what was earned in it."""
 
 
 @dataclass(frozen=True)
@@ -100,13 +116,29 @@ class Easel:
         return Viewer(theirs, words_in(asker.language), self.sections, reader.asker is not None)
 
     def draw_stale(
-        self, table: Table, channel_id: int, done: Collection[int]
+        self,
+        table: Table,
+        channel_id: int,
+        where: Whereabouts | None,
+        done: Collection[int],
+        *,
+        by_token_only: bool,
     ) -> tuple[Row, Drawn, bool] | None:
         """The next message, and whether there are more. Others get to read between two."""
-        rows = [row for row in messages.stale(table.db, table.id, channel_id) if row.id not in done]
-        return (rows[0], self._again(table, rows[0]), len(rows) > 1) if rows else None
+        rows = [
+            replace(row, token=None) if _outlives_token(row, table.now) else row
+            for row in messages.stale(table.db, table.id, channel_id)
+            if row.id not in done
+        ]
+        rows = [row for row in rows if row.token is not None or not by_token_only]
+        if not rows:
+            return None
+        row = max(rows, key=is_panel)
+        return row, self._again(table, row, where), len(rows) > 1
 
-    def _again(self, table: Table, row: Row) -> Drawn:
+    def _again(self, table: Table, row: Row, where: Whereabouts | None) -> Drawn:
+        if where and row.user_id is None and (now_at := _table_at(table, where)) != table.id:
+            return Drawn(None, table.revision, frozenset(), moved_to=now_at)
         try:
             if is_in_reach(row, table.now):
                 return self.draw(table, subject_of(row), load(Reader, row.reader), row.channel_id)
@@ -119,6 +151,23 @@ class Easel:
 
 def subject_of(row: Row) -> Live:
     return load(Live.family()[row.type], row.subject)
+
+
+def is_panel(row: Row) -> bool:
+    return issubclass(Live.family().get(row.type, Live), Panel)
+
+
+def _table_at(table: Table, where: Whereabouts) -> int:
+    main = servers.find(table.db, table.server_id) if table.divided else None
+    if main is None:
+        return table.id
+    site = servers.table_at(table.db, main, table.server_id, where.home_id, where.category_id).site
+    return site.id if site else table.server_id
+
+
+def _outlives_token(row: Row, now: datetime) -> bool:
+    """A panel that was edited by a token is left to wait until its channel can be used."""
+    return not is_in_reach(row, now) and row.user_id is None and is_panel(row)
 
 
 def is_in_reach(row: Row, now: datetime) -> bool:
@@ -134,15 +183,50 @@ def publish(table: Table) -> None:
     servers.save_revision(table.db, table.id, table.revision)
     channels = messages.mark_subscribers(table.db, table.changed, table.revision)
     if topics.EVERYTHING in table.changed:
-        channels |= messages.mark_newest(table.db, table.id, table.revision)
+        channels |= messages.mark_newest(table.db, table.id, table.revision, Panel.tags())
     for channel_id in channels:
         _have_redrawn(table, channel_id)
+
+
+def recheck_panels(table: Table) -> None:
+    """For when a channel may have left the table, so that its panel goes along."""
+    table.changed.add(topics.roster(table.id))
+
+
+def let_sessions_lapse(table: Table) -> None:
+    table.cancel(_lapses(table))
+    table.changed.add(topics.sessions(table.id))
+
+
+def _await_lapse(table: Table, live: Live, drawn: Drawn) -> None:
+    """Have a message that shows how characters stand drawn again when a game session may lapse."""
+    shows_standing = (
+        isinstance(live, Panel | LiveSheet) and topics.sessions(table.id) in drawn.topics
+    )
+    if not shows_standing or not posts.is_empty(table.db, _lapses(table).key):
+        return
+    running = table.running_sessions()
+    moments = [
+        session.last_played_at + SESSION_LAPSES_AFTER
+        for session in sessions.unended(table.db, table.id)
+        if session.automatic and session.id in running
+    ]
+    if moments:
+        # One that is overdue is being held, and whatever lets it go counts as play.
+        held = table.now + SESSION_LAPSES_AFTER
+        table.post(
+            _lapses(table), SessionLapses(), min(m if m > table.now else held for m in moments)
+        )
+
+
+def _lapses(table: Table) -> Lane:
+    return Lane.timer("lapses", table.id)
 
 
 def remember(table: Table, address: Address, drawn: Drawn, *, new: bool) -> None:
     """Note what a message has just been made to show."""
     if not new:
-        messages.remove(table.db, table.id, address.message_id)
+        messages.remove(table.db, address.message_id)
     if drawn.message is None or (live := drawn.message.live) is None:
         return
     asker = address.reader.asker
@@ -162,13 +246,16 @@ def remember(table: Table, address: Address, drawn: Drawn, *, new: bool) -> None
         changed=table.revision,
     )
     messages.add(table.db, table.id, row, drawn.topics)
+    if not asker:
+        _await_lapse(table, live, drawn)
     if row.stale:
         _have_redrawn(table, row.channel_id)
 
 
-def is_followed(table: Table, message_id: int) -> bool:
+def is_followed(table: Table, message_id: int, sees_channel: bool) -> bool:
+    """Whether the outbox can edit it just now."""
     row = messages.get(table.db, table.id, message_id)
-    return row is not None and is_in_reach(row, table.now)
+    return row is not None and is_in_reach(row, table.now) and (sees_channel or bool(row.token))
 
 
 def repaint(table: Table, message_id: int) -> None:
@@ -188,13 +275,28 @@ def redrawn(table: Table, outcomes: Sequence[tuple[Row, Drawn]]) -> None:
             # A tap has redrawn it meanwhile, and nothing tells which edit Discord took last.
             row = replace(row, digest=None, drawn=_NEVER_DRAWN)
             messages.save(table.db, table.id, row)
+        elif drawn.moved_to:
+            _leave(table, row, drawn.moved_to)
+            continue
         elif message is None or message.live is None:
-            messages.remove(table.db, table.id, row.id)
+            messages.remove(table.db, row.id)
             continue
         else:
             row = _save(table, row, message.live, message.digest, drawn)
+            if row.user_id is None:
+                _await_lapse(table, message.live, drawn)
         if row.stale:
             _have_redrawn(table, row.channel_id)
+
+
+def _leave(table: Table, row: Row, table_id: int) -> None:
+    """Hand a message to the table that its channel is at, or keep it for the channel's return."""
+    if subject_of(row).goes_with_channel:
+        messages.remove(table.db, row.id)
+        messages.add(table.db, table_id, replace(row, drawn=_NEVER_DRAWN, changed=0), ())
+        table.lanes.add(Lane.edits(table_id, row.channel_id))
+    else:
+        messages.save(table.db, table.id, replace(row, drawn=row.changed))
 
 
 def _save(table: Table, row: Row, live: Live, digest: str, drawn: Drawn) -> Row:

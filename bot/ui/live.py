@@ -1,11 +1,24 @@
 """What a message shows, for as long as that can change."""
 
+from typing import ClassVar
+
 from bot.documents import Tagged
 
 
 class Live(Tagged):
     """A frozen dataclass of ids, from which a message can be drawn again."""
 
+    # It shows whichever table its channel is at, and nothing in it names one.
+    goes_with_channel: ClassVar[bool] = False
+
     def in_place_of(self, shown: "Live") -> "Live":
         """What to draw when a control asks for this on a message that shows something else."""
         return self
+
+
+class Panel(Live):
+    """A board or a panel, which people keep coming back to. Its edits go before all others."""
+
+    @staticmethod
+    def tags() -> list[str]:
+        return [tag for tag, kind in Live.family().items() if issubclass(kind, Panel)]

@@ -32,6 +32,11 @@ class Outbox(Protocol):
 
     def catch_up(self) -> None: ...
 
+    @property
+    def shut_channels(self) -> list[int]: ...
+
+    def resume(self, channel_id: int, *, posts_too: bool) -> None: ...
+
 
 @dataclass(frozen=True)
 class Losses:

@@ -16,9 +16,11 @@ from bot.play.asker import Asker
 from bot.play.forms import FORMS_KEPT
 from bot.play.live import TOKEN_LASTS, Easel
 from bot.play.tables import Tables
+from bot.ui.live import Panel
 from bot.wire import base, dialogs
 from bot.wire.base import BaseClient, Losses
 from bot.wire.caller import Caller
+from bot.wire.channels import Channels
 from bot.wire.delivery import CATCH_UP_EVERY, Delivery, retry_after
 from bot.wire.door import Door
 from bot.wire.failures import UNREACHABLE, will_pass
@@ -104,6 +106,7 @@ class Client(BaseClient):
                 await self._add_commands(cog())
             for listener in feature.listeners:
                 await self.add_cog(listener(self))
+        await self.add_cog(Channels(self))
         self.tree.leave_out(self.tables.unhosted)
         await self.tree.describe()
 
@@ -174,7 +177,7 @@ class Client(BaseClient):
         def forget_old(db: Connection) -> None:
             interactions.forget_before(db, discord.utils.time_snowflake(now - INTERACTIONS_KEPT))
             forms.forget_before(db, discord.utils.time_snowflake(now - FORMS_KEPT))
-            messages.forget_tokens_before(db, now - TOKEN_LASTS)
+            messages.forget_tokens_before(db, now - TOKEN_LASTS, Panel.tags())
 
         now = discord.utils.utcnow()
         self.delivery.catch_up()

@@ -38,6 +38,8 @@ FIRST_RETRY = timedelta(seconds=10)
 SLOWEST_RETRY = timedelta(minutes=10)
 # A handler that keeps crashing must not hold up its lane for ever.
 ATTEMPTS_AFTER_A_BUG = 5
+# Discord blocks an address that keeps getting 403s, so after these a channel waits to be resumed.
+REFUSED_EDITS = 2
 
 
 class Delivery:
@@ -54,6 +56,9 @@ class Delivery:
         # Handled, but not yet removed because the database failed. They must not be sent again.
         self._handled: set[int] = set()
         self._failed_redraws = Counter[Lane]()
+        # The lanes that each channel has refused, and how many times in a row.
+        self._refused: dict[int, Counter[Lane]] = {}
+        self._to_unpark: set[Lane] = set()
         self._stopped = False
 
     def wake(self, lanes: Iterable[Lane]) -> None:
@@ -63,6 +68,29 @@ class Delivery:
             self._woken.add(lane)
             if lane not in self._workers:
                 self._workers[lane] = asyncio.create_task(self._work(lane), name=lane.key)
+
+    @property
+    def shut_channels(self) -> list[int]:
+        return list(self._refused)
+
+    def resume(self, channel_id: int, *, posts_too: bool) -> None:
+        """Take up what waits for a channel, now that the bot can view it."""
+        for lane in list(self._refused.get(channel_id, ())):
+            if lane.way is Way.EDITS or posts_too:
+                self._forget_refusals(lane)
+                if lane.way is Way.CHANNEL:
+                    self._to_unpark.add(lane)
+                self.wake([lane])
+
+    def _count_refusal(self, lane: Lane) -> int:
+        refusals = self._refused.setdefault(lane.id, Counter())
+        refusals[lane] += 1
+        return refusals[lane]
+
+    def _forget_refusals(self, lane: Lane) -> None:
+        self._refused.get(lane.id, Counter()).pop(lane, None)
+        if not self._refused.get(lane.id):
+            self._refused.pop(lane.id, None)
 
     def catch_up(self) -> None:
         """Take on what falls due soon, whichever process stored it."""
@@ -112,18 +140,27 @@ class Delivery:
         await asyncio.sleep(self._client.redraw_delay)
         self._woken.discard(lane)
         failures = self._failed_redraws.pop(lane, 0)
+        was_shut = self._refused.get(lane.id, Counter())[lane] >= REFUSED_EDITS
         try:
             async with asyncio.timeout(PATIENCE.total_seconds()):
-                await redraw(self._client, lane)
+                shut = await redraw(self._client, lane, shut=was_shut)
         except Exception as error:
             if _worth_retrying(f"An edit in channel {lane.id}", failures, error):
                 self._failed_redraws[lane] = failures + 1
                 return utcnow() + retry_after(failures)
+            return None
+        if not shut:
+            self._forget_refusals(lane)
+        elif not was_shut and self._count_refusal(lane) < REFUSED_EDITS:
+            return utcnow() + FIRST_RETRY
         return None
 
     async def _drain(self, lane: Lane) -> datetime | None:
         """Handle every post that is due, and return when the next one is."""
         self._woken.discard(lane)
+        if lane in self._to_unpark:
+            await self._database.write(lambda db: posts.unpark(db, lane.key))
+            self._to_unpark.discard(lane)
         while not self._stopped:
             head = await self._claim(lane, utcnow())
             if not isinstance(head, Pending):
@@ -147,6 +184,7 @@ class Delivery:
                 # Discord blocks an address that keeps getting 403s, so wait to be asked again.
                 log.warning("No permission to post in channel %d: %s", lane.id, error)
                 await self._release(pending, timedelta(), parked=True)
+                self._count_refusal(lane)
                 return
             if _worth_retrying(f"A {pending.type} post to {lane.key}", pending.attempts, error):
                 await self._release(pending, retry_after(pending.attempts), parked=False)

@@ -12,6 +12,7 @@ UNKNOWN_SERVER = 10004
 UNKNOWN_MESSAGE = 10008
 MISSING_ACCESS = 50001
 THREAD_ARCHIVED = 50083
+_ANOTHER_AUTHOR = 50005
 _OPENING_DMS_TOO_FAST = 40003
 _UPLOADS_LIMITED, _TOO_LARGE = 400001, 40005
 
@@ -22,6 +23,11 @@ def will_pass(error: Exception) -> bool:
         busy = error.status == 429 or error.code == _OPENING_DMS_TOO_FAST
         return busy or error.status == 401 or error.status >= 500
     return isinstance(error, UNREACHABLE)
+
+
+def is_shut(error: discord.HTTPException) -> bool:
+    """Whether a channel takes no edits until it is reopened, or a permission is given back."""
+    return error.code == THREAD_ARCHIVED or (error.status == 403 and error.code != _ANOTHER_AUTHOR)
 
 
 def is_upload_refused(error: Exception) -> bool:

@@ -22,12 +22,13 @@ async def clear(request: Request) -> None:
         return
     with contextlib.suppress(StorageError, Refusal, discord.HTTPException, *UNREACHABLE):
         # Sending back what it showed at the tap could undo an edit by the outbox.
-        if request.server_id != NO_SERVER and await request.look(live.is_followed, shown.id):
+        sees = sight.sees_channel(interaction)
+        if request.server_id != NO_SERVER and await request.look(live.is_followed, shown.id, sees):
             await request.note(live.repaint, shown.id)
             return
         view = ui.LayoutView.from_message(shown, timeout=None)
         view.stop()
-        if shown.flags.ephemeral or not sight.sees_channel(interaction):
+        if shown.flags.ephemeral or not sees:
             await interaction.followup.edit_message(shown.id, view=view)
         else:
             await shown.edit(view=view)

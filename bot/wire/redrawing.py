@@ -10,35 +10,47 @@ from bot.play import live
 from bot.play.asker import Asker
 from bot.play.live import Address, Drawn, Reader
 from bot.play.posts import Lane
-from bot.wire import adapter
+from bot.wire import adapter, sight
 from bot.wire.base import BaseClient
 from bot.wire.courier import Courier
-from bot.wire.failures import will_pass
+from bot.wire.failures import THREAD_ARCHIVED, is_shut, will_pass
 from storage.messages import Row
 from storage.posts import Pending
 
 log = logging.getLogger(__name__)
 
 
-async def redraw(client: BaseClient, lane: Lane) -> None:
+async def redraw(client: BaseClient, lane: Lane, *, shut: bool) -> bool:
+    """Tells whether the channel is shut. Then only tokens are used, and the rest stay stale."""
     no_post = Pending(0, int(lane.name), lane.key, nonce="", type="", content={}, attempts=0)
-    courier = Courier(client, no_post)
+    courier, where = Courier(client, no_post), sight.whereabouts(client, lane.id)
     outcomes: list[tuple[Row, Drawn]] = []
     try:
         done: set[int] = set()
         more = True
-        while more and (found := await courier.look(client.easel.draw_stale, lane.id, done)):
+        while more and (
+            found := await courier.look(
+                client.easel.draw_stale, lane.id, where, done, by_token_only=shut
+            )
+        ):
             row, drawn, more = found
-            outcomes.append((row, await _edit(courier, row, drawn)))
-            done.add(row.id)
+            if (edited := await _edit(courier, row, drawn)) is None:
+                shut = True
+            elif more and live.is_panel(row):
+                # If it changes again, it does not wait for the rest.
+                await courier.note(live.redrawn, [(row, edited)])
+            else:
+                outcomes.append((row, edited))
+                done.add(row.id)
     finally:
         if outcomes:
             await courier.note(live.redrawn, outcomes)
         client.delivery.wake(courier.lanes)
+    return shut
 
 
-async def _edit(courier: Courier, row: Row, drawn: Drawn) -> Drawn:
-    """A message that Discord will not let us edit is let go, and catches up at its next tap."""
+async def _edit(courier: Courier, row: Row, drawn: Drawn) -> Drawn | None:
+    """None if it must wait for its channel. One that is lost is let go."""
     if drawn.message is None or drawn.message.digest == row.digest:
         return drawn
     address = Address(row.id, row.channel_id, load(Reader, row.reader), row.token)
@@ -51,8 +63,13 @@ async def _edit(courier: Courier, row: Row, drawn: Drawn) -> Drawn:
             raise
         log.info("Message %d is out of reach: %s", row.id, error)
         subject = live.subject_of(row)
-        if action := courier.client.losses.message.get(type(subject)):
-            await courier.change(action, subject)
+        replacing = courier.client.losses.message.get(type(subject))
+        # A message that takes its place wakes an archived thread.
+        wakes = replacing and error.code == THREAD_ARCHIVED
+        if is_shut(error) and not (row.token or wakes):
+            return None
+        if replacing:
+            await courier.change(replacing, subject)
         return replace(drawn, message=None)
     return drawn
 

@@ -15,7 +15,7 @@ from bot.play import confirmations, forms, topics
 from bot.play.asker import NOWHERE, Asker, Place
 from bot.play.confirmations import Asked
 from bot.play.forms import Answers, Opened
-from bot.play.live import Address, Drawn, Reader, is_in_reach, subject_of
+from bot.play.live import Address, Drawn, Reader, is_followed, subject_of
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import visible
@@ -305,11 +305,18 @@ class Request(Caller):
         table.confirmed = self.confirmed
         owner, shown = self._named_table, self.interaction.message
         if owner is None and shown and table.divided and not self.asker.in_dm:
-            owner = servers.table_showing(table.db, shown.id)
+            goes_along = self._message_goes_with_channel
+            owner = None if goes_along else servers.table_showing(table.db, shown.id)
         if owner is None or owner == table.id or self.changed:
             return table
         is_near = servers.guilds(table.db, [owner]).get(owner) == table.server_id
         raise Refusal("other-table" if is_near else "stale-control")
+
+    @property
+    def _message_goes_with_channel(self) -> bool:
+        shown = self.interaction.message
+        subject = tapped.subject(shown) if shown and not self.on_private_message else None
+        return subject is not None and subject.goes_with_channel
 
     async def _send(self, message: Message, *, private: bool) -> None:
         if self._asked and not self.responder.has_edited:
@@ -371,10 +378,16 @@ class Request(Caller):
 
         def draw(table: Table) -> Drawn | None:
             row = messages.get(table.db, table.id, shown.id)
-            if row and row.stale and is_in_reach(row, table.now):
+            if (
+                row
+                and row.stale
+                and is_followed(table, row.id, sight.sees_channel(self.interaction))
+            ):
                 return None
             # One that is not followed may be another table's, and others still read it.
-            may_guess = self.on_private_message or not table.divided
+            may_guess = (
+                self.on_private_message or not table.divided or self._message_goes_with_channel
+            )
             live = subject_of(row) if row else guess if may_guess else None
             now = self.client.easel.draw(table, live, reader, shown.channel.id) if live else None
             if now and not row and topics.MISSING in now.topics:

@@ -1,7 +1,8 @@
-"""Whether the bot is in an interaction's channel, as far as it knows without asking Discord."""
+"""What the bot knows of a channel without asking Discord: whether it is in it, and where it is."""
 
 import discord
 
+from bot.play.live import Whereabouts
 from bot.wire.base import BaseClient
 
 Interaction = discord.Interaction[BaseClient]
@@ -27,3 +28,17 @@ def sees_channel(interaction: Interaction) -> bool:
         return True
     shut_out = lacks_bot(interaction) or is_outside_thread(interaction)
     return interaction.app_permissions.view_channel and not shut_out
+
+
+def own_permissions(channel: discord.abc.GuildChannel | discord.Thread) -> discord.Permissions:
+    if channel.guild.me is None or (isinstance(channel, discord.Thread) and not channel.parent):
+        return discord.Permissions.none()
+    return channel.permissions_for(channel.guild.me)
+
+
+def whereabouts(client: discord.Client, channel_id: int) -> Whereabouts | None:
+    channel = client.get_channel(channel_id)
+    home = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(home, discord.abc.GuildChannel):
+        return None
+    return Whereabouts(home.id, home.category_id or 0)

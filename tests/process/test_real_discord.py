@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import pytest_asyncio
@@ -123,6 +124,35 @@ async def test_what_needs_a_later_post_or_edit_is_refused_where_it_could_not_be_
         assert (lacking in refusal, "Have an admin grant that" in refusal) == (True, True)
         assert not (await discord.run(gm, command, **options))["flags"] & EPHEMERAL
     assert not [p for p in await rows(rig.url, "posts") if p.server_id == table.server]
+
+
+@pytest.mark.parametrize("way", ["archive", "hide"])
+async def test_a_panel_catches_up_when_its_channel_can_be_used_again(rig, discord, table, way):
+    made = payloads.thread if way == "archive" else partial(payloads.new_channel, name="attic")
+    place, shut = await discord.put(made(table.server)), getattr(discord, way)
+    panel = await discord.run(replace(table.gm, at=place), "party", live=True)
+    await shut(place)
+    for condition in "angry", "wounded":
+        await discord.run(table.alice, "condition take", condition=condition)
+    await eventually(lambda: f"Message {panel['id']} is out of reach" in rig.bot.output)
+    assert "Angry" not in plain(panel)
+
+    await shut(place, False)
+    await eventually(lambda: "Wounded" in plain(panel), seconds=8)
+
+
+async def test_a_reveal_goes_out_when_the_bot_is_let_back_in(rig, discord, table):
+    await table.begin()
+    await all_posted(rig.url)
+    await discord.hide(payloads.channel(table.server))
+    await table.play_round()
+    await eventually(
+        lambda: f"No permission to post in channel {table.gm.channel}" in rig.bot.output
+    )
+
+    await discord.hide(payloads.channel(table.server), hidden=False)
+    await table.revealed()
+    await eventually(lambda: "Round 2" in plain(table.messages[4]))
 
 
 async def test_a_label_sent_in_place_of_its_value_is_understood(discord, table):

@@ -24,13 +24,13 @@ def set_value(
     typed: str | None,
     on_table: bool | None,
     secret: bool | None,
-) -> Shown:
-    """A maximum or secrecy that is not given stays as it is."""
+) -> tuple[Shown, bool]:
+    """A maximum or secrecy that is not given stays as it is. Also tells whether it is new."""
     character, found = COUNTERS.meant(table, name, typed, on_table, secret)
     kept = found or Kept(Counter(clean_name(name)), character)
     counter = kept.item if maximum is None else kept.item.up_to(maximum)
     counter = counter if secret is None else replace(counter, secret=secret)
-    return _seen(counters.save(table, kept, counter.at(value), new=not found))
+    return _seen(counters.save(table, kept, counter.at(value), new=not found)), not found
 
 
 def add(table: Table, name: str, amount: int, typed: str | None, on_table: bool | None) -> Shown:
@@ -52,7 +52,7 @@ def draft(table: Table, character_id: int | None, key: int | None) -> Kept[Count
 
 def submit(
     table: Table, control: SaveCounter, given: Mapping[str, str], shown: Mapping[str, str]
-) -> Shown:
+) -> tuple[Shown, bool]:
     """Only what differs from `shown` is applied. A counter that has gone meanwhile is made anew."""
     kept = draft(table, control.character, None)
     found = COUNTERS.readable(table, kept.character)
@@ -67,7 +67,7 @@ def submit(
     if "maximum" in given:
         counter = counter.up_to(whole_number(given["maximum"]) or 0)
     counter = counter.at(whole_number(given.get("value", str(counter.value))) or 0)
-    return _seen(counters.save(table, kept, counter, new=not existing))
+    return _seen(counters.save(table, kept, counter, new=not existing)), not existing
 
 
 def delete(table: Table, name: str, typed: str | None, on_table: bool | None) -> Shown:

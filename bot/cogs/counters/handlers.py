@@ -41,10 +41,10 @@ class Counters(commands.GroupCog, group_name="counter"):
         table: bool | None = None,
         secret: bool | None = None,
     ) -> None:
-        seen = await request.change(
+        seen, new = await request.change(
             actions.set_value, name, value, maximum, character, table, secret
         )
-        await request.show(render.counter, seen)
+        await request.show(render.counter if new else render.changed, seen)
 
     @command()
     async def add(
@@ -56,7 +56,7 @@ class Counters(commands.GroupCog, group_name="counter"):
         table: bool | None = None,
     ) -> None:
         seen = await request.change(actions.add, name, amount, character, table)
-        await request.show(render.counter, seen)
+        await request.show(render.changed, seen)
 
     @command()
     async def delete(
@@ -87,7 +87,7 @@ async def count(request: Request, control: Count) -> None:
     if shown and (seen.public or request.on_private_message):
         await request.redraw_as(live.in_place_of(tapped.subject(shown) or live))
     else:
-        await request.show(render.counter, seen)
+        await request.show(render.changed, seen)
 
 
 @handlers.control(EditCounter)
@@ -98,8 +98,9 @@ async def edit(request: Request, control: EditCounter) -> None:
 
 @handlers.control(SaveCounter)
 async def save(request: Request, control: SaveCounter) -> None:
-    seen = await request.change(actions.submit, control, request.fields, request.fields_shown or {})
-    await request.show(render.counter, seen)
+    shown = request.fields_shown or {}
+    seen, new = await request.change(actions.submit, control, request.fields, shown)
+    await request.show(render.counter if new else render.changed, seen)
 
 
 @handlers.control(TableCounters)

@@ -1,6 +1,7 @@
 """Counters as messages, as a form, and on the sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.cogs.counters.model import (
     Count,
@@ -28,6 +29,11 @@ _BOXES_A_GROUP = 5
 def counter(words: Words, kept: Kept[Counter]) -> Message:
     text = lines(_told(words, kept.item), small(kept.holder_name or words("kept-table")))
     return Message([text, Buttons(_steps(kept))], live=LiveCounter(kept.holder_id, kept.key))
+
+
+def changed(words: Words, kept: Kept[Counter]) -> Message:
+    """History, until a tap on its buttons makes it follow the counter."""
+    return replace(counter(words, kept), live=None)
 
 
 def deleted(words: Words, kept: Kept[Counter]) -> Message:

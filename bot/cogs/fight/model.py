@@ -7,13 +7,13 @@ from bot.play.events import Event
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.controls import Control
-from bot.ui.live import Live
+from bot.ui.live import Live, Panel
 from rules.fights import Card, FightAction
 from rules.personal import CharacterName
 
 
 @dataclass(frozen=True)
-class LiveFight(Live, tag="fight"):
+class LiveFight(Panel, tag="fight"):
     fight: int
     # When it was sent, as the id of its interaction or its own. Discord's ids grow with time.
     sent: int

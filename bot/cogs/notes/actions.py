@@ -138,7 +138,7 @@ def _save(
     note = Note(title, clean_text(text), kept.item.secret if secret is None else secret)
     saved = NOTES.save(table, kept, note, Noted(note.title, note.secret))
     if saved.audience is Audience.TABLE:
-        return Seen(NoteView(saved))
+        return Seen(NoteView(saved, rewritten=bool(kept.item.text)))
     return Seen(None, NoteView(saved, controlled=True))
 
 

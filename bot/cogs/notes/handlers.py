@@ -1,5 +1,6 @@
 """/note, and the buttons on notes."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -83,8 +84,10 @@ class Notes(commands.GroupCog, group_name="note"):
 
 
 @handlers.live(LiveNote)
-def draw_note(viewer: Viewer, live: LiveNote) -> Message:
-    return render.note(viewer.words, actions.by_key(viewer.table, live.character, live.key))
+def draw_note(viewer: Viewer, live: LiveNote) -> Message | None:
+    view = actions.by_key(viewer.table, live.character, live.key)
+    view = replace(view, rewritten=live.version is not None)
+    return render.note(viewer.words, view) if view.version == live.version else None
 
 
 @handlers.live(LiveNotes)

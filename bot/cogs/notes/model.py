@@ -1,6 +1,7 @@
 """The controls, events and views of notes. A control's `character` is None for the table's."""
 
 from dataclasses import dataclass
+from zlib import crc32
 
 from bot.cogs.notes.part import Note
 from bot.play.events import Event
@@ -16,6 +17,9 @@ ON_A_PAGE = 12
 class LiveNote(Live, tag="note"):
     character: int | None
     key: int
+    # For the answer to a rewrite, a checksum of its text. It is followed only while that stands,
+    # so that deleting the note or making it secret still takes the text out of the channel.
+    version: int | None = None
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,11 @@ class NoteView:
     kept: Kept[Note]
     # For the reader alone, who may change it.
     controlled: bool = False
+    rewritten: bool = False
+
+    @property
+    def version(self) -> int | None:
+        return crc32(self.kept.item.text.encode(errors="replace")) if self.rewritten else None
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def note(words: Words, view: NoteView) -> Message:
     buttons = _buttons(words, kept, share=True) if view.controlled else []
     # An NPC's that has been shown to the table stays as it was shown.
     follows = view.controlled or kept.audience is Audience.TABLE
-    live = LiveNote(kept.holder_id, kept.key) if follows else None
+    live = LiveNote(kept.holder_id, kept.key, view.version) if follows else None
     return replace(_whole(top, kept.item, Buttons(buttons)), live=live)
 
 

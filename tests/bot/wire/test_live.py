@@ -2,10 +2,12 @@
 
 import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.demo import simulation
 from bot.play.live import TOKEN_LASTS
 from storage import schema
+from storage.messages import NEWEST_IN_SIGHT
 from tests.support.checks import assert_refused, is_refusal, nothing_changes
 from tests.support.conflicts import choose, duel, insist, knock_out, play, rig
 from tests.support.vaesen import create, exported, for_them
@@ -258,3 +260,112 @@ async def test_the_first_of_many_rolls_on_a_call_still_follows(stage, gm, dice):
     rolls = [(await person.tap(call, "Roll")).followups[0] for person in people]
     await people[-1].pick(rolls[-1], "Give a success", "C0")
     assert "Success · 1 success" in rolls[0].text
+
+
+async def edited_by(stage, step):
+    before = len(edits(stage))
+    await step
+    return [int(call.path.rpartition("/")[2]) for call in edits(stage)[before:]]
+
+
+async def test_an_answer_that_reports_a_change_is_history(stage, astrid, gm):
+    card = await astrid.run("counter set", name="Bullets", value=0)
+    note = await astrid.run("note set", title="Clue", text="A boot")
+    answers = []
+    for number in 1, 2:
+        answers += [
+            await astrid.run("counter add", name="Bullets", amount=1),
+            await astrid.run("counter set", name="Bullets", value=10 * number),
+            await astrid.run("note set", title="Clue", text=f"{number} boots"),
+            hurt := await gm.run("gm harm", character="Astrid", amount=1),
+        ]
+        await astrid.tap(hurt, next(iter(hurt.buttons)))
+        await gm.run("gm heal", character="Astrid")
+    told = [each.text for each in answers]
+
+    adding = astrid.run("counter add", name="Bullets", amount=1)
+    assert await edited_by(stage, adding) == [card.message.id]
+    await astrid.run("note set", title="Clue", text="No boots")
+    await astrid.run("sheet rename", name="Sigrid")
+    await gm.run("table settings", language="sv")
+    assert [each.text for each in answers] == told
+    assert ("Bullets: 21" in card.text, "No boots" in note.text) == (True, True)
+
+    await astrid.tap(answers[0], "+")
+    assert "Bullets: 22" in answers[0].text
+
+
+async def test_a_rewritten_note_that_is_deleted_leaves_the_channel(stage, astrid):
+    for text in "Nobody knows", "The vicar did it":
+        await astrid.run("note set", title="Murderer", text=text)
+    await astrid.run("note delete", title="Murderer")
+    assert not [each for each in stage.messages() if "vicar" in each.text]
+
+
+async def test_panels_and_boards_go_first_and_a_new_language_edits_little(
+    stage, astrid, birger, gm
+):
+    panel = await gm.run("party", live=True)
+    board = await duel(astrid, birger)
+    for number in range(8):
+        await astrid.run("counter set", name=f"Counter {number}", value=1)
+    first = {panel.message.id, board.message.id}
+
+    def in_channel(ids):
+        return [each for each in ids if each in {seen.message.id for seen in stage.messages()}]
+
+    renamed = in_channel(await edited_by(stage, astrid.run("sheet rename", name="Sigrid")))
+    assert set(renamed[:2]) == first
+    translated = in_channel(await edited_by(stage, gm.run("table settings", language="de")))
+    assert set(translated[:2]) == first
+    assert len(translated) <= 2 + NEWEST_IN_SIGHT
+
+
+def refuse_edits(stage, status, code, times):
+    path = f"/channels/{stage.channel.id}/messages/*"
+    stage.env.inject_error("PATCH", path, status=status, code=code, times=times)
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50083), (403, 50001), (403, 50013)])
+async def test_a_panel_catches_up_after_one_refused_edit(stage, astrid, gm, status, code):
+    panel = await gm.run("party", live=True)
+    refuse_edits(stage, status, code, times=1)
+    await astrid.run("condition take", condition="angry")
+    assert "Angry" not in panel.text
+    await stage.env.advance_time(11)
+    assert "Angry" in panel.text
+
+
+async def test_a_channel_that_keeps_refusing_is_left_alone_until_it_is_used(stage, astrid, gm):
+    panel = await gm.run("party", live=True)
+    elsewhere = astrid.at(stage.server.create_text_channel("tavern"))
+    refuse_edits(stage, 403, 50013, times=2)
+    for condition in "angry", "wounded", "battered":
+        await elsewhere.run("condition take", condition=condition)
+    await stage.env.advance_time(3600)
+    assert (len(edits(stage)), "Angry" in panel.text) == (2, False)
+
+    await gm.run("dice", expression="d6")
+    assert "Battered" in panel.text
+
+
+async def test_a_panel_that_was_tapped_while_hidden_follows_again_long_after(stage, astrid, gm):
+    async def let_the_bot(view):
+        me = stage.env.backend.bot_user.id
+        deny = Overwrite(me, 1, 0, discord.Permissions(view_channel=not view).value)
+        stage.env.backend.edit_channel(stage.channel.id, {}, overwrites=[deny])
+        await stage.env.settle()
+
+    panel = await gm.run("party", live=True)
+    await let_the_bot(view=False)
+    refuse_edits(stage, 403, 50001, times=2)
+    await astrid.run("condition take", condition="angry")
+    await stage.env.advance_time(60)
+    await astrid.tap(panel, "My sheet")
+    assert "Angry" in panel.text
+
+    await stage.env.advance_time(3600)
+    await astrid.run("condition take", condition="wounded")
+    assert "Wounded" not in panel.text
+    await let_the_bot(view=True)
+    assert "Wounded" in panel.text

@@ -4,8 +4,10 @@ from discord.ext import commands
 
 from bot.cogs.log import reports
 from bot.cogs.log.session import actions, render
+from bot.play import live
 from bot.ui.notices import notice
 from bot.wire.commands import command
+from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
 
@@ -23,3 +25,8 @@ class Session(commands.GroupCog, group_name="session"):
     async def end(self, request: Request) -> None:
         session = await request.change(actions.end)
         await request.announce(render.recap, await reports.recap(request, session))
+
+
+@handlers.post(live.SessionLapses)
+async def session_lapses(courier: Courier, post: live.SessionLapses) -> None:
+    await courier.note(live.let_sessions_lapse)

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from bot.play.sections import Section
 from bot.play.sheet import Standing
 from bot.ui.controls import Control
-from bot.ui.live import Live
+from bot.ui.live import Live, Panel
 from storage.characters import Listing
 
 ON_A_PARTY_PAGE = 8
 
 
 @dataclass(frozen=True)
-class LiveParty(Live, tag="party"):
+class LiveParty(Panel, tag="party"):
     page: int
     npcs: bool
+
+    goes_with_channel = True
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from bot.cogs.table.site.model import (
     TableOpened,
 )
 from bot.documents import dump
-from bot.play import holds, neighbours
+from bot.play import holds, live, neighbours
 from bot.play.confirmations import choose
 from bot.play.house import HouseRules
 from bot.play.table import Table
@@ -75,12 +75,14 @@ def close(table: Table, channels: Channels, confirmed: int | None = None) -> str
         raise Question("table-close", CloseTable(table.id), name=table.site.name)
     table.log(TableClosed())
     servers.save_site(table.db, replace(table.site, channel_id=None))
+    live.recheck_panels(table)
     return table.site.name
 
 
 def channel_gone(table: Table, channel_id: int) -> None:
     if table.site and table.site.channel_id == channel_id:
         servers.save_site(table.db, replace(table.site, channel_id=None))
+        live.recheck_panels(table)
 
 
 def listing(table: Table, page: int) -> ListView:
@@ -116,6 +118,8 @@ def _seat(table: Table, site: Site, channel_id: int, *, again: bool) -> OpenedVi
     servers.save_site(table.db, replace(site, channel_id=channel_id))
     with neighbours.visit(table, site.id) as there:
         there.log(TableOpened())
+        live.recheck_panels(there)
+    live.recheck_panels(table)
     return OpenedView(site.name, channel_id, again)
 
 

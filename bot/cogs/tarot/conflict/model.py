@@ -7,7 +7,7 @@ from bot.cogs.tarot.views import News
 from bot.play.events import Event
 from bot.play.posts import Post
 from bot.ui.controls import ServerControl
-from bot.ui.live import Live
+from bot.ui.live import Live, Panel
 from rules.personal import SideName, Statement
 from rules.tarot.conflict import ConflictKind
 
@@ -186,7 +186,7 @@ class StandIn:
 
 
 @dataclass(frozen=True)
-class LiveBoard(Live, tag="tarot.board"):
+class LiveBoard(Panel, tag="tarot.board"):
     conflict: int
 
 

@@ -15,7 +15,7 @@ def hurt(words: Words, view: HurtView) -> Message:
         blocks(words, view),
         Accent.NEUTRAL if view.taken_back else Accent.BAD,
         pings=[view.player_id] if waits else (),
-        live=LiveHurt(view.id),
+        live=LiveHurt(view.id) if waits or view.taken_back else None,
         notification=words.plain("vaesen-hurt.notification", name=view.name) if waits else None,
     )
 

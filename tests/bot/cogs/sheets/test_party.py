@@ -3,6 +3,7 @@ import json
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.live import parts, untrue
 from tests.support.logbook import only_file
+from tests.support.tables import open_table
 
 
 async def document(person, name):
@@ -116,3 +117,59 @@ async def test_every_page_of_a_sheet_with_everything_fits(astrid, bob):
     assert len(menus) >= 5
     assert "Notes" not in (await bob.run("sheet show", character="Astrid")).buttons
     assert "Notes" not in (await astrid.tap(shown, "Show the table")).buttons
+
+
+async def test_the_panel_drops_the_boosts_of_a_game_session_that_lapses(stage, gm, alice):
+    await alice.run("sheet create", name="Gunter")
+    await alice.run("d10 set", values="Kraft 3, Klettern 2 (Kraft), Leben 10")
+    panel = await gm.run("party", live=True)
+    await alice.run("d10 roll", skill="Klettern")
+    await stage.env.advance_time(2 * 3600)
+    await gm.run("dice", expression="d6")
+    await stage.restart()
+    await stage.env.advance_time(7 * 3600)
+    assert "1 boost" in panel.text
+    await stage.env.advance_time(3601)
+    assert "boost" not in panel.text
+
+
+async def test_the_panel_goes_with_its_channel_to_another_table(stage, gm, astrid, bob):
+    async def move(category):
+        stage.env.backend.edit_channel(stage.channel.id, {"parent_id": category and category.id})
+        await stage.env.settle()
+
+    tavern = astrid.at(stage.server.create_text_channel("tavern"))
+    north = await open_table(gm, "North")
+    await bob.at(north.hall).run("sheet create", name="Kunz")
+    panel = await gm.run("party", live=True)
+    shared = await astrid.tap(await astrid.run("sheet show"), "Show the table")
+
+    await move(north.category)
+    await tavern.run("condition take", condition="angry")
+    assert ("Kunz" in panel.text, "Astrid" in panel.text) == (True, False)
+    assert "Angry" not in shared.text
+    assert (await bob.tap(panel, "Roll")).text.startswith("Kunz · Roll")
+
+    await move(None)
+    assert ("Kunz" in panel.text, "Angry" in panel.text) == (False, True)
+
+
+async def test_and_when_a_table_is_opened_or_closed_around_it(gm, astrid):
+    panel = await gm.run("party", live=True)
+    await gm.run("table open", name="North")
+    assert "Nobody has a character" in panel.text
+    await gm.tap(asked := await gm.run("table close"), next(iter(asked.buttons)))
+    assert "Astrid" in panel.text
+
+
+async def test_a_tap_finds_out_a_move_that_the_bot_did_not_hear_of(stage, gm, astrid, bob):
+    north = await open_table(gm, "North")
+    await bob.at(north.hall).run("sheet create", name="Kunz")
+    panel = await gm.run("party", live=True)
+    stage.env.backend.get_channel(stage.channel.id).parent_id = north.category.id
+    await stage.restart()
+
+    (rolling,) = (await bob.tap(panel, "Roll")).followups
+    assert rolling.text.startswith("Kunz · Roll")
+    await bob.run("sheet rename", name="Hinz")
+    assert "Hinz" in panel.text

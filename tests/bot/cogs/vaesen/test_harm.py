@@ -63,7 +63,7 @@ async def test_undo_takes_it_back_before_or_after_the_boxes_are_chosen(astrid, g
     assert_refused(await astrid.run("undo"))
 
     await gm.run("undo", character="Astrid")
-    assert "taken back" in hurt.text
+    assert "Wounded" in hurt.text, "what has happened stays as it was told"
     assert (await exported(astrid))["conditions"] == ["angry"]
     await gm.run("undo", character="Astrid")
     assert (await exported(astrid))["conditions"] == []
