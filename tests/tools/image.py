@@ -105,6 +105,10 @@ async def try_out(build):
         async with running(discord, **options) as bot:
             table = await Table(discord, server_id(0)).seat()
             assert "Astrid · Force" in plain(await (await table.roll()).done())
+            upload = await discord.upload(
+                table.bob, "sheet import", b'{"format": 1, "name": "Ulf"}'
+            )
+            assert "was imported" in plain(await upload.done())
             assert await asyncio.to_thread(is_healthy)
             code, output = await finished(discord, "backup", "facedown.backup", **options)
             assert code == 0, output
@@ -123,7 +127,7 @@ def main(python=sys.executable):
             if line and not line.startswith("#"):
                 build.step(line)
         asyncio.run(try_out(build))
-    print("The Dockerfile's steps give a bot that plays, is healthy, backs up and stops.")
+    print("The Dockerfile's steps give a bot that plays, imports, is healthy, backs up and stops.")
 
 
 if __name__ == "__main__":

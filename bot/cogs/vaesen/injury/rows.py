@@ -27,6 +27,8 @@ MAX_SHEETS = 20
 _SHEET_ROWS, _SHEET_COLUMNS = 2000, 50
 _DELIMITERS = ";\t,|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ERROR_CELL = re.compile(rb'(<c [^<>]*?t=)"e"')
+_JSON = re.compile(r'\A\s*\{|"results"\s*:\s*\[')
 _LINK = re.compile(r"@(?:UUID|Compendium|Item|JournalEntry)\[")
 
 
@@ -54,7 +56,7 @@ def is_workbook(data: bytes) -> bool:
 
 def of_text(text: str, usable: Callable[[Row], bool]) -> Grid:
     """CSV is cut at whichever delimiter gives the most rows that are `usable`."""
-    if text.lstrip().startswith("{"):
+    if _JSON.search(text):
         return _roll_table(text)
     ways = (_csv(text, delimiter) for delimiter in _DELIMITERS)
     return Grid("", max(ways, key=lambda rows: sum(map(usable, rows))))
@@ -64,9 +66,10 @@ def of_workbook(data: bytes) -> list[Grid]:
     too_large = Refusal("workbook-too-large", limit=MAX_UNPACKED_MIB, sheets=MAX_SHEETS)
     try:
         if data.startswith(_ZIP):
-            parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-            if sum(part.file_size for part in parts) > MAX_UNPACKED_MIB * 2**20:
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MIB * 2**20:
                 raise too_large
+            data = _with_errors_as_text(archive)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         if len(titles) > MAX_SHEETS:
@@ -79,6 +82,15 @@ def of_workbook(data: bytes) -> list[Grid]:
         raise
     except BaseException:  # Some damage makes calamine panic, which is no Exception.
         raise Refusal("workbook-unreadable") from None
+
+
+def _with_errors_as_text(archive: zipfile.ZipFile) -> bytes:
+    """calamine gives a cell with `#REF!` as an empty one, which would pass for no modifier."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
+        for name in archive.namelist():
+            copy.writestr(name, _ERROR_CELL.sub(rb'\1"str"', archive.read(name)))
+    return packed.getvalue()
 
 
 def _rows(given: Iterable[Sequence[object]]) -> list[Row]:
@@ -128,7 +140,7 @@ def _roll_table(text: str) -> Grid:
         document = json.loads(text)
     except (ValueError, RecursionError):
         raise Refusal("injuries-not-a-roll-table") from None
-    if "results" not in document:
+    if not isinstance(document, dict) or "results" not in document:
         raise Refusal("injuries-empty")
     table = read(_RollTable, "", document)
     ends = [end for result in table.results for end in result.range]

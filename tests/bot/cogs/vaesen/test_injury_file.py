@@ -80,6 +80,7 @@ def test_two_tables_under_titles_and_one_by_the_option():
         (FULL + "mental,11-66,A,,,yes,1-6 days", "injuries-bad-limit", 2),
         ('{"formula": "1d20", "results": [{"range": [1, 20]}]}', "injuries-roll-table-dice", None),
         ('{"results": [', "injuries-not-a-roll-table", None),
+        ('```json\n{"results": []}\n```', "injuries-not-a-roll-table", None),
         (HEADER + "social,11-66,A", "injuries-bad-sort", 2),
         ("roll,name\n11-66,A", "injuries-no-kind", 2),
         (HEADER, "injuries-empty", None),
@@ -258,6 +259,10 @@ def test_a_workbook_that_is_damaged_or_too_large_is_refused():
     for data, code in (
         (good[:-200], "workbook-unreadable"),
         (bomb.getvalue(), "workbook-too-large"),
+        (
+            workbook(Mental=[["roll", "name", "skill", "bonus"], ["11-66", "A", "Force", "#REF!"]]),
+            "injuries-bad-modifier",
+        ),
         (workbook(Mental=[["roll", "name"], [date(2026, 11, 16), "A"]]), "injuries-bad-roll"),
     ):
         with refusal(code):
