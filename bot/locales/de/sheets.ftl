@@ -86,6 +86,11 @@ sheet-empty =
         [yes] Es gibt noch nichts zu würfeln. Fülle zuerst den Bogen aus.
        *[no] Hier steht noch nichts.
     }
+sheet-cannot-roll =
+    { $state_id ->
+        [dead] Tote können nicht würfeln.
+       *[other] Wer bewusstlos ist, kann nicht würfeln.
+    }
 party-mine = Mein Bogen
 party-roster = Alle NSC
     .menu = Würfeln oder verletzen…

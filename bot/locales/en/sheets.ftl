@@ -86,6 +86,11 @@ sheet-empty =
         [yes] There is nothing to roll yet. Fill in the sheet first.
        *[no] Nothing here yet.
     }
+sheet-cannot-roll =
+    { $state_id ->
+        [dead] The dead cannot roll.
+       *[other] They cannot roll until they are conscious again.
+    }
 party-mine = My sheet
 party-roster = All NPCs
     .menu = Roll for or harm…

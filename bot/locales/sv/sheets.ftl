@@ -86,6 +86,11 @@ sheet-empty =
         [yes] Det finns inget att slå för än. Fyll i bladet först.
        *[no] Här finns inget än.
     }
+sheet-cannot-roll =
+    { $state_id ->
+        [dead] Den som är död kan inte slå.
+       *[other] Den som är medvetslös kan inte slå.
+    }
 party-mine = Mitt blad
 party-roster = Alla SLP
     .menu = Slå för eller skada…

@@ -74,15 +74,18 @@ def controls(words: Words, standing: Standing) -> list[Block]:
         # Only a new character is asked, so that other games' sheets show nothing of this one.
         fill_in = Button(words.plain("d10-fill-in"), EditSheet(character.id))
         return [] if any(character.sheet.values()) else [Buttons([fill_in])]
-    buttons = [Button(words.plain("d10-edit"), EditSheet(character.id))]
-    if sheet.life.state is LifeState.DYING:
-        buttons.append(Button(words.plain("d10-stabilise"), Stabilise(character.id)))
-    return _to_roll(words, character.id, sheet, buttons)
+    return _to_roll(words, character.id, sheet, edits=True)
 
 
 def menus(words: Words, standing: Standing) -> list[Block]:
-    """The same, without what edits the sheet."""
-    return _to_roll(words, standing.character.id, sheet_of(standing), [])
+    """The same, with what edits the sheet only if there is nothing on it to roll."""
+    character_id, sheet = standing.character.id, sheet_of(standing)
+    if sheet.life.state is not LifeState.CONSCIOUS:
+        why = words("sheet-cannot-roll", state=sheet.life.state)
+        return [why, *_to_roll(words, character_id, sheet, edits=False)]
+    return (
+        [] if sheet.is_blank else _to_roll(words, character_id, sheet, edits=not sheet.attributes)
+    )
 
 
 def harm(words: Words, standing: Standing) -> list[Block]:
@@ -91,10 +94,14 @@ def harm(words: Words, standing: Standing) -> list[Block]:
     return adjusters(words, standing.character.id) if can_change else []
 
 
-def _to_roll(words: Words, character_id: int, sheet: Sheet, buttons: list[Button]) -> list[Block]:
+def _to_roll(words: Words, character_id: int, sheet: Sheet, *, edits: bool) -> list[Block]:
     blocks: list[Block] = []
+    buttons = [Button(words.plain("d10-edit"), EditSheet(character_id))] if edits else []
+    if sheet.life.state is LifeState.DYING:
+        buttons.append(Button(words.plain("d10-stabilise"), Stabilise(character_id)))
     if sheet.life.state is LifeState.CONSCIOUS:
-        choices = [_choice(words, sheet, skill) for skill in sheet.skills[:MAX_CHOICES]]
+        skills = sheet.skills or [sheet.rollable(each.name) for each in sheet.attributes]
+        choices = [_choice(words, sheet, skill) for skill in skills[:MAX_CHOICES]]
         blocks += [
             Menu(words.plain("d10-menu"), RollSkill(character_id, boost=False), choices),
             Menu(words.plain("d10-menu.boost"), RollSkill(character_id, boost=True), choices),

@@ -173,3 +173,19 @@ async def test_a_tap_finds_out_a_move_that_the_bot_did_not_hear_of(stage, gm, as
     assert rolling.text.startswith("Kunz · Roll")
     await bob.run("sheet rename", name="Hinz")
     assert "Hinz" in panel.text
+
+
+async def test_its_roll_says_what_a_d10_character_can_do(gm, alice):
+    await alice.run("sheet create", name="Gunter")
+    await alice.run("d10 life", maximum=5)
+    rolling = await alice.tap(await gm.run("party", live=True), "Roll")
+    assert (rolling.menus, any("Edit" in label for label in rolling.buttons)) == ({}, True)
+
+    await alice.run("d10 set", values="Konstitution 3")
+    (roll,) = (await alice.pick(rolling, next(iter(rolling.menus)), "Konstitution")).followups
+    assert ("Konstitution" in roll.text, roll.private) == (True, False)
+
+    await gm.run("d10 damage", amount=6, character="Gunter")
+    assert all(words in rolling.text for words in ("Dying", "cannot roll until"))
+    await alice.tap(rolling, "Stabilise")
+    assert ("Fill in" in rolling.text, "Stabilise" in rolling.buttons) == (False, False)
