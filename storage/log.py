@@ -98,19 +98,12 @@ def append(db: Connection, server_id: int, entry: Entry, also: Collection[int] =
 
 def read(db: Connection, server_id: int, sight: Sight, span: Span, limit: int) -> list[Row]:
     """Newest first, or with `after` oldest first. Paging by id costs the same at any depth."""
-    query = _ROWS.where(*_seen(server_id, sight))
-    for name in "session_id", "id":
-        if (value := getattr(span, name)) is not None:
-            query = query.where(log.c[name] == value)
-    if span.types is not None:
-        query = query.where(log.c.type.in_(span.types))
-    if span.character_id is None:
-        return _page(db, query, log.c.id, span, limit)
-    own = query.where(log.c.character_id == span.character_id)
-    shared = query.join(appearances).where(appearances.c.character_id == span.character_id)
-    rows = _page(db, own, log.c.id, span, limit)
-    rows += _page(db, shared, appearances.c.entry_id, span, limit)
-    return sorted(rows, key=lambda row: row.id, reverse=span.after is None)[:limit]
+    return _read(db, _ROWS.where(*_seen(server_id, sight)), span, limit)
+
+
+def any_elsewhere(db: Connection, server_id: int, sight: Sight, span: Span) -> bool:
+    """Whether there is an entry that would be in sight, if only its channel were."""
+    return bool(_read(db, _ROWS.where(*_seen(server_id, sight, elsewhere=True)), span, 1))
 
 
 def cast(db: Connection, session_id: int, types: Collection[str], limit: int) -> set[int]:
@@ -193,6 +186,21 @@ def mark_undone(db: Connection, server_id: int, entry_id: int) -> None:
     db.execute(entry.values(undo=None, undone=True))
 
 
+def _read(db: Connection, query: Select[*tuple[Any, ...]], span: Span, limit: int) -> list[Row]:
+    for name in "session_id", "id":
+        if (value := getattr(span, name)) is not None:
+            query = query.where(log.c[name] == value)
+    if span.types is not None:
+        query = query.where(log.c.type.in_(span.types))
+    if span.character_id is None:
+        return _page(db, query, log.c.id, span, limit)
+    own = query.where(log.c.character_id == span.character_id)
+    shared = query.join(appearances).where(appearances.c.character_id == span.character_id)
+    rows = _page(db, own, log.c.id, span, limit)
+    rows += _page(db, shared, appearances.c.entry_id, span, limit)
+    return sorted(rows, key=lambda row: row.id, reverse=span.after is None)[:limit]
+
+
 def _page(
     db: Connection, query: Select[*tuple[Any, ...]], key: ColumnElement[int], span: Span, limit: int
 ) -> list[Row]:
@@ -219,13 +227,13 @@ def _with_undo(found: Sequence[Any]) -> tuple[Row, Json]:
     return Row(*found[:-1]), found[-1]
 
 
-def _seen(server_id: int, sight: Sight) -> list[ColumnElement[bool]]:
+def _seen(server_id: int, sight: Sight, *, elsewhere: bool = False) -> list[ColumnElement[bool]]:
     own = log.c.audience.in_(sight.own_audiences) & (log.c.user_id == sight.user_id)
     home = func.coalesce(log.c.home_id, sessions.c.channel_id)
     return [
         or_(log.c.audience.in_(sight.audiences), own),
         or_(~log.c.in_private_thread, log.c.channel_id == sight.here_id),
-        _in_session(server_id, home.in_(sight.channel_ids)),
+        _in_session(server_id, (home.not_in if elsewhere else home.in_)(sight.channel_ids)),
     ]
 
 

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.documents import load
+from bot.play.asker import NOWHERE
 from bot.play.events import Audience, Event
 from bot.play.posts import Lane
 from bot.play.table import Table
 from bot.text.markup import Markup, small
 from bot.text.words import Words
 from rules.errors import Refusal
-from storage import posts
-from storage.log import Row, Sight
+from storage import log, posts
+from storage.log import Row, Sight, Span
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,30 @@ class Happening:
         """Without its small print, which is advice for the moment that it happened."""
         told = self.event.tell(words, self.character).split("\n")
         return Markup("\n".join(line for line in told if not line.startswith(small(""))))
+
+
+@dataclass(frozen=True)
+class Channels:
+    """Those that a reader may see besides their own, and all whose readers the bot can tell."""
+
+    readable: Collection[int] = ()
+    viewed: Collection[int] = ()
+
+
+@dataclass(frozen=True)
+class Stretch:
+    rows: list[Row]
+    # Whether play in a channel that the bot cannot view belongs among them.
+    has_gaps: bool
+
+
+def read(table: Table, sight: Sight, viewed: Collection[int], span: Span, limit: int) -> Stretch:
+    rows = log.read(table.db, table.id, sight, span, limit)
+    if len(rows) == limit:  # Looking no further keeps the work as small as a page's.
+        last = rows[-1].id
+        span = replace(span, after=last) if span.after is None else replace(span, before=last)
+    known = replace(sight, channel_ids={*sight.channel_ids, *viewed, NOWHERE.home_id})
+    return Stretch(rows, log.any_elsewhere(table.db, table.id, known, span))
 
 
 def erasures(table: Table) -> Lane:

@@ -98,6 +98,8 @@ class Section:
     guard: Callable[[Character, Character], None] = lambda before, after: None
     # Fields that also grow without a change that can be undone, so an undo subtracts from them.
     tallies: Sequence[str] = ()
+    # How many unspent boosts they would lose at the end of the game session with an id.
+    unspent: Callable[[Character, int], int] = lambda character, session_id: 0
     # Told of each event of theirs that has been undone, or with False, redone.
     on_undo: Callable[[Table, Character, Event, bool], None] | None = None
     # Whether it holds words that a new player of the character would be the first to read.

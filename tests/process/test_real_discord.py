@@ -155,6 +155,35 @@ async def test_a_reveal_goes_out_when_the_bot_is_let_back_in(rig, discord, table
     await eventually(lambda: "Round 2" in plain(table.messages[4]))
 
 
+async def test_channels_that_the_bot_cannot_view_are_alike_to_no_other(rig, discord, table):
+    async def hidden(channels, hidden):
+        return [await discord.hide(channel, hidden) for channel in channels]
+
+    category = await discord.hide(payloads.category(table.server))
+    channels = [payloads.new_channel(table.server, name, category) for name in ("hall", "cellar")]
+    hall, cellar = (replace(table.gm, at=each) for each in await hidden(channels, True))
+    await discord.run(hall, "table open", name="Upsala")
+    for member, name in (cellar, "Sigrid"), (hall, "Astrid"):
+        await discord.run(member, "sheet create", name=name)
+        await discord.run(member, "roll", skill="force", character=name, note=f"{name} hides")
+    reader = replace(table.bob, at=hall.at)
+
+    told = [
+        await discord.run(reader, "log show"),
+        await discord.run(reader, "log show", character="Sigrid"),
+        await discord.run(reader, "log export"),
+        await discord.run(hall, "session end"),
+    ]
+    for text in map(plain, told):
+        assert ("Sigrid" in text, "channels that I cannot view" in text) == (False, True)
+    assert "Astrid · 1 roll" in plain(told[-1])
+
+    await hidden(channels, False)
+    await discord.run(cellar, "roll", skill="force", character="Sigrid")
+    recap = plain(await discord.run(hall, "session end"))
+    assert ("Sigrid · 1 roll" in recap, "cannot view" in recap) == (True, False)
+
+
 async def test_a_label_sent_in_place_of_its_value_is_understood(discord, table):
     await discord.run(table.gm, "vaesen item", name="Crowbar", bonus=1)
     offered = await (await discord.autocomplete(table.gm, "roll", "item", "Cr")).done()

@@ -58,7 +58,7 @@ async def test_two_groups_play_side_by_side(stage, gm, alice, bob, dice):
     assert "ledger" in (await nora.run("log show")).text
     assert not (await nora.at(north.study).run("session end")).private
     assert_refused(await nora.run("session end"))
-    assert not (await sven.run("session end")).private
+    assert not (await sven.tap(await sven.run("session end"), "End it")).followups[0].private
 
 
 async def test_who_may_read_an_entry_follows_its_channel(stage, gm, bob):

@@ -6,7 +6,14 @@ from bot.cogs.d10.contest.actions import follow_undo
 from bot.cogs.d10.contest.handlers import handlers as contest
 from bot.cogs.d10.contest.model import PlanAttack
 from bot.cogs.d10.life.handlers import handlers as life
-from bot.cogs.d10.part import PART, has_fallen, plays, require_not_revived, skill_values
+from bot.cogs.d10.part import (
+    PART,
+    boosts_from,
+    has_fallen,
+    plays,
+    require_not_revived,
+    skill_values,
+)
 from bot.cogs.d10.roll.actions import control_for
 from bot.cogs.d10.roll.handlers import handlers as roll
 from bot.cogs.d10.sheet import render
@@ -34,6 +41,7 @@ D10 = Feature.of(
         roll=render.menus,
         harm=render.harm,
         tallies=["tokens"],
+        unspent=boosts_from,
         guard=require_not_revived,
         on_delete=stop_waiting,
         on_undo=follow_undo,

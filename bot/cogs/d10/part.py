@@ -16,6 +16,10 @@ def sheet_of(standing: Standing) -> Sheet:
     return PART.of(standing.character).during(standing.running_sessions)
 
 
+def boosts_from(character: Character, session_id: int) -> int:
+    return PART.of(character).boosts.during([session_id]).count
+
+
 def skill_values(character: Character) -> dict[str, int]:
     return {skill.name: skill.value for skill in PART.of(character).skills}
 

@@ -3,31 +3,56 @@
 from collections.abc import Iterable
 
 import discord
+from discord.abc import GuildChannel
 
+from bot.play.history import Channels
 from bot.wire.failures import UNREACHABLE
+from bot.wire.sight import own_permissions
 
 # Without the members intent each name is a request of its own.
 MOST_LOOKED_UP = 40
 
+_Vocal = discord.VoiceChannel | discord.StageChannel
 
-def readable_channels(interaction: discord.Interaction) -> list[int]:
+
+def readable_channels(interaction: discord.Interaction) -> Channels:
     """Just after a start the cache is empty, and so is this: the log then shows too little."""
     guild, member = interaction.guild, interaction.user
     if guild is None or not isinstance(member, discord.Member):
-        return []
+        return Channels()
     reading = discord.Permissions(view_channel=True, read_message_history=True)
-    return [channel.id for channel in guild.channels if channel.permissions_for(member) >= reading]
+    readable = [
+        each.id
+        for each in guild.channels
+        if each.permissions_for(member) >= reading
+        and (not isinstance(each, _Vocal) or each.permissions_for(member).connect)
+    ]
+    return Channels(readable, _viewed(guild).keys())
 
 
-def channels_read_alike(interaction: discord.Interaction) -> list[int]:
+def channels_read_alike(interaction: discord.Interaction) -> Channels:
     """Those with this channel's permissions, whose open play everyone here can read too."""
     guild, here = interaction.guild, interaction.channel
     home_id = here.parent_id if isinstance(here, discord.Thread) else interaction.channel_id
-    home = guild.get_channel(home_id) if guild and home_id else None
-    if guild is None or home is None:
-        return []
-    permissions = home.overwrites
-    return [channel.id for channel in guild.channels if channel.overwrites == permissions]
+    viewed = _viewed(guild) if guild else {}
+    if home_id is None or home_id not in viewed:
+        return Channels((), viewed.keys())
+    permissions = viewed[home_id].overwrites
+    alike = [id for id, each in viewed.items() if each.overwrites == permissions and _is_open(each)]
+    return Channels(alike, viewed.keys())
+
+
+def _viewed(guild: discord.Guild) -> dict[int, GuildChannel]:
+    """Discord gives all the others one and the same overwrite, whoever can read them."""
+    return {each.id: each for each in guild.channels if own_permissions(each).view_channel}
+
+
+def _is_open(channel: GuildChannel) -> bool:
+    """To all who see it. Reading a voice channel's chat also takes Connect."""
+    return not isinstance(channel, _Vocal) or (
+        channel.guild.default_role.permissions.connect
+        and all(overwrite.connect is not False for overwrite in channel.overwrites.values())
+    )
 
 
 class Directory:

@@ -4,8 +4,8 @@ The log is read a batch at a time, and each batch is worked on off the event loo
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Iterable
-from dataclasses import replace
+from collections.abc import AsyncIterator, Callable, Iterable
+from dataclasses import dataclass, replace
 
 from bot.cogs.log import export as log_export
 from bot.cogs.log.guild import Directory, channels_read_alike, readable_channels
@@ -15,7 +15,7 @@ from bot.cogs.log.session import actions as session_actions
 from bot.cogs.log.session.model import Recap, SessionView
 from bot.cogs.log.stats.model import Throws
 from bot.play.events import Event
-from bot.play.history import Happening
+from bot.play.history import Channels, Happening
 from bot.wire.request import Request
 from storage.log import Span
 
@@ -25,10 +25,43 @@ MAX_FILE_BYTES = 9 * 2**20
 MOST_COUNTED = 50_000
 
 
+@dataclass
+class _Reading:
+    request: Request
+    channels: Channels
+    public: bool
+    # Whether play in a channel that the bot cannot view has been passed over.
+    has_gaps: bool = False
+
+    async def backwards(self, span: Span) -> AsyncIterator[list[Happening]]:
+        while True:
+            found = await self.request.look(history_actions.batch, span, self.channels, self.public)
+            self.has_gaps |= found.has_gaps
+            if found.rows:
+                yield await asyncio.to_thread(list, map(Happening.of, found.rows))
+            if len(found.rows) < history_actions.IN_A_BATCH:
+                return
+            span = replace(span, before=found.rows[-1].id)
+
+    async def count(
+        self, spans: Iterable[Span], add: Callable[[list[Happening]], None]
+    ) -> int | None:
+        """If there is too much to add up, tells how much of it was added."""
+        count = 0
+        for span in spans:
+            async for happenings in self.backwards(span):
+                if count >= MOST_COUNTED:
+                    return count
+                await asyncio.to_thread(add, happenings)
+                count += len(happenings)
+        return None
+
+
 async def recap(request: Request, session: SessionView) -> Recap:
     found = Recap(session)
-    elsewhere = channels_read_alike(request.interaction)
-    found.stopped_after = await _count(request, [Span(session.id)], found.add, elsewhere)
+    reading = _Reading(request, channels_read_alike(request.interaction), public=True)
+    found.stopped_after = await reading.count([Span(session.id)], found.add)
+    found.has_gaps = reading.has_gaps
     return found
 
 
@@ -39,7 +72,9 @@ async def throws(request: Request, typed: int | str | None) -> Throws:
     types = [tag for tag, kind in Event.family().items() if kind.thrown is not Event.thrown]
     found, spans = Throws(session), [Span(each.id, types=types) for each in counted]
     async with request.client.door.reports.place(request.server_id, request.asker.user_id):
-        found.stopped_after = await _count(request, spans, found.add)
+        found.stopped_after = await _Reading(request, Channels(), public=True).count(
+            spans, found.add
+        )
     return found
 
 
@@ -49,39 +84,13 @@ async def export(
     """As much of a game session as fits in a file, counting back from its end or from `before`."""
     session = await request.look(session_actions.chosen, typed)
     file = log_export.LogFile(request.words, format, session, MAX_FILE_BYTES)
-    directory, readable = Directory(request.interaction), readable_channels(request.interaction)
+    directory = Directory(request.interaction)
+    reading = _Reading(request, readable_channels(request.interaction), public=False)
     async with request.client.door.reports.place(request.server_id, request.asker.user_id):
         for span in [Span(session.id, before=before)] if session else ():
-            async for happenings in _backwards(request, span, readable, public=False):
+            async for happenings in reading.backwards(span):
                 told = await asyncio.to_thread(file.tell, happenings)
                 names = await directory.names(log_export.mentions(told))
                 if not await asyncio.to_thread(file.prepend, told, names):
                     break
-        return await asyncio.to_thread(file.finish)
-
-
-async def _count(
-    request: Request,
-    spans: Iterable[Span],
-    add: Callable[[list[Happening]], None],
-    elsewhere: Collection[int] = (),
-) -> int | None:
-    """Add up what the whole table saw. If there is too much, tells how much of it was added."""
-    count = 0
-    for span in spans:
-        async for happenings in _backwards(request, span, elsewhere, public=True):
-            if count >= MOST_COUNTED:
-                return count
-            await asyncio.to_thread(add, happenings)
-            count += len(happenings)
-    return None
-
-
-async def _backwards(
-    request: Request, span: Span, readable: Collection[int], *, public: bool
-) -> AsyncIterator[list[Happening]]:
-    while rows := await request.look(history_actions.batch, span, readable, public):
-        yield await asyncio.to_thread(list, map(Happening.of, rows))
-        if len(rows) < history_actions.IN_A_BATCH:
-            return
-        span = replace(span, before=rows[-1].id)
+        return replace(await asyncio.to_thread(file.finish), has_gaps=reading.has_gaps)

@@ -30,6 +30,7 @@ recap = Die Sitzung ist vorbei
     .moments = Denkwürdige Momente
     .open = Protokoll lesen
     .experience = SL: Erfahrung vergeben
+log-gaps = Was in Kanälen gespielt wurde, die ich nicht sehe, fehlt hier, da ich nicht weiß, wer sie lesen darf. Öffne das Protokoll dort, oder lass mir von einem Admin **Kanal ansehen** geben.
 recap-rolls =
     { $count ->
         [one] 1 Wurf
@@ -68,6 +69,14 @@ log-session-end = Die Sitzung endete.
 ## Refusals
 
 error-session-not-running = Hier läuft keine Sitzung. Beginne eine mit `/sitzung beginnen`.
+error-session-running =
+    Sitzung { $number } läuft noch. Eine neue beendet sie endgültig und ohne Rückblick. Für einen Rückblick nimm zuerst `/sitzung beenden`.{ $count ->
+        [0] { "" }
+       *[other] { " " }Die übrigen Schübe von **{ $names }** verfallen.
+    }
+    .offer = Neue beginnen
+error-session-boosts = Sitzung { $number } beenden? Die übrigen Schübe von **{ $names }** verfallen damit, und sie lässt sich nicht fortsetzen.
+    .offer = Beenden
 error-unknown-session =
     { $count ->
         [0] Hier gab es noch keine Sitzung. Lass diese Option weg.

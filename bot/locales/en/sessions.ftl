@@ -30,6 +30,7 @@ recap = The game session is over
     .moments = Moments to remember
     .open = Read the log
     .experience = GM: give experience
+log-gaps = This leaves out play in channels that I cannot view, since I cannot tell who may read them. Open the log there, or have an admin give me **View Channel**.
 recap-rolls =
     { $count ->
         [one] 1 roll
@@ -68,6 +69,14 @@ log-session-end = The game session ended.
 ## Refusals
 
 error-session-not-running = No game session is running here. Start one with `/session start`.
+error-session-running =
+    Game session { $number } is still running. A new one ends it for good, with no recap. For a recap, use `/session end` first.{ $count ->
+        [0] { "" }
+       *[other] { " " }The unspent boosts of **{ $names }** are lost.
+    }
+    .offer = Start a new one
+error-session-boosts = End game session { $number }? The unspent boosts of **{ $names }** are lost with it, and it cannot be resumed.
+    .offer = End it
 error-unknown-session =
     { $count ->
         [0] This place has had no game session yet. Leave that option out.

@@ -30,6 +30,7 @@ recap = Spelmötet är slut
     .moments = Stunder att minnas
     .open = Läs loggen
     .experience = SL: ge erfarenhet
+log-gaps = Spel i kanaler som jag inte kan se är inte med, eftersom jag inte vet vem som får läsa dem. Öppna loggen där, eller be en admin ge mig **Visa kanal**.
 recap-rolls =
     { $count ->
         [one] 1 slag
@@ -68,6 +69,14 @@ log-session-end = Spelmötet tog slut.
 ## Refusals
 
 error-session-not-running = Inget spelmöte pågår här. Börja ett med `/spelmöte börja`.
+error-session-running =
+    Spelmöte { $number } pågår fortfarande. Ett nytt avslutar det för gott, utan återblick. Vill du ha en, använd `/spelmöte avsluta` först.{ $count ->
+        [0] { "" }
+       *[other] { " " }**{ $names }** förlorar sina oanvända skjutsar.
+    }
+    .offer = Börja ett nytt
+error-session-boosts = Avsluta spelmöte { $number }? Då förlorar **{ $names }** sina oanvända skjutsar, och det går inte att återuppta.
+    .offer = Avsluta
 error-unknown-session =
     { $count ->
         [0] Här har det inte varit något spelmöte än. Utelämna det alternativet.

@@ -21,5 +21,5 @@ def attempts(world):
     yield control(GM, "table-bring", annex, world.neighbour.channel.id, room="quiet")
     yield command(ALICE, "sheet move", character="Lucky", table="Annex")
     yield command((), "sheet move", character="Troll", table="Annex")
-    yield command(GM, "session start")
-    yield command(GM, "session end")
+    yield replace(command(GM, "session start"), asks=True)
+    yield replace(command(GM, "session end"), asks=True)

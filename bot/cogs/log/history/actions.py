@@ -1,11 +1,9 @@
 """Pages and batches of the log. Each is one short read, however long the log is."""
 
-from collections.abc import Collection
-
 from bot.cogs.log.history.model import ON_A_PAGE, PageView, TurnLog
 from bot.cogs.log.session import actions as session_actions
 from bot.play import characters, history
-from bot.play.history import Happening
+from bot.play.history import Channels, Happening, Stretch
 from bot.play.table import Table
 from bot.ui.message import MAX_CHOICES
 from storage import log
@@ -15,35 +13,37 @@ IN_A_BATCH = 250
 
 
 def first_page(
-    table: Table, character: str | None, session: str | None, readable: Collection[int]
+    table: Table, character: str | None, session: str | None, channels: Channels
 ) -> PageView:
     character_id = characters.named(table, character).id if character else None
     chosen = session_actions.chosen(table, session) if session else None
-    return page(table, TurnLog(chosen.number if chosen else None, character_id), readable)
+    return page(table, TurnLog(chosen.number if chosen else None, character_id), channels)
 
 
-def page(table: Table, turn: TurnLog, readable: Collection[int]) -> PageView:
+def page(table: Table, turn: TurnLog, channels: Channels) -> PageView:
     """A game session's entries or a character's, from every channel that the asker can read."""
     whole_life = turn.character is not None and turn.session is None
     session = None if whole_life else session_actions.chosen(table, turn.session)
-    rows = []
+    found = Stretch([], has_gaps=False)
     if session or whole_life:
         span = log.Span(
             session.id if session else None, turn.character, before=turn.before, after=turn.after
         )
-        rows = log.read(table.db, table.id, history.own_sight(table, readable), span, ON_A_PAGE + 1)
+        sight = history.own_sight(table, channels.readable)
+        found = history.read(table, sight, channels.viewed, span, ON_A_PAGE + 1)
     return PageView(
         session=session,
         character_id=turn.character,
-        happenings=[Happening.of(row) for row in rows[:ON_A_PAGE]],
+        happenings=[Happening.of(row) for row in found.rows[:ON_A_PAGE]],
         forwards=turn.after is not None,
-        more=len(rows) > ON_A_PAGE,
+        more=len(found.rows) > ON_A_PAGE,
         turned=turn.before is not None or turn.after is not None,
         sessions=session_actions.latest(table, MAX_CHOICES) if turn.character is None else (),
+        has_gaps=found.has_gaps,
     )
 
 
-def batch(table: Table, span: log.Span, readable: Collection[int], public: bool) -> list[log.Row]:
+def batch(table: Table, span: log.Span, channels: Channels, public: bool) -> Stretch:
     """Newest first: what everyone here may see, or else the asker, in the channels they read."""
-    sight = (history.public_sight if public else history.own_sight)(table, readable)
-    return log.read(table.db, table.id, sight, span, IN_A_BATCH)
+    sight = (history.public_sight if public else history.own_sight)(table, channels.readable)
+    return history.read(table, sight, channels.viewed, span, IN_A_BATCH)

@@ -27,6 +27,8 @@ class PageView:
     more: bool
     turned: bool
     sessions: Sequence[SessionView]
+    # Whether play in a channel that the bot cannot view is left out.
+    has_gaps: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class FileView:
     count: int
     # Where the file begins, if the game session had more than fits in one.
     cut_at: int | None
+    has_gaps: bool = False
 
 
 @dataclass(frozen=True)

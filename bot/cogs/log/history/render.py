@@ -52,6 +52,7 @@ def page(words: Words, view: PageView) -> Message:
         [
             _title(words, view, shown),
             *(told or [words("log-empty")]),
+            gaps(words, view.has_gaps),
             Buttons(buttons),
             Menu(words.plain("log-other-session"), PickSession(), choices),
         ]
@@ -68,7 +69,12 @@ def exported(words: Words, view: FileView) -> Message:
     text = lines(
         words("log-exported", count=view.count), words("log-exported.cut") if rest else None
     )
-    return Message([text, Download(f"{stem}.{_EXTENSIONS[view.format]}", view.content), rest])
+    file = Download(f"{stem}.{_EXTENSIONS[view.format]}", view.content)
+    return Message([lines(text, gaps(words, view.has_gaps)), file, rest])
+
+
+def gaps(words: Words, has_gaps: bool) -> Markup | None:
+    return small(words("log-gaps")) if has_gaps else None
 
 
 def download(words: Words, number: int) -> Button:

@@ -1,35 +1,47 @@
 """A game session belongs to a channel and its threads, where it is known by its number."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from bot.cogs.log.session.model import SessionEnded, SessionStarted, SessionView
+from bot.play import characters
+from bot.play.confirmations import confirm
+from bot.play.sections import Section
 from bot.play.table import Table
 from bot.text.words import Words
 from bot.ui.message import MAX_CHOICES, Choice
 from rules.errors import Refusal
+from storage import characters as stored
 from storage import sessions
 
 # Years of daily play.
 MOST_LISTED = 2000
+_MOST_NAMED = 12
 
 
-def start(table: Table) -> bool:
+def start(table: Table, sections: Sequence[Section]) -> bool:
     """Tells whether it took over from one that a GM had started and never ended."""
     table.require_gm()
     running = table.running_session()
+    if running and not running.automatic:
+        losers = _holding_boosts(table, sections, running.id)
+        number = str(_count(table))
+        confirm(table, "session-running", number=number, names=losers, count=len(losers))
     table.start_session(automatic=False)
     table.log(SessionStarted())
     return running is not None and not running.automatic
 
 
-def end(table: Table) -> SessionView:
+def end(table: Table, sections: Sequence[Section]) -> SessionView:
     """One that has lapsed can still be ended, for its recap the morning after."""
     table.require_gm()
     last = sessions.in_channel(table.db, table.id, table.session_home, 1)
     if not last or last[0].ended_at or not last[0].begun:
         raise Refusal("session-not-running")
-    if table.running_session():
+    if running := table.running_session():
+        if losers := _holding_boosts(table, sections, running.id):
+            confirm(table, "session-boosts", number=str(_count(table)), names=losers)
         table.log(SessionEnded())
     table.end_session()
     return latest(table, 1)[0]
@@ -66,6 +78,16 @@ def suggest(table: Table, words: Words, typed: str, others: dict[str, Any]) -> l
     choices = (session.choice(words) for session in found)
     matching = [choice for choice in choices if typed.casefold() in choice.label.casefold()]
     return sorted(matching, key=lambda choice: choice.value != typed)
+
+
+def _holding_boosts(table: Table, sections: Sequence[Section], session_id: int) -> list[str]:
+    party = (each.id for each in stored.listings(table.db, table.id) if not each.npc)
+    names = [
+        each.name
+        for each in characters.several(table, party).values()
+        if any(section.unspent(each, session_id) for section in table.played(sections))
+    ]
+    return names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], "…"]
 
 
 def _count(table: Table) -> int:

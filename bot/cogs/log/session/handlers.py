@@ -18,12 +18,12 @@ handlers = Handlers()
 class Session(commands.GroupCog, group_name="session"):
     @command()
     async def start(self, request: Request) -> None:
-        took_over = await request.change(actions.start)
+        took_over = await request.change(actions.start, request.client.sections)
         await request.announce(notice, "session-started", took_over=took_over)
 
     @command()
     async def end(self, request: Request) -> None:
-        session = await request.change(actions.end)
+        session = await request.change(actions.end, request.client.sections)
         await request.announce(render.recap, await reports.recap(request, session))
 
 

@@ -47,6 +47,7 @@ class Recap:
     moments: list[Happening] = field(default_factory=list)
     # How many entries were read, if the game session had still older ones.
     stopped_after: int | None = None
+    has_gaps: bool = False
 
     def add(self, happenings: Iterable[Happening]) -> None:
         for happening in happenings:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.cogs.log.experience.model import OfferExperience
 from bot.cogs.log.history.model import TurnLog
-from bot.cogs.log.history.render import download, when
+from bot.cogs.log.history.render import download, gaps, when
 from bot.cogs.log.session.model import MOMENTS_IN_A_RECAP, Recap
 from bot.text.markup import Markup, bold, heading, join, lines, small
 from bot.text.words import Words
@@ -35,6 +35,7 @@ def _recap(words: Words, view: Recap, moments: int) -> Message:
                 small(words("recap.latest", count=view.stopped_after))
                 if view.stopped_after
                 else None,
+                gaps(words, view.has_gaps),
             ),
             lines(*cast, small(words("recap.others", count=others)) if others else None),
             Divider() if retold else None,

@@ -156,7 +156,7 @@ async def test_a_new_game_session_takes_the_boosts_and_renews_first_use(gunter, 
     await gm.run("session start")
     await gunter.run("d10 roll", skill="Raufen")
     await gunter.run("d10 roll", skill="Einhänder")
-    await gm.run("session end")
+    await gm.tap(await gm.run("session end"), "End it")
     assert (await exported(gunter))["boosts"] == 0
     assert "+1 boost · Boosts left: 1" in (await gunter.run("d10 roll", skill="Raufen")).text
 

@@ -10,6 +10,7 @@ from bot.cogs.log.history import actions
 from bot.cogs.log.history.model import TurnLog
 from bot.play.asker import Asker, Place
 from bot.play.events import Event
+from bot.play.history import Channels
 from storage import log
 from tests.support.checks import assert_refused
 from tests.support.conflicts import duel, force
@@ -214,7 +215,7 @@ async def test_the_work_for_a_page_or_an_undo_does_not_grow_with_the_log(stage, 
         driver = table.db.connection.driver_connection
         driver.set_progress_handler(lambda: taken.append(1), 100)
         for turn in TurnLog(None, None), TurnLog(None, 1), TurnLog(1, 2), TurnLog(1, None, 40):
-            assert actions.page(table, turn, []).happenings
+            assert actions.page(table, turn, Channels()).happenings
         assert log.last_change(table.db, table.id, 1)
         assert log.last_change(table.db, table.id, 2)
         driver.set_progress_handler(None, 0)

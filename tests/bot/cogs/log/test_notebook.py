@@ -30,3 +30,26 @@ async def test_a_recap_has_the_channels_that_its_readers_can_read(stage, gm, ali
     recap = (await gm.at(rooms.hall).run("session end")).text
     assert "Astrid · 1 roll" in recap
     assert "Sigrid" not in recap
+
+
+async def test_nothing_quotes_a_channel_that_the_bot_cannot_view(stage, gm, alice, bob):
+    rooms = await open_table(gm, "Upsala")
+    shut = {stage.server.default_role: discord.PermissionOverwrite(view_channel=False)}
+    shut |= {each.member: discord.PermissionOverwrite(view_channel=True) for each in (gm, alice)}
+    attic, cellar = (
+        stage.server.create_text_channel(name, category=rooms.category, overwrites=shut)
+        for name in ("attic", "cellar")
+    )
+    await stage.env.settle()
+    await create(alice.at(cellar), "Sigrid", "Physique 2")
+    await alice.at(cellar).run("roll", skill="Force", note="Zqknife")
+
+    reader = bob.at(rooms.hall)
+    exported = await reader.run("log export")
+    told = [await reader.run("log show"), exported, await gm.at(attic).run("session end")]
+    assert all("channels that I cannot view" in each.text for each in told)
+    assert "Zq" not in f"{told} {exported.files}"
+    assert "Sigrid" not in told[-1].text
+    assert "d6" not in (await gm.at(attic).run("stats")).text
+    own = (await alice.at(cellar).run("log show")).text
+    assert ("Zqknife" in own, "cannot view" in own) == (True, False)

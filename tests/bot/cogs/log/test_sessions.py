@@ -22,7 +22,8 @@ async def test_a_new_one_takes_over_and_gives_advantage_back(stage, gm, astrid):
     await astrid.run("roll", skill="force", advantage=True)
     await stage.env.advance_time(9 * HOUR)
     assert_refused(await astrid.run("roll", skill="force", advantage=True), "Advantage")
-    assert "The one before it is now over" in (await gm.run("session start")).text
+    (started,) = (await gm.tap(await gm.run("session start"), "Start a new one")).followups
+    assert "The one before it is now over" in started.text
     assert not (await astrid.run("roll", skill="force", advantage=True)).private
     assert [event["type"] for event in await events(astrid)] == ["session.start", "vaesen.roll"]
 
@@ -100,3 +101,18 @@ async def test_the_recap_of_an_endless_game_session_stops_and_says_so(stage, gm,
     text = (await gm.run("session end")).text
     assert "249 rolls" in text
     assert "the latest 250 entries" in text
+
+
+async def test_ending_one_asks_first_only_if_something_is_lost(stage, gm, alice):
+    await alice.run("sheet create", name="Gunter")
+    await alice.run("d10 set", values="Kraft 3, Klettern 2 (Kraft)")
+    await gm.run("session start")
+    await alice.run("d10 roll", skill="Klettern")
+    async with nothing_changes(stage):
+        assert_refused(await gm.run("session start"), "1 is still running", "boosts of Gunter")
+        assert_refused(asked := await gm.run("session end"), "session 1?", "boosts of Gunter")
+    (recap,) = (await gm.tap(asked, "End it")).followups
+    assert "Gunter · 1 roll" in recap.text
+
+    await gm.run("session start")
+    assert not (await gm.run("session end")).private
