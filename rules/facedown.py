@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 
-from rules import names
+from rules import bids, names
+from rules.choices import split
 from rules.errors import Refusal
 from rules.personal import Remark, Statement
 
@@ -15,9 +15,7 @@ MAX_PICKS = 5
 MAX_ANSWER = 300
 MAX_CHOICE = 100  # What a menu can show.
 
-# Only the first of these that a list has is a separator, so choices can hold the later ones.
-_SEPARATORS = ";", "|", ",", "/"
-_NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]{1,2})?")
+_MENTION = re.compile(r"<(?:@[!&]?|#)[0-9]+>")
 
 
 @dataclass(frozen=True)
@@ -71,6 +69,16 @@ class Share:
 
     text: str
     user_ids: tuple[int, ...]
+    # A bid that someone else's equals, however that was written.
+    tied: bool = False
+
+
+@dataclass(frozen=True)
+class Tally:
+    shares: tuple[Share, ...]
+    are_bids: bool = False
+    # They are bids, of which it would take a guess to say which is highest.
+    in_doubt: bool = False
 
 
 def terms(question: str, choices: str, picks: int, players: Sequence[int]) -> Terms:
@@ -123,21 +131,30 @@ def require_open(round: Round) -> None:
         raise Refusal("facedown-revealed")
 
 
-def tally(round: Round) -> list[Share]:
-    """The first picks, most given first. Sealed bids, which are all numbers, go highest first."""
+def tally(round: Round) -> Tally:
+    """The first picks, most given first. Sealed bids go highest first."""
     alike: dict[str, list[Answer]] = {}
     for each in round.face_up:
         alike.setdefault(names.identity(each.picked[0]), []).append(each)
     shares = [Share(same[0].picked[0], tuple(a.user_id for a in same)) for same in alike.values()]
-    if not round.terms.choices and all(_NUMBER.fullmatch(share.text) for share in shares):
-        return sorted(shares, key=lambda share: -Decimal(share.text.replace(",", ".")))
-    return sorted(shares, key=lambda share: -len(share.user_ids))
+    shares.sort(key=lambda share: -len(share.user_ids))
+    ranking = None if round.terms.choices else bids.rank([share.text for share in shares])
+    if ranking is None:
+        return Tally(tuple(shares))
+    ranked = [
+        replace(shares[index], tied=len(place) > 1 or len(shares[index].user_ids) > 1)
+        for place in ranking.places
+        for index in place
+    ]
+    rest = [shares[index] for index in ranking.unranked]
+    return Tally((*ranked, *rest), are_bids=True, in_doubt=not ranking.certain)
 
 
 def _choices(text: str) -> tuple[str, ...]:
-    separator = next((each for each in _SEPARATORS if each in text), _SEPARATORS[0])
+    if _MENTION.search(text):
+        raise Refusal("facedown-mention-choice")
     distinct: dict[str, str] = {}
-    for choice in filter(None, map(str.strip, text.split(separator))):
+    for choice in split(text):
         distinct.setdefault(names.identity(choice), choice)
     choices = tuple(distinct.values())
     if len(choices) < 2:

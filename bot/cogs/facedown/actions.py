@@ -21,10 +21,12 @@ from bot.cogs.facedown.model import (
 )
 from bot.play import deadlines, holds, topics
 from bot.play.asker import NOWHERE, Asker
+from bot.play.confirmations import confirm
 from bot.play.posts import Lane
 from bot.play.records import Record, Records
 from bot.play.table import Table
-from bot.play.typed import one_line
+from bot.play.typed import clean_lines
+from bot.text.markup import join, mention, moment
 from bot.ui.controls import Question
 from rules import facedown
 from rules.errors import Refusal
@@ -44,7 +46,7 @@ def ask(table: Table, terms: Terms, deadline_minutes: int | None) -> QuestionVie
 def another_round(table: Table, poll_id: int) -> None:
     record = _load(table, poll_id)
     poll, round = record.state, record.state.round
-    if table.user_id not in {*round.answered, *round.terms.players} and not _runs(table, poll):
+    if round.terms.players and table.user_id not in round.terms.players and not _runs(table, poll):
         raise Refusal("facedown-not-asked")
     if not round.revealed or poll.followed:
         raise Refusal("facedown-followed")
@@ -71,7 +73,7 @@ def answer(table: Table, poll_id: int, given: Sequence[str]) -> OwnView:
     record = _load(table, poll_id)
     terms = record.state.round.terms
     numbered = {str(number): choice for number, choice in enumerate(terms.choices)}
-    picked = [numbered.get(g, "") if numbered else one_line(g) for g in given[: terms.picks]]
+    picked = [numbered.get(g, "") if numbered else clean_lines(g) for g in given[: terms.picks]]
     round = facedown.answer(record.state.round, table.user_id, picked)
     return _own_view(table, _settle(table, record, round))
 
@@ -80,6 +82,10 @@ def reveal_now(table: Table, poll_id: int) -> QuestionView:
     record = _load_own(table, poll_id)
     if not record.state.round.answers:
         raise Question("facedown-unanswered", CallOff(poll_id))
+    if awaited := record.state.round.awaited:
+        confirm(table, "facedown-awaited", players=join(", ", map(mention, awaited)))
+    elif due_at := record.state.due_at:
+        confirm(table, "facedown-early", when=moment(due_at))
     return _view(_reveal(table, record))
 
 

@@ -2,7 +2,7 @@
 
 from discord.ext import commands
 
-from bot.cogs.facedown import actions, render
+from bot.cogs.facedown import actions, render, wording
 from bot.cogs.facedown.model import (
     AnotherRound,
     CallOff,
@@ -50,7 +50,8 @@ class Questions(commands.Cog):
         deadline: TimeLimit | None = None,
     ) -> None:
         user_ids = mentioned(players)
-        terms = facedown.terms(clean_note(question), one_line(choices), picks, user_ids)
+        question = clean_note(wording.plain(question))
+        terms = facedown.terms(question, one_line(choices), picks, user_ids)
         minutes = deadlines.minutes_in(deadline) if deadline else None
         await require_posting(request)
         assert request.interaction.guild is not None

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from bot.cogs.facedown import wording
 from bot.play.asker import Place
 from bot.play.events import Event
 from bot.play.posts import Post
-from bot.text.markup import Markup, bold, join, mention, shorten
+from bot.text.markup import Markup, mention
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
-from rules.facedown import Answer, Round, Share, Terms
+from rules.facedown import Answer, Round, Tally, Terms
 from rules.personal import Remark, Statement, UserId
 
 _ANSWER_IN_THE_LOG = 500
@@ -142,9 +143,8 @@ class Answered(Event, tag="facedown.answer"):
     picked: tuple[Remark, ...]
 
     def tell(self, words: Words, character: str | None) -> Markup:
-        each = _ANSWER_IN_THE_LOG // len(self.picked)
-        picked = join(" → ", (bold(shorten(text, each)) for text in self.picked))
-        return join(" ", [words("log-facedown-answer", player=mention(int(self.player))), picked])
+        lead = words("log-facedown-answer", player=mention(int(self.player)))
+        return wording.answered(lead, self.picked, _ANSWER_IN_THE_LOG // len(self.picked))
 
 
 @dataclass(frozen=True)
@@ -168,5 +168,5 @@ class OwnView:
 class RevealView:
     question: QuestionView
     answers: Sequence[Answer]
-    tally: Sequence[Share]
+    tally: Tally
     followed: bool

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from bot.cogs.facedown import wording
 from bot.cogs.facedown.model import (
     AnotherRound,
     Choose,
@@ -95,7 +96,10 @@ def form(words: Words, view: OwnView) -> Form:
         key, before = f"pick-{place + 1}", view.picked[place] if view.picked else ""
         hint = None if place else terms.question
         if terms.choices:
-            choices = [Choice(c, str(n), chosen=c == before) for n, c in enumerate(terms.choices)]
+            choices = [
+                Choice(wording.plain(c), str(n), chosen=c == before)
+                for n, c in enumerate(terms.choices)
+            ]
             fields.append(Pick(key, label, choices, hint))
         else:
             fields.append(Field(key, label, before, hint, MAX_ANSWER, long=terms.picks == 1))
@@ -104,7 +108,7 @@ def form(words: Words, view: OwnView) -> Form:
 
 def own_answer(words: Words, view: OwnView) -> Message:
     poll = view.question.id
-    text = join(" ", [words("facedown-own"), join(" → ", map(bold, view.picked))])
+    text = _answered(words("facedown-own"), *view.picked)
     if view.question.revealed:
         return Message([text])
     change = Button(words.plain("facedown-change"), Choose(poll))
@@ -113,8 +117,9 @@ def own_answer(words: Words, view: OwnView) -> Message:
 
 
 def reveal(words: Words, view: RevealView, page: int = 0) -> Message:
-    asked, rows = view.question, _tally if view.question.terms.picks == 1 else _in_order
-    pages = paginate(rows(view), _ROOM_FOR_ANSWERS) or [words("facedown-nobody")]
+    asked = view.question
+    rows = _tally(words, view) if asked.terms.picks == 1 else _in_order(view)
+    pages = paginate(rows, _ROOM_FOR_ANSWERS) or [words("facedown-nobody")]
     page = clamp(page, len(pages))
     again = Button(words.plain("facedown-again"), AnotherRound(asked.id, page))
     missing = words("facedown-missing", players=_mentions(asked.awaited))
@@ -140,7 +145,7 @@ def _terms(words: Words, view: QuestionView, longest: int) -> Markup:
         words("facedown-picks", count=terms.picks) if terms.picks > 1 else None,
         words("facedown-due", when=moment(view.due_at)) if view.due_at else None,
     ]
-    choices = join(" · ", (shorten(choice, longest) for choice in terms.choices))
+    choices = join(" · ", (wording.shown(choice, longest) for choice in terms.choices))
     return lines(small(join(" · ", how)), choices)
 
 
@@ -153,26 +158,36 @@ def _who(words: Words, view: QuestionView) -> Markup:
     )
 
 
-def _tally(view: RevealView) -> Iterator[Markup]:
-    """Free answers that all differ have nothing to count."""
-    counted = view.question.terms.choices or len(view.tally) < len(view.answers)
-    for share in view.tally:
+def _tally(words: Words, view: RevealView) -> Iterator[Markup]:
+    """Bids are not counted, and nor are free answers that all differ."""
+    tally = view.tally
+    counted = view.question.terms.choices or len(tally.shares) < len(view.answers)
+    if tally.in_doubt:
+        yield words("facedown-in-doubt")
+    for share in tally.shares:
         who = _mentions(share.user_ids)
-        if counted:
-            yield Markup(f"{bold(share.text)} × {len(share.user_ids)} · {who}")
+        if counted and not tally.are_bids and "\n" not in share.text:
+            yield Markup(f"{_answered(Markup(), share.text)} × {len(share.user_ids)} · {who}")
         else:
-            yield Markup(f"{who}: {bold(share.text)}")
+            tie = words("facedown-tied") if share.tied else None
+            yield _answered(Markup(f"{join(' ', [who, tie])}:"), share.text)
 
 
 def _in_order(view: RevealView) -> Iterator[Markup]:
-    short = all(len(text) <= _SHORT_PICK for each in view.answers for text in each.picked)
+    short = all(
+        len(wording.plain(text)) <= _SHORT_PICK for each in view.answers for text in each.picked
+    )
     for place in range(view.question.terms.picks if view.answers else 0):
         number = bold(f"{place + 1}:")
-        picks = [Markup(f"{mention(a.user_id)} {bold(a.picked[place])}") for a in view.answers]
+        picks = [_answered(mention(a.user_id), a.picked[place]) for a in view.answers]
         if short and len(picks) <= _SIDE_BY_SIDE:
             yield join(" ", [number, join(" · ", picks)])
         else:
             yield from (join(" ", [number, pick]) for pick in picks)
+
+
+def _answered(lead: Markup, *picked: str) -> Markup:
+    return wording.answered(lead, picked, 2 * MAX_ANSWER)  # Whole, though an emoji counts as two.
 
 
 def _mentions(user_ids: Sequence[int]) -> Markup:

@@ -53,6 +53,8 @@ facedown-up =
     }
 facedown-nobody = Niemand hat geantwortet.
 facedown-missing = Keine Antwort von { $players }
+facedown-tied = (Gleichstand)
+facedown-in-doubt = Diese Gebote lassen sich nicht sicher vergleichen. Die Reihenfolge sagt daher nicht, wer gewinnt.
 facedown-again = Noch eine Runde
 
 ## The log
@@ -89,6 +91,12 @@ error-facedown-revealed = Die Antworten sind schon aufgedeckt, also wurde nichts
 error-facedown-not-yours = Vorzeitig aufdecken kann nur, wer gefragt hat, oder die Spielleitung.
 error-facedown-unanswered = Noch hat niemand geantwortet, also gibt es nichts aufzudecken. Die Frage zurückziehen?
     .offer = Zurückziehen
+error-facedown-commas = In „{ $typed }“ kann ich Kommas in Zahlen nicht von denen zwischen den Möglichkeiten unterscheiden. Setze Semikolons dazwischen: `1,5; 2,5`.
+error-facedown-mention-choice = Ein Menü kann keine Erwähnung zeigen. Schreib die Namen in `auswahl` ohne @ oder #.
+error-facedown-awaited = Noch keine Antwort von { $players }. Aufdecken zeigt die übrigen Antworten und schließt die Frage endgültig.
+    .offer = Trotzdem aufdecken
+error-facedown-early = Die Frist endet { $when }, und vielleicht wollen noch mehr antworten. Aufdecken zeigt die Antworten und schließt die Frage endgültig.
+    .offer = Jetzt aufdecken
 error-facedown-answered-since = Inzwischen hat jemand geantwortet, also bleibt die Frage. **Jetzt aufdecken** beendet sie.
 error-facedown-followed = Eine neue Runde hat schon begonnen. Ihre Frage steht weiter unten.
 error-facedown-gone = Diese Frage wurde zurückgezogen. Stelle eine neue mit `/verdeckt`.

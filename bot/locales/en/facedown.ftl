@@ -53,6 +53,8 @@ facedown-up =
     }
 facedown-nobody = Nobody answered.
 facedown-missing = No answer from { $players }
+facedown-tied = (tie)
+facedown-in-doubt = These bids cannot be compared for certain, so their order names no winner.
 facedown-again = Another round
 
 ## The log
@@ -89,6 +91,12 @@ error-facedown-revealed = The answers have been revealed already, so nothing was
 error-facedown-not-yours = Only whoever asked, or a GM, can reveal the answers early.
 error-facedown-unanswered = Nobody has answered yet, so there is nothing to reveal. Call the question off?
     .offer = Call it off
+error-facedown-commas = In “{ $typed }” I cannot tell the commas in numbers from those between choices. Put semicolons between the choices: `1,000; 2,000`.
+error-facedown-mention-choice = A menu cannot show a mention. In `choices`, type each name without @ or #.
+error-facedown-awaited = No answer yet from { $players }. A reveal shows the others' answers and closes the question for good.
+    .offer = Reveal without them
+error-facedown-early = The deadline is { $when }, and more may want to answer. A reveal shows the answers and closes the question for good.
+    .offer = Reveal now
 error-facedown-answered-since = Someone has answered since, so the question stays. **Reveal now** ends it.
 error-facedown-followed = Another round has begun already. Its question is further down.
 error-facedown-gone = That question has been called off. Ask another with `/facedown`.

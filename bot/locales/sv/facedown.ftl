@@ -53,6 +53,8 @@ facedown-up =
     }
 facedown-nobody = Ingen svarade.
 facedown-missing = Inget svar från { $players }
+facedown-tied = (lika)
+facedown-in-doubt = Buden går inte att jämföra säkert, så ordningen utser ingen vinnare.
 facedown-again = En runda till
 
 ## The log
@@ -89,6 +91,12 @@ error-facedown-revealed = Svaren har redan vänts upp, så inget ändrades. **En
 error-facedown-not-yours = Bara den som frågade, eller en spelledare, kan vända upp svaren i förtid.
 error-facedown-unanswered = Ingen har svarat än, så det finns inget att vända upp. Dra tillbaka frågan?
     .offer = Dra tillbaka den
+error-facedown-commas = I ”{ $typed }” kan jag inte skilja komman i tal från komman mellan alternativ. Sätt semikolon mellan alternativen: `1,5; 2,5`.
+error-facedown-mention-choice = En meny kan inte visa ett omnämnande. Skriv namnen i `alternativ` utan @ eller #.
+error-facedown-awaited = Inget svar än från { $players }. Vänder du upp visas de andras svar, och frågan stängs för gott.
+    .offer = Vänd upp ändå
+error-facedown-early = Tiden går ut { $when }, och fler kan vilja svara. Vänder du upp visas svaren, och frågan stängs för gott.
+    .offer = Vänd upp nu
 error-facedown-answered-since = Någon har svarat sedan dess, så frågan står kvar. **Vänd upp nu** avslutar den.
 error-facedown-followed = En ny runda har redan börjat. Dess fråga står längre ned.
 error-facedown-gone = Den frågan har dragits tillbaka. Ställ en ny med `/dolt`.

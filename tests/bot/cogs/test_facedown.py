@@ -76,6 +76,93 @@ async def test_sealed_bids_go_highest_first_when_the_asker_reveals(stage, gm, al
     assert f"<@{bob.id}>: 100\n<@{gm.id}>: 12,5\n<@{alice.id}>: 9" in reveals(stage)[0].text
 
 
+async def bid(stage, gm, *bids):
+    """The reveal's rows, with each bidder as a letter."""
+    asked = await gm.run("facedown", question="Bid")
+    people = {name: stage.person(name) for name in "ABCDE"[: len(bids)]}
+    for person, typed in zip(people.values(), bids, strict=True):
+        await answer(person, asked, typed)
+    await gm.tap(asked, "Reveal now")
+    text = reveals(stage)[0].text
+    for name, person in people.items():
+        text = text.replace(mentions(person), name)
+    return text.splitlines()[2:]
+
+
+@pytest.mark.parametrize(
+    ("bids", "rows"),
+    [
+        (["900", "1,000", "900"], ["B: 1,000", "A, C (tie): 900"]),
+        (["pass", "50", "120 gold", "pass", "75"], ["C: 120 gold", "E: 75", "B: 50", "A, D: pass"]),
+        (["999", "1.000", "1 000 kr"], ["B (tie): 1.000", "C (tie): 1 000 kr", "A: 999"]),
+        (["Room 3", "Mill", "mill"], ["Mill × 2 · B, C", "Room 3 × 1 · A"]),
+    ],
+)
+async def test_bids_are_ranked_by_amount_and_votes_by_count(stage, gm, bids, rows):
+    assert await bid(stage, gm, *bids) == rows
+
+
+async def test_bids_that_cannot_be_compared_have_no_winner(stage, gm):
+    doubt, *rows = await bid(stage, gm, "40 silver", "5 gold")
+    assert ("no winner" in doubt, rows) == (True, ["B: 5 gold", "A: 40 silver"])
+
+
+async def test_an_answer_keeps_its_lines(stage, gm, alice):
+    asked = await gm.run("facedown", question="Orders?")
+    own = await answer(alice, asked, "Bar the door\n\n\n-# then wait ")
+    assert "Bar the door\\n\\n-# then wait" in json.dumps(
+        (await alice.tap(own, "Change")).result.modal
+    )
+    await gm.tap(asked, "Reveal now")
+    for seen in own, reveals(stage)[0], await gm.run("log show"):
+        assert "> Bar the door\n> \n> \\-# then wait" in seen.markdown
+
+
+async def test_numbers_and_a_servers_emoji_are_choices_as_they_were_meant(stage, alice):
+    skull = "<:old_skull:123456789012345678>"
+    choices = f"1,000, 2,000, {skull}"
+    asked = await alice.run(
+        "facedown", question=f"{skull}?", choices=choices, players=mentions(alice)
+    )
+    assert asked.text.startswith(":old_skull:?")
+    assert f"1,000 · 2,000 · {skull}" in asked.markdown
+    assert '"label": ":old_skull:"' in json.dumps((await alice.tap(asked, "Choose")).result.modal)
+    own = await answer(alice, asked, "2")
+    for seen in own, reveals(stage)[0], await alice.run("log show"):
+        assert f"**{skull}**" in seen.markdown
+
+
+async def test_a_reveal_asks_first_and_names_who_is_missing(stage, gm, alice, bob):
+    asked = await gm.run("facedown", question="Go?", players=mentions(alice, bob, gm))
+    await answer(alice, asked, "yes")
+    sure = await gm.tap(asked, "Reveal now")
+    assert (sure.private, f"<@{bob.id}>, <@{gm.id}>" in sure.text) == (True, True)
+    await answer(gm, asked, "no")
+    again = last(await gm.tap(sure, "Reveal without them"))
+    assert (f"from <@{bob.id}>." in again.text, reveals(stage)) == (True, [])
+
+    await gm.tap(again, "Reveal without them")
+    assert f"No answer from <@{bob.id}>" in reveals(stage)[0].text
+    assert asked.buttons == {}
+
+
+async def test_a_reveal_before_the_deadline_asks_first(stage, gm, alice):
+    asked = await gm.run("facedown", question="Go?", deadline="1d")
+    await answer(alice, asked, "yes")
+    sure = await gm.tap(asked, "Reveal now")
+    assert ("The deadline is" in sure.text, reveals(stage)) == (True, [])
+    await gm.tap(sure, "Reveal now")
+    assert len(reveals(stage)) == 1
+
+
+async def test_anyone_can_ask_for_another_round_of_an_open_vote(stage, gm, alice, bob):
+    asked = await gm.run("facedown", question="Go?")
+    await answer(alice, asked, "yes")
+    await gm.tap(asked, "Reveal now")
+    await bob.tap(reveals(stage)[0], "Another round")
+    assert "Face down, round 2" in stage.messages()[-1].text
+
+
 async def test_nobody_sees_an_answer_before_the_reveal(stage, gm, alice, bob):
     asked = await gm.run("facedown", question="Orders?")
     await answer(alice, asked, "Zqbetray")
@@ -143,6 +230,8 @@ async def test_an_unanswered_question_can_be_called_off_until_someone_answers(st
         ({"picks": 6}, "1 to 5 picks, not 6"),
         ({"picks": 0}, "not 0"),
         ({"choices": ", ".join(map(str, range(26)))}, "26 choices"),
+        ({"choices": "1,000,2,000"}, "semicolons"),
+        ({"choices": "<@12>, <@13>"}, "without @"),
         ({"choices": "yes, Yes"}, "fewer than two"),
         ({"choices": f"a, {'b' * 101}"}, "101 characters"),
         ({"players": " ".join(f"<@{n}>" for n in range(1, 27))}, "26 players"),

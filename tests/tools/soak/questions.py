@@ -37,8 +37,13 @@ class Questioners(Table):
         if self._random.random() < 0.3:
             racing.append(self._answer(self.alice, asked))
         if self._random.random() < 0.3:
-            racing.append(self.discord.tap(self.gm, asked, "Reveal now"))
+            racing.append(self._reveal(asked))
         await asyncio.gather(*racing)
+
+    async def _reveal(self, asked):
+        told = await self.discord.tap(self.gm, asked, "Reveal now")
+        if "Reveal without them" in controls(told):
+            await self.discord.tap(self.gm, told, "Reveal without them")
 
     async def _answer(self, member, asked):
         asked = dict(asked)  # A tap can redraw it, while the others still see their buttons.

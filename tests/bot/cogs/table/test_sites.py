@@ -148,7 +148,9 @@ async def test_a_question_holds_its_channel_until_it_is_revealed(stage, gm, alic
     assert_refused(await gm.run("table open", name="North"), "question", str(stage.channel.id))
     await open_table(gm, "Elsewhere")
 
-    await gm.tap(asked, "Reveal now")
+    told = await gm.tap(asked, "Reveal now")
+    if deadline:
+        await gm.tap(told, "Reveal now")
     assert not (await gm.run("table open", name="North")).private
 
 
