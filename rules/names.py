@@ -81,9 +81,16 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
     by_fold = {fold(name): name for name in names}
     if partial := containing(typed, by_fold.values()):
         return partial[0]
+    # Some shared letters are not enough: Age is no Magie.
+    starting_alike = (name for folded, name in by_fold.items() if folded[:1] == fold(typed)[:1])
+    return misspelt(typed, by_fold.values()) or misspelt(typed, starting_alike, 0.6)
+
+
+def misspelt(typed: str, names: Iterable[str], likeness: float = 0.8) -> str | None:
+    """The name that the text would be but for a slip."""
     # Comparing takes the square of the length.
-    by_start = {folded[:_LONGEST]: name for folded, name in by_fold.items()}
-    close = difflib.get_close_matches(fold(typed)[:_LONGEST], by_start, n=1)
+    by_start = {fold(name)[:_LONGEST]: name for name in names}
+    close = difflib.get_close_matches(fold(typed)[:_LONGEST], by_start, 1, likeness)
     return by_start[close[0]] if close else None
 
 

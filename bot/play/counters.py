@@ -29,7 +29,8 @@ def _usual_names(typed: str) -> list[str]:
     """Every name of the usual counter that the text spells, if it spells one."""
     for key in EXPERIENCE, RESOURCES, CAPITAL:
         catalogues = map(words_in, Language)
-        known = [each.plain(k) for each in catalogues for k in (key, f"{key}.also") if each.has(k)]
+        lists = (each.plain(k) for each in catalogues for k in (key, f"{key}.also") if each.has(k))
+        known = ", ".join(lists).split(", ")
         if names.find(typed, set(known)):
             return list(dict.fromkeys(known))
     return []

@@ -15,19 +15,35 @@ from bot.play.typed import MAX_NAME, one_line, visible
 from rules import names
 from rules.errors import Refusal
 
-ATTRIBUTES = ("Attributes", "Attribute", "Attribut", "Eigenschaften", "Egenskaper", "Stats")
+ATTRIBUTES = (
+    *("Attributes", "Attribute", "Characteristics", "Stats", "Statistics"),
+    *("Attribut", "Egenskaper", "Grundegenskaper", "Grundegenskap"),
+    *("Eigenschaften", "Grundwerte", "Spielwerte", "Merkmale"),
+)
 SKILLS = (
     *("Skills", "Skill", "Färdigheter", "Färdighet"),
     *("Fertigkeiten", "Fertigkeit", "Fähigkeiten"),
 )
+# Parts of a character that are text, for which a note is the place.
+NOTES = (
+    *("Notes", "Description", "Background", "Appearance", "Motivation", "Trauma", "Archetype"),
+    *("Secret", "Dark secret", "Relationships", "Ritual", "Powers", "Magical powers"),
+    *("Occupation", "Profession", "Yrke", "Beruf"),
+    *("Anteckningar", "Beskrivning", "Bakgrund", "Utseende", "Drivkraft", "Arketyp"),
+    *("Hemlighet", "Mörk hemlighet", "Relationer", "Krafter", "Magiska krafter"),
+    *("Notizen", "Beschreibung", "Hintergrund", "Aussehen", "Archetyp"),
+    *("Geheimnis", "Dunkles Geheimnis", "Beziehungen", "Kräfte", "Magische Kräfte"),
+)
 _COLUMNS = ("Name", "Namn", "Value", "Values", "Wert", "Werte", "Värde", "Värden", "Level", "Stufe")
+NONE = ("None", "Nothing", "Inga", "Ingen", "Inget", "Keine", "Nichts")
 _AND = {"and", "och", "und"}
 # After a comma, these go on with a phrase, as in `Hart, aber fair`.
 _GOES_ON = {
     *("but", "yet", "not", "never", "who", "men", "fast", "inte", "aldrig", "som"),
     *("aber", "doch", "sondern", "nicht", "nie", "der", "die", "das", "wenn"),
 }
-_BULLETS = "•·▪◦‣●○■□►▸☐\uf0a7\uf0b7"
+BULLETS = "•·▪◦‣●○■□►▸☐❏❑◻✦◆◊\uf0a7\uf0b7"
+TICKS = "✓✔☑☒"
 
 _LETTER = r"[^\W\d_]"
 _BRACKET = r"\((?:[^()]|\([^()]*\))*\)"
@@ -49,7 +65,7 @@ _TOKEN = re.compile(
     | (?P<bracket>{_BRACKET})
     | (?P<bad>\d+(?:[.,]\d+)*|[()])
     | (?P<colon>[:=])
-    | (?P<separator>[\n\t,;|✓✔☑{_BULLETS}])
+    | (?P<separator>[\n\t,;|{TICKS}{BULLETS}])
     | (?P<mark>\S)
     """,
     re.VERBOSE,
@@ -75,6 +91,12 @@ _VALUE = re.compile(
 )
 _PROSE = re.compile(r"-*(?P<text>[^,]+?)-*(?=[hp]-*:|,|$)")
 _BARE_PROSE = re.compile(r"-*(?P<text>[^,]+?)-*(?=[hp]|,|$)")
+# Between a name and its description, or between two names.
+_JOINT = re.compile(r"[:=]| [-–—/] |, [A-ZÅÄÖÜ]|(?<!\w)[-+−][0-9]")
+# As in `Weapons training manual`, and not in `Skills stealth 2` or `Talents and gear`.
+_GOES_ON_AS_A_NAME = re.compile(
+    rf"(?! (?:{'|'.join(_AND)}) )(?: [a-zåäö]+){{1,9}}(?= ?(?:[,;(\n]|$))"
+)
 _ENDS_IN_VALUE = re.compile(rf"{_NAME}b?[-:]*n(?:.*n)?b?")
 
 
@@ -87,6 +109,8 @@ class Entry:
     bracket: str = ""
     heading: str | None = None  # As the reader's list spells it.
     typed: str = field(default="", compare=False)
+    # Its name may be two that have run together, or hold a heading.
+    unsure: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -104,6 +128,7 @@ class Reader:
     unreadable: str  # The code of the refusal, which gets the place as `typed`.
     headings: tuple[str, ...] = (*ATTRIBUTES, *SKILLS)
     prose: tuple[str, ...] = ()
+    singular: tuple[str, ...] = ()  # Those of `prose` that have one entry below them.
 
     def entries(self, text: str) -> list[Entry]:
         return [entry for group in self.groups(text) for entry in group.entries]
@@ -111,12 +136,20 @@ class Reader:
     def groups(self, text: str) -> list[Group]:
         """The first group has no label, unless the text starts with one."""
         found = [Group("", [])]
-        for each in _Scan(self, _plain(text, self)).read():
-            if isinstance(each, Entry):
-                found[-1].entries.append(each)
-            else:
+        for each in _Scan(self, _plain(text, self), flat="\n" not in text).read():
+            if isinstance(each, str):
                 found.append(Group(each, []))
+            elif not names.find(each.typed, NONE):
+                found[-1].entries.append(each)
         return [group for group in found if group.label or group.entries]
+
+    def is_joined(self, name: str) -> bool:
+        """Whether it looks like more than one name, as do `Feint: a trick` and `COMBAT Claws`."""
+        name = re.sub(_BRACKET, "", name)
+        words = re.findall(f"{_LETTER}+", name)
+        heads = any(word[0].isupper() and self.kind_of(word) in "hp" for word in words)
+        shouts = any(len(word) > 3 and word.isupper() for word in words) and not name.isupper()
+        return bool(_JOINT.search(name)) or (len(words) > 1 and heads) or shouts
 
     def kind_of(self, word: str) -> str:
         return self._kinds.get(names.fold(word), "w")
@@ -141,7 +174,21 @@ def rows(text: str) -> list[str]:
 def undecorated(row: str) -> str:
     """A line of prose without its bullet, its number in a list, or emphasis."""
     row = one_line(_unemphasised(re.sub(r"^\s*\* ", "", row), ""))
-    return re.sub(rf"^(?:[-–—+>#]+ |[{_BULLETS}] ?|\(?[0-9]{{1,2}}[.)] )+", "", row)
+    return re.sub(rf"^(?:[-–—+>#]+ |[{TICKS}{BULLETS}] ?|\(?[0-9]{{1,2}}[.)] )+", "", row)
+
+
+def after_title(text: str, character: str) -> str:
+    """What follows the character's name, or their first name, if the text starts with that."""
+    for name in character, character.partition(" ")[0]:
+        title = re.match(rf"(?i)\W*{re.escape(name)}[*_]*(?:[\s,:]+|$)(?=\W*(\w?))", text)
+        if name and title and not title[1].islower() and not title[1].isdigit():
+            return text[title.end() :]
+    return text
+
+
+def capitals(name: str) -> int:
+    """How many of its words could start a line."""
+    return sum(word[0].isupper() for word in name.split())
 
 
 def is_column(title: str) -> bool:
@@ -163,7 +210,12 @@ def _plain(text: str, reader: Reader) -> str:
     text = swept(visible(text.replace("\r\n", "\n")))
     text = re.sub(r"```(?:[a-z]+\n)?|\[[ xX]\]", " ", text).translate(_LOOK_ALIKES)
     text = re.sub(r"(?m)^#+ ([^\d\n:]+)$(?=\n)", r"\1:", _unemphasised(text, "\t"))
-    text = re.sub(rf"([{_BULLETS}])\t(?={_LETTER})", r"\1 ", text)
+    text = re.sub(
+        r"(?<=[a-zåäöüß]) ([A-ZÅÄÖÜ]{4,})\b",  # A heading in capitals starts a line.
+        lambda found: f"\n{found[1]}" if reader.kind_of(found[1]) in "hp" else found[0],
+        text,
+    )
+    text = re.sub(rf"([{BULLETS}])\t(?={_LETTER})", r"\1 ", text)
     cut = (re.split(r"[\t|]", row) for row in text.split("\n"))
     table = [[cell.strip() for cell in row if re.search(r"[\w()]", cell)] for row in cut]
     table, lines = [cells for cells in table if cells], []
@@ -201,12 +253,15 @@ def _line(cells: list[str], reader: Reader) -> str:
 
 
 class _Scan:
-    def __init__(self, reader: Reader, text: str) -> None:
-        self._reader, self._text = reader, text
+    def __init__(self, reader: Reader, text: str, *, flat: bool = False) -> None:
+        """A `flat` text has no line breaks, and so may have lost some."""
+        self._reader, self._text, self._flat = reader, text, flat
+        self._start = 0  # Of the entry that is being read, with its heading or label.
         self._tokens = list(_TOKEN.finditer(text))
         self._kinds = self._classified()
         self._heading: str | None = None
         self._prose = _PROSE
+        self._had_bullet = False  # The entry before this one, below the same heading.
         self._first = False  # Nothing has been read since the heading.
 
     def read(self) -> Iterator[Entry | str]:
@@ -215,6 +270,8 @@ class _Scan:
         while (at := self._past_gap(at)) < len(self._kinds):
             found, at = self._next(at)
             yield from found
+            if any(isinstance(each, Entry) for each in found):
+                self._start = at
 
     def _next(self, at: int) -> tuple[list[Entry | str], int]:
         kinds, in_prose = self._kinds, self._heading in self._reader.prose
@@ -222,14 +279,16 @@ class _Scan:
         if (found := _HEADING.match(kinds, at)) and not (after_colon and ":" not in found[0]):
             self._enter(self._tokens[at][0], marked=kinds[at + 1 : at + 2] in {":", "-", ","})
             return [], found.end()
+        joins = kinds[at + 1 : at + 2] in ({"p"} if in_prose else {"w", "h", "p"})
+        if joins and self._tokens[at][0].lower() in _AND:
+            return [], at + 1
         if in_prose and (found := self._phrase(at)):
             if after_colon or not _ENDS_IN_VALUE.fullmatch(found["text"]):
                 self._first = False
                 text = self._prose_at(found)
-                return [Entry(text, heading=self._heading, typed=text)], found.end()
+                unsure = self._is_unsure(text, found)
+                return [Entry(text, (), "", self._heading, text, unsure)], found.end()
             self._heading = None
-        if self._tokens[at][0].lower() in _AND and kinds[at + 1 : at + 2] in {"w", "h", "p"}:
-            return [], at + 1
         if (found := _LABEL.match(kinds, at)) and not re.search("[hp]$", found["name"]):
             # `Trauma:` ends a list of gear, where `Melee:` only groups some of the skills.
             self._heading = self._heading if self._heading in (*ATTRIBUTES, *SKILLS) else None
@@ -243,9 +302,7 @@ class _Scan:
     def _phrase(self, at: int) -> re.Match[str] | None:
         """Prose up to a separator. A comma is part of it in quotes, or behind a bullet."""
         kinds = self._kinds
-        gap = range(len(kinds[:at].rstrip("-,")), at)
-        bulleted = any(kinds[n] == "," and self._tokens[n][0] not in "\n\t,;|" for n in gap)
-        whole = bulleted or self._tokens[at - 1][0] in '"“„”'
+        whole = self._is_bulleted(at) or self._tokens[at - 1][0] in '"“„”'
         while (found := self._prose.match(kinds, at)) and (end := found.end()) < at + MAX_NAME:
             more = self._prose.match(kinds, end + 1)
             if not more or self._tokens[end][0] != "," or _HEADING.match(kinds, end + 1):
@@ -257,10 +314,15 @@ class _Scan:
             kinds = f"{kinds[:end]}-{kinds[end + 1 :]}"
         return found
 
+    def _is_bulleted(self, at: int) -> bool:
+        gap = range(len(self._kinds[:at].rstrip("-,:")), at)
+        return any(self._kinds[n] != "-" and self._tokens[n][0] not in "\n\t,;|:=" for n in gap)
+
     def _enter(self, word: str, *, marked: bool) -> None:
         known = (*self._reader.prose, *self._reader.headings)
         self._heading = names.find(word, known) or self._heading
         self._prose, self._first = _PROSE if marked else _BARE_PROSE, True
+        self._had_bullet = False
 
     def _value(self, found: re.Match[str]) -> Entry:
         name, bracket = self._slice(found, "name"), self._slice(found, "before")
@@ -268,7 +330,25 @@ class _Scan:
             name, bracket = f"{name} {bracket}".strip(), after
         digits = re.sub("[ ()]", "", re.sub("[−–]", "-", self._slice(found, "number")))
         numbers = tuple(map(int, filter(None, digits.rstrip(".").split("/"))))
-        return Entry(name, numbers, bracket[1:-1].strip(), self._heading, self._slice(found, 0))
+        typed, unsure = self._slice(found, 0), self._is_unsure(name, found)
+        return Entry(name, numbers, bracket[1:-1].strip(), self._heading, typed, unsure)
+
+    def _is_unsure(self, name: str, found: re.Match[str]) -> bool:
+        """With no separator on either side, `Feint Parry` may as well be two lines as one.
+
+        A line with no bullet among lines that have one may be a heading.
+        """
+        at, bullet = found.start(), self._is_bulleted(found.start())
+        stands_out = self._had_bullet and not bullet and self._tokens[at - 1][0] == "\n"
+        self._had_bullet = bullet
+        around = self._kinds[self._start : found.end() + 1]
+        loose = self._flat and found[0] != self._kinds and "," not in around
+        loose &= self._heading not in self._reader.singular
+        return (
+            (stands_out and "n" not in found[0])
+            or (loose and capitals(name) > 1)
+            or self._reader.is_joined(name)
+        )
 
     def _past_gap(self, at: int) -> int:
         gap = _GAP.match(self._kinds, at)
@@ -309,14 +389,29 @@ class _Scan:
                     kind, counted = ",", place
             elif kind == "w":
                 kind = self._reader.kind_of(text)
+                if (
+                    kind == "h"
+                    and text.istitle()
+                    and _GOES_ON_AS_A_NAME.match(self._text, token.end())
+                ):
+                    kind = "w"
             elif kind == "-" and self._stands_alone(token):
-                if opening and kinds[-1:] in ([], [","], [":"]):
+                again = f" {text} " in self._text[token.end() : token.end() + 2 * MAX_NAME]
+                if opening and (kinds[-1:] in ([], [","], [":"]) or (kinds[-1] == "p" and again)):
                     bullets.add(text)
                 kind = "," if text in bullets else kind
+            if kind == "," and text not in "\n\t,;|" and self._heads_a_list(kinds):
+                kind = ":"
             kinds.append(kind)
             named = kind == ":" and kinds[-2:-1] == ["w"]
             opening = kind in ",hpnb:" and not named
         return "".join(kinds)
+
+    def _heads_a_list(self, kinds: list[str]) -> bool:
+        """Whether the word before a bullet is a heading of prose, though no line break shows it."""
+        word = self._tokens[len(kinds) - 1][0]
+        is_plural = word[0].isupper() and not names.find(word, self._reader.singular)
+        return kinds[-1:] == ["p"] and is_plural
 
     def _stands_alone(self, token: re.Match[str]) -> bool:
         return not (self._text[token.start() - 1 : token.start()].strip() or token[0] == "&") and (

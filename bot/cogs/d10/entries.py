@@ -2,30 +2,33 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
-from bot.cogs.d10 import outline
+from bot.cogs.d10 import outline, traits
 from bot.play import pasted
+from bot.play.doubts import Doubts
 from bot.play.pasted import Entry
 from bot.play.typed import clean_name
 from rules import names
 from rules.d10.limits import MAX_DICE, MAX_ENTRIES
-from rules.d10.sheet import CONSTITUTION, Attribute, Sheet, Skill, Trait, TraitKind, find
+from rules.d10.sheet import CONSTITUTION, Attribute, Sheet, Skill, Trait, find
 from rules.errors import Refusal
 
-_ATTRIBUTES = (*pasted.ATTRIBUTES, "Grundegenskaper", "Grundegenskap")
-_TRAITS = {
-    **dict.fromkeys(("Stunt", "Stunts"), TraitKind.STUNT),
-    **dict.fromkeys(("Aspect", "Aspects", "Aspekt", "Aspekte", "Aspekter"), TraitKind.ASPECT),
-}
 _TITLES = ("Name", "Namn", "Character", "Charakter", "Rollperson")
-# Parts of a sheet that follow the stunts in a paste, and are none.
 _OTHER_PARTS = (
-    *("Equipment", "Gear", "Inventory", "Weapons", "Notes", "Background"),
-    *("Ausrüstung", "Inventar", "Waffen", "Notizen", "Hintergrund"),
-    *("Utrustning", "Vapen", "Anteckningar", "Bakgrund"),
+    *("Equipment", "Gear", "Inventory", "Weapons", "Ausrüstung", "Inventar", "Waffen"),
+    *("Utrustning", "Vapen", *pasted.NOTES),
 )
-READER = pasted.Reader("d10-unreadable", (*_ATTRIBUTES, *pasted.SKILLS), (*_TRAITS, *_TITLES))
+# A sheet gives these a number too, though they are seldom rolled.
+_FIGURES = (
+    *("Age", "Height", "Weight", "Money", "Gold", "Experience", "XP", "Boosts", "Level", "Armour"),
+    *("Alter", "Größe", "Gewicht", "Geld", "Erfahrung", "EP", "Schübe", "Stufe", "Rüstung"),
+    *("Ålder", "Längd", "Vikt", "Pengar", "Erfarenhet", "Nivå", "Rustning", "Armor"),
+)
+READER = pasted.Reader(
+    "d10-unreadable", prose=(*traits.HEADINGS, *_TITLES), singular=traits.SINGULAR
+)
 
 _MOST = r"(?:max(?:imum|imal(?:es?|t)?)?|hogsta|total)"
 _NOW = r"(?:current|now|aktuell(?:es?|t)?|nuvarande|nu)"
@@ -37,9 +40,10 @@ _LIFE = re.compile(
 # Life in some games, and an attribute in others.
 _HEALTH = ("Health", "Gesundheit", "Hälsa")
 _OUT_OF = ("of", "out of", "von", "av")
-_HINDERING = re.compile(r" ?[(\[](?:[-−–]|disadvantage|nachteil|nackdel)[)\]]", re.IGNORECASE)
 _MOST_ENTRIES = 4 * MAX_ENTRIES
 _LONGEST_INITIALS = 4
+_FEW = 10
+_A_SLIP = 0.85  # How alike two names must be. Nahkampf and Fernkampf are not.
 _LONGEST_NAME = 6  # In words, where a name has run into the text before it.
 _LONGEST_FIRST = 3  # In words. More is likelier a title and a name: `Ulf der Starke Nahkampf`.
 
@@ -55,37 +59,60 @@ class LifePoints:
 Typed = Attribute | Skill | Trait | LifePoints
 
 
-def read(sheet: Sheet, text: str, heading: str | None = None, whole: str = "") -> list[Typed]:
+@dataclass(frozen=True)
+class Paste:
+    """The sheet that a text is for, and what its readers have had to guess."""
+
+    sheet: Sheet
+    character: str = ""
+    doubts: Doubts = field(default_factory=Doubts)
+
+    def is_title(self, text: str) -> bool:
+        return not pasted.after_title(text, self.character)
+
+
+def read(paste: Paste, text: str, heading: str | None = None, whole: str = "") -> list[Typed]:
     """The text stands under `heading`, unless it says otherwise. It may be some rows of `whole`."""
-    groups = READER.groups(text)
+    groups = READER.groups(_untitled(paste, traits.plain_headings(text)))
     entries = [entry for group in groups for entry in group.entries]
     if len(groups) + len(entries) > _MOST_ENTRIES:
         raise Refusal("too-many-names", limit=_MOST_ENTRIES)
-    reading = _Reading(sheet, entries, heading)
+    reading = _Reading(paste, entries, heading)
     reading.note_indents(whole or text)
     for group in groups:
         reading.add_group(group)
+    listed = (each.name for each in reading.found if isinstance(each, Trait))
+    paste.doubts.unsure += traits.signed(listed, text)
     return reading.found
 
 
-def untitled(sheet: Sheet, text: str, character: str) -> str:
+def require_place(text: str) -> None:
+    """Refuses the heading of a part that a sheet of this game does not have."""
+    label, colon, _ = text.partition(":")
+    if names.find(label, _OTHER_PARTS) or (
+        colon and names.find(label.split(" ")[-1], _OTHER_PARTS)
+    ):
+        raise Refusal("paste-no-place", typed=text)
+
+
+def may_be_no_trait(name: str) -> bool:
+    """Whether it holds a description, a second name or a heading."""
+    return (
+        "(" in name
+        or READER.is_joined(name)
+        or any(names.find(part, _OTHER_PARTS) for part in name.split() if part[0].isupper())
+    )
+
+
+def _untitled(paste: Paste, text: str) -> str:
     """Without the character's name at its start, where no line break sets that apart any more."""
     first = next(iter(READER.entries(text)), None)
-    if not first or first.heading or first.bracket or sheet.can_roll(first.name):
+    if not first or first.heading or not first.numbers or paste.sheet.can_roll(first.name):
         return text
-    title = re.match(rf"(?i)\W*{re.escape(character)}[*_]*[\s,]+(?=\W*(\w))", text)
-    if character and title and title[1].isupper():
-        return text[title.end() :]
-    if first.numbers and len(first.name.split()) > _LONGEST_FIRST:
+    rest = pasted.after_title(first.name, paste.character)
+    if len(rest.split()) > _LONGEST_FIRST and not first.bracket and "\n" not in text:
         raise Refusal("d10-title-or-name", typed=first.name)
-    return text
-
-
-def trait(kind: TraitKind, text: str) -> Trait:
-    hinders = _HINDERING.search(text)
-    if hinders and hinders.end() == len(text):
-        return Trait(clean_name(text[: hinders.start()]), kind, disadvantage=True)
-    return Trait(clean_name(text), kind)
+    return text.replace(first.name, rest, 1) if rest else text
 
 
 def is_life(name: str) -> re.Match[str] | None:
@@ -93,9 +120,14 @@ def is_life(name: str) -> re.Match[str] | None:
 
 
 class _Reading:
-    def __init__(self, sheet: Sheet, entries: list[Entry], heading: str | None) -> None:
+    def __init__(self, paste: Paste, entries: list[Entry], heading: str | None) -> None:
         self.found: list[Typed] = []
-        self._sheet, self._heading = sheet, heading
+        sheet = paste.sheet
+        self._paste, self._sheet, self._heading = paste, sheet, heading
+        self._above_values = {e for e, below in pairwise(entries) if below.numbers or below.heading}
+        # What a slip may stand for. A whole sheet has too many names to compare.
+        self._may_be_meant = [*CONSTITUTION, *sheet.rollable_names() * (len(entries) <= _FEW)]
+        self._list: str | None = None  # The heading of the trait that was read last.
         self._indented: dict[str, str] = {}  # The attribute that each name stands below.
         # Each name that is sure to be an attribute, by its spellings.
         self._attributes: dict[str, str] = {}
@@ -120,12 +152,14 @@ class _Reading:
         label, entries, owner = group.label, group.entries, None
         name, _, value = label.rpartition(" ")
         if name and re.fullmatch("[0-9]{1,9}", value):
-            self._add(Entry(name, (int(value),), heading=_ATTRIBUTES[0]), None)
+            self._add(Entry(name, (int(value),), heading=pasted.ATTRIBUTES[0]), None)
             owner = name
         elif entries and self._sheet.can_roll(whole := f"{label}: {entries[0].name}"):
             entries = [replace(entries[0], name=whole), *entries[1:]]
         elif self._is_attribute(label):
             owner = label
+        elif label:
+            self._leave_out(label)
         for entry in entries:
             self._add(entry, owner)
 
@@ -137,30 +171,72 @@ class _Reading:
             self.found[-1] = LifePoints(entry.numbers[0], last.maximum)
         elif life := self._life(entry):
             self.found.append(life)
+            if self._sheet.life.maximum and re.search(r"\+ ?[0-9]", entry.typed):
+                self._paste.doubts.unsure.append(entry.typed)
         elif isinstance(last, Trait) and self._run_together(entry.typed):
-            self._add_prose(Entry(entry.typed, heading=last.kind.title()))
+            self._add_prose(Entry(entry.typed, heading=self._list))
         elif len(entry.numbers) > 1:
             raise Refusal("d10-unreadable", typed=entry.typed)
         else:
-            self.found += self._values(entry, owner)
+            values = list(self._values(entry, owner))
+            if self._is_doubtful(entry, values[0]):
+                self._paste.doubts.unsure.append(entry.typed)
+            self.found += values
+
+    def _is_doubtful(self, entry: Entry, value: Attribute | Skill) -> bool:
+        name = value.name
+        if self._sheet.can_roll(name):
+            return bool(re.search(r"\+ ?[0-9]", entry.typed))  # It may be meant to add.
+        if isinstance(value, Attribute) and self._is_attribute(name):
+            return False
+        in_a_list = self.found and isinstance(self.found[-1], Trait) and not entry.heading
+        in_a_list = in_a_list and not entry.bracket and self._list not in traits.SINGULAR
+        last = name.rpartition(" ")[2]
+        after_a_title = (
+            name[0].isupper() and last != name and (is_life(last) or self._is_attribute(last))
+        )
+        slip = names.misspelt(name, self._may_be_meant, _A_SLIP)
+        return bool(
+            entry.unsure or in_a_list or after_a_title or slip or names.find(name, _FIGURES)
+        )
+
+    def _leave_out(self, title: str) -> None:
+        require_place(title)
+        if not self._paste.is_title(title):
+            self._paste.doubts.left_out.append(title)
 
     def _add_prose(self, entry: Entry) -> None:
         text, rest = self._run_together(entry.name) or (entry.name, "")
-        if entry.heading not in (*_TRAITS, *_TITLES):
-            raise Refusal("d10-unreadable", typed=entry.typed)
-        if ":" in text and names.find(text.partition(":")[0].split(" ")[-1], _OTHER_PARTS):
-            raise Refusal("d10-unreadable", typed=entry.typed)
+        require_place(text)
+        if entry.heading not in READER.prose:  # A title, or a name that lacks its number.
+            lacks_number = (
+                entry.bracket or entry not in self._above_values or self._is_attribute(text)
+            )
+            if not self._paste.is_title(text) and (lacks_number or self._sheet.can_roll(text)):
+                raise Refusal("d10-unreadable", typed=entry.typed)
+            self._leave_out(entry.name)
+            return
         value = re.search(r"\S+ \S+ ([0-9]{1,2})(?: ?\([^-−–]+\)|$| \D+ [0-9])", text)
         if value and int(value[1]) <= MAX_DICE:
             raise Refusal("d10-run-together", typed=text)
-        if entry.heading in _TRAITS:
-            self.found.append(trait(_TRAITS[entry.heading], text))
+        if entry.heading in _TITLES:
+            self._leave_out(text)
+        else:
+            self._add_trait(entry.heading, text, entry.unsure)
         for each in READER.entries(rest):
             self._add(each if each.numbers else replace(each, heading=entry.heading), None)
 
+    def _add_trait(self, heading: str, text: str, unsure: bool) -> None:
+        trait, last = traits.below(heading, text), self.found[-1] if self.found else None
+        goes_on = isinstance(last, Trait) and last.name[0].isupper() and trait.name[0].islower()
+        if goes_on or unsure or may_be_no_trait(trait.name):
+            self._paste.doubts.unsure.append(text)
+        self.found.append(trait)
+        self._list = heading
+
     def _run_together(self, text: str) -> tuple[str, str] | None:
         """Prose and what follows it, where a lost line break can be told: `Feint Life 12`."""
-        if (mark := _HINDERING.search(text)) and text[mark.end() :].strip():
+        if (mark := traits.MARK.search(text)) and text[mark.end() :].strip():
             return text[: mark.end()], text[mark.end() :]
         if not (value := re.search(r"\s[0-9]", text)):
             return None
@@ -201,7 +277,7 @@ class _Reading:
         self, name: str, value: int, heading: str | None, owner: str | None
     ) -> Attribute | Skill:
         known = find(self._sheet.skills, name)
-        is_attribute = self._is_attribute(name) or self._heading in _ATTRIBUTES
+        is_attribute = self._is_attribute(name) or self._heading in pasted.ATTRIBUTES
         if known and (heading in pasted.SKILLS or name in self._indented or not is_attribute):
             return replace(known, value=value)
         if name in self._indented:

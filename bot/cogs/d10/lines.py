@@ -2,15 +2,13 @@
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
 
-from typing_extensions import deprecated
-
 from bot.cogs.d10 import entries as reading
-from bot.cogs.d10.entries import LifePoints as LifePoints
-from bot.cogs.d10.entries import Typed as Typed
+from bot.cogs.d10 import traits
+from bot.cogs.d10.entries import LifePoints, Paste, Typed
 from bot.play import pasted
 from bot.play.typed import one_line
 from rules import names
@@ -19,7 +17,6 @@ from rules.d10.sheet import Attribute, Sheet, Skill, Trait, TraitKind, find
 from rules.errors import Refusal
 
 _HINDERS = " (-)"
-_TRAIT_HEADING = re.compile(r"^(?:stunts?|aspe[ck]t(?:s|er?)?) ?(?:[:=] ?|$)", re.IGNORECASE)
 
 
 class Box(StrEnum):
@@ -32,8 +29,8 @@ class Box(StrEnum):
     ASPECTS = "aspects"
 
 
-def read_line(sheet: Sheet, text: str, character: str = "") -> list[Typed]:
-    entries = reading.read(sheet, reading.untitled(sheet, text, character))
+def read_line(paste: Paste, text: str) -> list[Typed]:
+    entries = reading.read(paste, text)
     if not entries:
         raise Refusal("d10-unreadable", typed=one_line(text))
     return entries
@@ -46,33 +43,33 @@ def write_form(sheet: Sheet) -> dict[Box, str]:
 
 
 def read_form(
-    sheet: Sheet, fields: Mapping[str, str], whole: Mapping[str, str] | None = None
+    paste: Paste, fields: Mapping[str, str], whole: Mapping[str, str] | None = None
 ) -> list[Typed]:
     """`whole` is the form, if `fields` has only some of its rows."""
     entries: list[Typed] = []
-    for box, known in _rows(sheet).items():
+    for box, known in _rows(paste.sheet).items():
         rows = fields.get(box, "").splitlines()
         # A row left as it was needs no reading, whatever its name is made of.
         entries += [known[row] for row in map(one_line, rows) if row in known]
         unknown = [row for row in rows if one_line(row) not in known]
-        entries += _read_box(sheet, box, unknown, (whole or fields).get(box, ""))
+        entries += _read_box(paste, box, unknown, (whole or fields).get(box, ""))
     if life := one_line(fields.get(Box.LIFE, "")):
-        read = reading.read(sheet, life if re.match(r"\W*[^\W\d]", life) else f"Life {life}")
+        read = reading.read(paste, life if re.match(r"\W*[^\W\d]", life) else f"Life {life}")
         if not all(isinstance(entry, LifePoints) for entry in read):
             raise Refusal("d10-unreadable", typed=life)
         entries += read
     return entries
 
 
-def altered(sheet: Sheet, shown: Mapping[str, str], fields: Mapping[str, str]) -> Sheet:
+def altered(paste: Paste, shown: Mapping[str, str], fields: Mapping[str, str]) -> Sheet:
     """The sheet with what the user changed in a form, whatever else has changed since it opened."""
-    new, deleted = {}, {}
+    sheet, new, deleted = paste.sheet, {}, {}
     for box in Box:
         before, after = (texts.get(box, "").splitlines() for texts in (shown, fields))
         old, kept = set(map(one_line, before)), set(map(one_line, after))
         new[box.value] = "\n".join(row for row in after if one_line(row) not in old)
         deleted[box] = old - kept
-    entries = read_form(sheet, new, fields)
+    entries = read_form(paste, new, fields)
     again = {(type(entry), entry.name) for entry in entries if not isinstance(entry, LifePoints)}
     gone = {
         entry
@@ -116,21 +113,15 @@ def entered(sheet: Sheet, entries: list[Typed]) -> Sheet:
     return sheet
 
 
-@deprecated("Use `altered`.")
-def emptied(sheet: Sheet) -> Sheet:
-    """The sheet without the lists that the form shows."""
-    return replace(sheet, attributes=(), skills=(), traits=())
-
-
 def _rows(sheet: Sheet) -> dict[Box, dict[str, Attribute | Skill | Trait]]:
-    def traits(kind: TraitKind) -> dict[str, Attribute | Skill | Trait]:
+    def of_kind(kind: TraitKind) -> dict[str, Attribute | Skill | Trait]:
         return {t.name + _HINDERS * t.disadvantage: t for t in sheet.traits if t.kind is kind}
 
     return {
         Box.ATTRIBUTES: {f"{a.name} {a.value}": a for a in sheet.attributes},
         Box.SKILLS: {f"{s.name} {s.value} ({s.attribute})": s for s in sheet.skills},
-        Box.STUNTS: traits(TraitKind.STUNT),
-        Box.ASPECTS: traits(TraitKind.ASPECT),
+        Box.STUNTS: of_kind(TraitKind.STUNT),
+        Box.ASPECTS: of_kind(TraitKind.ASPECT),
     }
 
 
@@ -141,13 +132,26 @@ def _is_among(entry: Attribute | Skill | Trait, rows: set[str]) -> bool:
     return any(re.fullmatch(value, each) for each in rest)
 
 
-def _read_box(sheet: Sheet, box: Box, rows: list[str], whole: str) -> list[Typed]:
+def _read_box(paste: Paste, box: Box, rows: list[str], whole: str) -> list[Typed]:
     if box in {Box.STUNTS, Box.ASPECTS}:
-        kind = TraitKind.STUNT if box is Box.STUNTS else TraitKind.ASPECT
-        texts = (_TRAIT_HEADING.sub("", pasted.undecorated(row), count=1) for row in rows)
-        return [reading.trait(kind, text) for text in texts if text]
+        return list(_read_traits(paste, box.title(), rows))
     heading = pasted.SKILLS[0] if box is Box.SKILLS else pasted.ATTRIBUTES[0]
-    return reading.read(sheet, "\n".join(rows), heading, whole)
+    return reading.read(paste, "".join(f"{row}\n" for row in rows), heading, whole)
+
+
+def _read_traits(paste: Paste, heading: str, rows: list[str]) -> Iterator[Typed]:
+    """One on each row, unless the row lists several after a heading."""
+    for row in rows:
+        above, text = traits.heading_of(row)
+        if above and not text:
+            heading = above
+        elif above and above not in traits.SINGULAR:
+            yield from reading.read(paste, f"{row}\n")
+        elif not (paste.is_title(text) or names.find(text, pasted.NONE)):
+            trait = traits.below(above or heading, text)
+            if reading.may_be_no_trait(trait.name) or re.search(r"\s[0-9]{1,2}(?: \(.+\))?$", text):
+                paste.doubts.unsure.append(text)
+            yield trait
 
 
 def _in_full(sheet: Sheet, attribute: str) -> str:

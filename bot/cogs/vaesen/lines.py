@@ -3,162 +3,79 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from functools import cached_property
 from typing import Any, TypeVar
 
-from bot.cogs.vaesen import typed
+from bot.cogs.vaesen import labels, tracks, typed
+from bot.cogs.vaesen.labels import LABEL, SIGNED, is_signed
+from bot.cogs.vaesen.part import VAESEN
+from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, toughness_kinds, word
 from bot.play import counters, pasted
+from bot.play.doubts import Doubts
 from bot.play.pasted import Entry
 from bot.play.sheet import Character
 from bot.play.typed import MAX_LISTED, clean_name, one_line
-from bot.text.words import Words
+from bot.text.words import Language, Words
 from rules import names
 from rules.counters import Counter
 from rules.errors import Refusal
-from rules.vaesen.npcs import Step
 from rules.vaesen.sheet import Item, ItemType
 from rules.vaesen.stats import Stats
-from rules.vaesen.traits import USES, Attribute, Kind, Skill, Threat, Trait, Use
+from rules.vaesen.traits import (
+    CREATURE_TRAITS,
+    USES,
+    Attribute,
+    Condition,
+    Kind,
+    Power,
+    Skill,
+    Threat,
+    Trait,
+    Use,
+)
 
 K = TypeVar("K")
 
 NOBODY = Character(0, 0, "", npc=True, sheet={})
 
-
-class _Word(Enum):
-    TOUGHNESS = auto()
-    TRACK = auto()
-    BONUS = auto()
-    DAMAGE = auto()
-    PROTECTION = auto()
-    RANGE = auto()
-
-
-_WORDS = {
-    _Word.TOUGHNESS: ("Toughness", "Tålighet", "Zähigkeit", "Widerstandskraft"),
-    _Word.TRACK: ("Track", "Spår", "Skadespår", "Leiste"),
-    _Word.BONUS: ("Bonus",),
-    _Word.RANGE: ("Range", "Räckvidd", "Reichweite"),
-    _Word.DAMAGE: ("Damage", "Dmg", "Skada", "Schaden"),
-    _Word.PROTECTION: ("Protection", "Skydd", "Schutz", "Armour", "Armor", "Rustning", "Rüstung"),
-}
-_TALENTS = ("Talents", "Talanger", "Talente")
-_GEAR = (
-    *("Equipment", "Gear", "Weapons", "Attacks", "Utrustning", "Vapen", "Attacker"),
-    *("Ausrüstung", "Waffen", "Angriffe"),
-)
-READER = pasted.Reader("values-unreadable", (*pasted.ATTRIBUTES, *pasted.SKILLS, *_TALENTS, *_GEAR))
-
-_SIGNED = r"[-+−–±] ?[0-9]{1,9}"
-_STEP = re.compile(rf"(.*?)[\s:]*[(\[]?({_SIGNED}|(?<!\w)0)[)\]]?\.?")
-_TRACK_AS_HEADING = re.compile(
-    rf"(?i)\b({'|'.join(_WORDS[_Word.TRACK])})[*_]*:[*_]* *([^(\n]+)$", re.M
-)
+_LISTS = Word.TALENTS, Word.GEAR
+_LONGEST_GEAR = 4  # In words. More is likelier a description.
+_BEST_SKILL = 5
 
 
 @dataclass(frozen=True)
 class Line:
     stats: Stats = field(default_factory=Stats)
     counters: tuple[Counter, ...] = ()
-
-
-def read(words: Words, text: str) -> Line:
-    return of_entries(words, some_entries(text))
+    doubts: Doubts = field(default_factory=Doubts, compare=False)
 
 
 def some_entries(text: str) -> list[Entry]:
-    if found := entries(text):
-        return found
-    raise Refusal("values-unreadable", typed=one_line(text))
-
-
-def entries(text: str) -> list[Entry]:
-    return [entry for group in groups(text) for entry in group.entries]
-
-
-def groups(text: str) -> list[pasted.Group]:
-    """Only a label that could be someone's name is kept as one. `Physique 3:` is a value."""
-    found = [pasted.Group("", [])]
-    for group in READER.groups(_TRACK_AS_HEADING.sub(r"\1 (\2)", text)):
-        if group.label and not is_keyword(group.label):
-            found.append(group)
-            continue
-        heads = [e for e in READER.entries(group.label) if e.numbers or not _is_heading(e.name)]
-        found[-1].entries.extend([*heads, *group.entries])
+    found = labels.entries(text)
+    if all(entry.heading == LABEL for entry in found):
+        raise Refusal("values-unreadable", typed=one_line(text))
     return found
-
-
-def is_keyword(label: str) -> bool:
-    """Whether the words before a colon are the game's, and so nobody's name."""
-    name = re.split(r"[\d(,|•·]", label)[0].strip(" .=–—-")
-    first, _, rest = name.partition(" ")
-    if names.find(first, READER.headings):  # The line break after it may have been lost.
-        name = re.sub(r"^\W+|\W+$", "", rest)
-        if not name:
-            return True
-    return bool(typed.find(name, USES) or _word(name) or _toughness_kinds(name))
-
-
-def is_label(name: str) -> bool:
-    """A keyword, or a short form of a skill or an attribute."""
-    return is_keyword(name) or (name.isupper() and len(typed.abbreviated(name, USES)) == 1)
-
-
-def opens_list(label: str) -> bool:
-    """Whether it is a heading of names that need no number: talents, gear or a track."""
-    return bool(names.find(label, (*_TALENTS, *_GEAR, *_WORDS[_Word.TRACK])))
 
 
 def of_entries(words: Words, given: Sequence[Entry], character: Character = NOBODY) -> Line:
     """A name may also be one of the character's counters."""
     if len(given) > MAX_LISTED:
         raise Refusal("too-many-names", limit=MAX_LISTED)
-    reading = _Reading(words, character)
-    for entry in given:
-        reading.add(entry)
+    given = list(_untitled(given, character.name))
+    reading = _Reading(words, character, given)
+    for place, entry in enumerate(given):
+        reading.add(entry, given[place + 1 :])
     return reading.line()
 
 
-def steps(text: str) -> tuple[Step, ...]:
-    """`Enraged +1, Limping -1, Gone`. A number with no sign is part of a name, as in `Stage 2`."""
-    text = re.sub(r"(?s)^\s*[(\[](.*)[)\]]\s*$", r"\1", text)
-    rows = [pasted.undecorated(row) for row in re.split(r"[,;\n•]", text)]
-    # Where line breaks were lost, a modifier still ends its step.
-    parts = (part for row in rows for part in re.split(r"(?<=[-+−–±][0-9]) (?=\w)", row))
-    return tuple(_step(part) for part in parts if part)
-
-
-def _step(text: str) -> Step:
-    found = _STEP.fullmatch(text[:200])
-    is_value = not found and re.search(r"[\d(]", text) and is_keyword(text)
-    if is_value or (found and not found[1]):
-        raise Refusal("values-unreadable", typed=text)
-    return Step(clean_name(found[1]), _number(found[2])) if found else Step(clean_name(text))
-
-
-def _number(text: str) -> int:
-    return int(re.sub("[−–]", "-", re.sub("[ ±]", "", text)))
-
-
-def _word(name: str) -> _Word | None:
-    return next((word for word, known in _WORDS.items() if names.find(name, known)), None)
-
-
-def _is_heading(name: str) -> bool:
-    known = (*READER.headings, *_WORDS[_Word.TOUGHNESS])
-    return bool(typed.find(name, Attribute) or names.find(name, known))
-
-
-def _toughness_kinds(name: str) -> tuple[Kind, ...]:
-    """Both for the word alone, and one for `Mental toughness` or `Mental`."""
-    if kind := typed.find(name, Kind):
-        return (kind,)
-    parts = re.findall(r"\w+", name)
-    rest = [part for part in parts if _word(part) is not _Word.TOUGHNESS]
-    if len(parts) - len(rest) != 1 or len(rest) > 1:
-        return ()
-    # Swedish and German inflect the kind: fysisk tålighet, geistige Zähigkeit.
-    return tuple(typed.abbreviated(rest[0][:4], Kind) if rest else Kind)
+def _untitled(given: Sequence[Entry], name: str) -> Iterator[Entry]:
+    """Without the character's own name, which may also have run into the first value."""
+    for place, entry in enumerate(given):
+        rest = pasted.after_title(entry.name, name)
+        if place == 0 and rest and is_keyword(rest):
+            yield replace(entry, name=rest)
+        elif rest or entry.numbers or entry.bracket or word(entry.heading) in _LISTS:
+            yield entry
 
 
 def _unreadable(entry: Entry) -> Refusal:
@@ -183,119 +100,194 @@ def _pair(entry: Entry) -> tuple[int, int]:
     return entry.numbers[0], entry.numbers[-1]
 
 
+def _is_kraft(entry: Entry) -> bool:
+    """German for Force, and Swedish for Might."""
+    return names.fold(entry.name) == "kraft"
+
+
 class _Reading:
-    def __init__(self, words: Words, character: Character) -> None:
-        self._words = words
-        self._character = character
+    def __init__(self, words: Words, character: Character, given: Sequence[Entry]) -> None:
+        self._words, self._character, self._sheet = words, character, VAESEN.of(character)
+        self._doubts = Doubts()
         self._values: dict[Trait, int] = {}
         self._toughness: dict[Kind, int] = {}
         self._items: dict[str, Item] = {}
         self._counters: dict[str, Counter] = {}
         self._of_a_creature: dict[str, Any] = {}
+        self._is_creature = self._makes_a_creature(given)
 
     def line(self) -> Line:
         items = tuple(self._items.values())
         stats = Stats(self._values, self._toughness, items=items, **self._of_a_creature)
-        return Line(stats, tuple(self._counters.values()))
+        return Line(stats, tuple(self._counters.values()), self._doubts)
 
-    def add(self, entry: Entry) -> None:
-        word = _word(entry.name)
-        if kinds := _toughness_kinds(f"{entry.name} {entry.bracket}"):
+    def add(self, entry: Entry, later: Sequence[Entry]) -> None:
+        meant = word(entry.name)
+        if entry.heading == LABEL:
+            self._doubts.left_out.append(entry.name)
+        elif kinds := toughness_kinds(f"{entry.name} {entry.bracket}"):
             amounts = _pair(entry) if len(kinds) > 1 else [_one_number(entry)]
             for kind, amount in zip(kinds, amounts, strict=True):
                 _put(self._toughness, kind, amount, entry.name)
-        elif word is _Word.TRACK and not entry.numbers:
-            _put(self._of_a_creature, "track", steps(entry.bracket), entry.name)
-        elif word is _Word.PROTECTION and entry.numbers:
+        elif meant is Word.TRACK and not entry.numbers:
+            self._add_track(entry)
+        elif meant in {Word.PROTECTION, Word.ARMOUR} and entry.numbers:
             armour = self._item(replace(entry, numbers=()))
             self._add_item(replace(armour, protection=_one_number(entry)))
-        elif _is_item(entry):
+        elif self._is_item(entry):
             self._add_item(self._item(entry))
+            if _may_be_no_item(entry, later):
+                self._doubts.unsure.append(entry.typed)
         elif counter := self._counter(entry):
             _put(self._counters, counter.title, counter, counter.title)
         else:
             self._add_value(entry)
 
+    def _makes_a_creature(self, given: Sequence[Entry]) -> bool:
+        named = {typed.find(entry.name, USES) for entry in given if not _is_kraft(entry)}
+        if self._sheet.creature or named & {Power.MIGHT, Power.BODY_CONTROL}:
+            return True
+        kraft = next((entry for entry in given if _is_kraft(entry) and entry.numbers), None)
+        tough = any(toughness_kinds(entry.name) for entry in given)
+        of_a_person = tough or named - {None, Threat.FEAR, *CREATURE_TRAITS}
+        if not kraft or of_a_person or self._sheet.has_values or not self._character.npc:
+            return False
+        spelt = {names.fold(entry.name) for entry in given}
+        if Threat.FEAR in named or spelt & {"magi", "trolldom"}:
+            return True
+        is_force = self._words.language is Language.GERMAN and kraft.numbers[0] <= _BEST_SKILL
+        if not is_force:
+            self._doubts.unsure.append(kraft.typed)
+        return not is_force
+
+    def _add_track(self, entry: Entry) -> None:
+        steps = tracks.steps(entry.bracket)
+        usual = (typed.find(s.name, Condition) or typed.broken_kinds(s.name) for s in steps)
+        if steps and not self._is_creature and all(usual):  # The boxes of a person's sheet.
+            self._doubts.left_out += [step.name for step in steps]
+        else:
+            _put(self._of_a_creature, "track", steps, entry.name)
+            self._doubts.unsure += tracks.unsure(entry.bracket)
+
     def _counter(self, entry: Entry) -> Counter | None:
         """`Ammunition 3/6` also sets its maximum."""
         if entry.bracket or not entry.numbers or typed.find(entry.name, USES):
             return None
-        counter = counters.recognised(self._character, entry.name)
-        if counter and len(entry.numbers) > 1:
-            counter = counter.up_to(entry.numbers[1])
-        return counter and counter.at(entry.numbers[0])
+        if not (counter := counters.recognised(self._character, entry.name)):
+            return None
+        self._note_a_sign(entry, counter.value)
+        most = counter.up_to(entry.numbers[1]) if len(entry.numbers) > 1 else counter
+        return most.at(entry.numbers[0])
+
+    def _note_a_sign(self, entry: Entry, old: int) -> None:
+        """`Experience +2` may be meant to add to what there is."""
+        if old and is_signed(entry):
+            self._doubts.unsure.append(entry.typed)
 
     def _add_value(self, entry: Entry) -> None:
-        if not entry.numbers and not entry.bracket:
+        if not entry.numbers and not entry.bracket and typed.abbreviated(entry.name, USES):
             raise _unreadable(entry)
         use = self._use(entry)
         if isinstance(use, Threat):
             _put(self._of_a_creature, "fear", _pair(entry), use)
         elif entry.numbers:
             _put(self._values, use, _one_number(entry), use)
+            self._note_a_sign(entry, self._sheet.value(use))
         # An attribute may have its skills in brackets, and a skill its attribute.
         for inner in READER.entries(entry.bracket):
             if inner.numbers or not typed.abbreviated(inner.name, Attribute):
                 self._add_value(inner)
 
     def _use(self, entry: Entry) -> Use:
+        if self._is_creature and _is_kraft(entry):
+            return Power.MIGHT
         match typed.abbreviated(entry.name, USES):
             case [only]:
                 return only
             case []:
-                nearest = typed.nearest(self._words, entry.name, USES)
+                own = (c.title for c in counters.COUNTERS.of(self._character) if not c.secret)
+                nearest = typed.nearest(self._words, entry.name, USES, [*self._other_names, *own])
+                if not nearest and word(entry.heading) in _LISTS:
+                    raise Refusal("values-gear-count", typed=entry.typed)
                 raise Refusal("values-unknown", typed=entry.name, nearest=nearest)
             case several:
                 raise Refusal("values-ambiguous", typed=entry.name, skills=several)
+
+    @cached_property
+    def _other_names(self) -> list[str]:
+        """What a line may give besides skills, in the reader's language."""
+        plain = self._words.plain
+        return [
+            *plain("vaesen-values.words").split(", "),
+            *(plain("vaesen-toughness", kind=kind, points="").strip() for kind in Kind),
+            *map(plain, (counters.EXPERIENCE, counters.RESOURCES, counters.CAPITAL)),
+        ]
+
+    def _is_item(self, entry: Entry) -> bool:
+        """A misspelt `Vigilanse 1 (Logic)` must not become gear, so a bonus needs its sign."""
+        name, listed = entry.name, word(entry.heading) in _LISTS
+        if entry.numbers:
+            is_bonus = is_signed(entry) and (listed or entry.bracket)
+            return bool(is_bonus) and not typed.abbreviated(name, USES)
+        if entry.bracket:
+            is_blank_skill = typed.find(name, Skill) and typed.abbreviated(entry.bracket, Attribute)
+            return not (is_blank_skill or typed.find(name, Attribute))
+        if listed:
+            return not typed.find(name, USES)
+        is_known = is_keyword(name) or typed.abbreviated(name, USES) or typed.find(name, Condition)
+        return not (is_known or names.misspelt(name, [*typed.spellings(USES), *self._other_names]))
 
     def _add_item(self, item: Item) -> None:
         _put(self._items, names.identity(item.name), item, item.name)
 
     def _item(self, entry: Entry) -> Item:
-        kind = ItemType.TALENT if entry.heading in _TALENTS else ItemType.GEAR
-        numbers: dict[_Word, int] = {_Word.BONUS: _one_number(entry)} if entry.numbers else {}
-        uses = []
+        kind = ItemType.TALENT if word(entry.heading) is Word.TALENTS else ItemType.GEAR
+        numbers: dict[Word, int] = {Word.BONUS: _one_number(entry)} if entry.numbers else {}
+        uses, adds_damage = [], False
         for detail in _details(entry.bracket):
-            word = _word(detail.name)
-            if word in {_Word.BONUS, _Word.DAMAGE, _Word.PROTECTION}:
-                _put(numbers, word, _one_number(detail), entry.name)
-            elif named := typed.find(detail.name, ItemType):
-                kind = named
+            meant = Word.PROTECTION if word(detail.name) is Word.ARMOUR else word(detail.name)
+            if meant in {Word.BONUS, Word.DAMAGE, Word.PROTECTION}:
+                _put(numbers, meant, _one_number(detail), entry.name)
+                adds_damage |= meant is Word.DAMAGE and is_signed(detail)
+            elif meant in _LISTS:
+                kind = ItemType.TALENT if meant is Word.TALENTS else ItemType.GEAR
             else:
                 uses.append(self._use(detail))
                 if detail.numbers:
-                    _put(numbers, _Word.BONUS, _one_number(detail), entry.name)
+                    _put(numbers, Word.BONUS, _one_number(detail), entry.name)
+        if adds_damage and kind is ItemType.GEAR and word(entry.heading) is not Word.GEAR:
+            self._doubts.unsure.append(entry.typed)  # A weapon, or a talent that does not say so.
         return Item(
             clean_name(entry.name),
             kind,
-            numbers.get(_Word.BONUS, 0),
+            numbers.get(Word.BONUS, 0),
             tuple(dict.fromkeys(uses)),
-            numbers.get(_Word.DAMAGE, 0),
-            numbers.get(_Word.PROTECTION, 0),
+            numbers.get(Word.DAMAGE, 0),
+            numbers.get(Word.PROTECTION, 0),
         )
 
 
-def _is_item(entry: Entry) -> bool:
-    """A misspelt `Vigilanse 1 (Logic)` must not become gear, so a bonus outside needs its sign."""
-    listed = entry.heading in (*_TALENTS, *_GEAR)
-    if entry.numbers:
-        signed = re.search(rf"(?<!\w){_SIGNED}", entry.typed.replace(entry.bracket, "", 1))
-        return bool(signed and (listed or entry.bracket)) and not typed.abbreviated(
-            entry.name, USES
-        )
-    if entry.bracket:
-        is_blank_skill = typed.find(entry.name, Skill) and typed.abbreviated(
-            entry.bracket, Attribute
-        )
-        return not (is_blank_skill or typed.find(entry.name, Attribute))
-    return listed and not typed.find(entry.name, USES)
+def _may_be_no_item(entry: Entry, later: Sequence[Entry]) -> bool:
+    """Gear comes last. A name alone that stands above values or a list may be a title."""
+    if entry.unsure or len(entry.name.split()) > _LONGEST_GEAR:
+        return True
+    if entry.bracket or entry.numbers:
+        return False
+    if word(entry.heading) in _LISTS:
+        return entry.name.isupper() and not all(each.name.isupper() for each in later)
+    above_a_list = later and later[0].heading != entry.heading
+    above_values = any(
+        each.numbers and (each.name.isupper() or typed.find(each.name, USES)) for each in later
+    )
+    is_value = is_keyword(entry.name.partition(" ")[0])  # `Stealth two`
+    return bool(entry.name.isupper() or above_a_list or above_values or is_value)
 
 
 def _details(bracket: str) -> Iterator[Entry]:
     """What is in an item's brackets, where a number may also come first: `+1 Stealth, 2 damage`."""
-    for part in re.split(r"[,;](?![0-9])", bracket):
-        if _word(re.split(r"[\d:]", part)[0]) is _Word.RANGE:
+    for part in re.split(r"[,;](?![0-9])|:(?= *[^\W\d])", bracket):
+        if word(re.split(r"[\d:]", part)[0]) is Word.RANGE:
             raise Refusal("values-range", typed=one_line(part))
-        if first := re.fullmatch(rf"\s*({_SIGNED}|[0-9]+)(?: (?:to|på|auf))?(\D*)", part):
-            part = f"{first[2].strip() or _WORDS[_Word.BONUS][0]} {first[1]}"
-        yield from READER.entries(part)
+        if first := re.fullmatch(rf"\s*({SIGNED}|[0-9]+)(?: (?:to|på|auf))?(\D*)", part):
+            part = f"{first[2].strip() or SPELLINGS[Word.BONUS][0]} {first[1]}"
+        yield from [Entry(part)] if word(part) in _LISTS else READER.entries(part)

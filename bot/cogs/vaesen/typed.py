@@ -5,8 +5,6 @@ from enum import Enum
 from functools import cache
 from typing import TypeVar
 
-from typing_extensions import deprecated
-
 from bot.cogs.vaesen import wording
 from bot.play import pasted
 from bot.play.typed import one_line, several
@@ -23,6 +21,7 @@ from rules.vaesen.traits import (
     Kind,
     Power,
     Skill,
+    Threat,
     Trait,
     Use,
 )
@@ -43,6 +42,8 @@ _ALSO: Mapping[Enum, tuple[str, ...]] = {
     Skill.MANIPULATION: ("Manipulate", "Manipulieren"),
     Skill.OBSERVATION: ("Observe", "Observera", "Iakttagelse", "Beobachten"),
     Power.BODY_CONTROL: ("Körperkontrolle",),
+    Power.MAGIC: ("Trolldom",),
+    Threat.FEAR: ("Fear value", "Skräckvärde", "Furchtwert"),
 }
 # Body Control starts so, but whoever types no more may well mean Physique.
 _BODY = ("Body", "Kropp", "Körper")
@@ -62,6 +63,10 @@ def find(text: str, members: Iterable[E]) -> E | None:
     among = tuple(members)
     found = _index(among).get(names.fold(text))
     return next((member for member in among if member is found), None)
+
+
+def spellings(members: Iterable[Enum]) -> list[str]:
+    return list(_index(tuple(members)))
 
 
 def abbreviated(text: str, members: Iterable[E]) -> list[E]:
@@ -85,10 +90,14 @@ def containing(words: Words, text: str, members: Iterable[E]) -> list[E]:
     return list(dict.fromkeys(found))
 
 
-def nearest(words: Words, text: str, members: Iterable[Enum]) -> str | None:
-    # The reader's language comes last, so that its spelling is the one kept for a shared name.
-    languages = [*map(words_in, Language), words]
-    return names.nearest(text, [each.name(member) for member in members for each in languages])
+def nearest(
+    words: Words, text: str, members: Iterable[Enum], others: Iterable[str] = ()
+) -> str | None:
+    """In the reader's language, unless the text is a slip away from a name in another."""
+    among = tuple(members)
+    own = [*map(words.name, among), *others]
+    foreign = (words_in(each).name(member) for member in among for each in Language)
+    return names.misspelt(text, own) or names.misspelt(text, foreign) or names.nearest(text, own)
 
 
 def trait(words: Words, text: str) -> Trait:
@@ -97,11 +106,6 @@ def trait(words: Words, text: str) -> Trait:
     raise Refusal(
         "vaesen-unknown-skill", typed=one_line(text), nearest=nearest(words, text, ALL_TRAITS)
     )
-
-
-@deprecated("Use `uses`.")
-def traits(words: Words, text: str) -> tuple[Trait, ...]:
-    return tuple(dict.fromkeys(trait(words, part) for part in several(text)))
 
 
 def uses(words: Words, text: str) -> tuple[Use, ...]:
@@ -130,17 +134,5 @@ def harms(words: Words, text: str) -> tuple[Harm, ...]:
     return broken_kinds(text) or (condition(words, text),)
 
 
-@deprecated("Use `bot.cogs.vaesen.lines.read`.")
-def values(words: Words, line: str) -> dict[Trait, int]:
-    from bot.cogs.vaesen import lines  # It imports this module.
-
-    return dict(lines.read(words, line).stats.values)
-
-
 def item(sheet: Sheet, text: str) -> Item:
     return sheet.item_named(one_line(text))
-
-
-@deprecated("Use `Sheet.items_named`.")
-def items(sheet: Sheet, text: str) -> list[Item]:
-    return sheet.items_named(one_line(text))

@@ -79,7 +79,7 @@ counter-experience = Erfahrung
     .also = Erfahrungspunkte
 counter-capital = Kapital
 counter-resources = Ressourcen
-    .also = Mittel
+    .also = Mittel, Vermögen
 log-counter-set =
     { $character ->
         [none] Der Tisch

@@ -13,11 +13,11 @@ WORDS = words_in(Language.ENGLISH)
 
 
 def d10(text):
-    return entries.read(Sheet(), text)
+    return entries.read(entries.Paste(Sheet()), text)
 
 
 def vaesen(text):
-    return lines.read(WORDS, text)
+    return lines.of_entries(WORDS, lines.some_entries(text))
 
 
 def cast(text):
@@ -67,8 +67,8 @@ def test_capital_is_a_counter():
 @pytest.mark.parametrize(
     ("read", "text", "place"),
     [
-        (vaesen, "Equipment: Rope\nDark secret: I lied", "I lied"),
-        (vaesen, "Talents: Bookworm\nConditions: Angry", "Angry"),
+        (vaesen, "Equipment: Rope\nDark secret: I lied", "Dark secret"),
+        (vaesen, "Equipment: Rope, Candles 3", "Candles 3"),
         (d10, "Stunts: Finte\nAusrüstung: Schwert, Schild", "Ausrüstung: Schwert"),
         (cast, "Olof\nAn old priest\nPhysique 2", "Olof"),
         (vaesen, "Körper 4", "Körper"),

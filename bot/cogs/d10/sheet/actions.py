@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from bot.cogs.d10 import lines
+from bot.cogs.d10.entries import Paste
 from bot.cogs.d10.sheet.model import (
     AttributeSet,
     Changed,
     Entered,
+    EntriesPreview,
     Removed,
     SheetView,
     SkillSet,
@@ -15,6 +17,7 @@ from bot.cogs.d10.sheet.model import (
 )
 from bot.cogs.d10.store import acting, playing, save
 from bot.play.characters import Who
+from bot.play.doubts import ask_about
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_name, several
@@ -28,8 +31,9 @@ from rules.secrecy import Seen
 
 def enter_line(table: Table, who: Who, text: str) -> Seen[Changed]:
     with playing(table, who) as (character, sheet):
-        entries = lines.read_line(sheet, text, character.name)
-        return _save_entered(table, character, sheet, lines.entered(sheet, entries))
+        paste = Paste(sheet, character.name)
+        after = lines.entered(sheet, lines.read_line(paste, text))
+        return _save_entered(table, character, paste, after)
 
 
 def enter_form(
@@ -44,7 +48,8 @@ def enter_form(
         if shown is None:
             written = lines.write_form(sheet) if stamp == lines.fingerprint(sheet) else {}
             shown = {box.value: text for box, text in written.items()}
-        return _save_entered(table, character, sheet, lines.altered(sheet, shown, fields))
+        paste = Paste(sheet, character.name)
+        return _save_entered(table, character, paste, lines.altered(paste, shown, fields))
 
 
 def set_attribute(table: Table, who: Who, name: str, value: int) -> Seen[Changed]:
@@ -108,10 +113,12 @@ def remove(table: Table, who: Who, name: str) -> Seen[Changed]:
         return save(table, character, after, Removed(entry.name, value))
 
 
-def _save_entered(table: Table, character: Character, before: Sheet, after: Sheet) -> Seen[Changed]:
+def _save_entered(table: Table, character: Character, paste: Paste, after: Sheet) -> Seen[Changed]:
+    before = paste.sheet
     before.life.require_editable(after.life, by_gm=table.is_gm)
     after = after.settled()
     event = Entered(changes.between(before, after), _fate(before, after))
+    ask_about(table, paste.doubts, EntriesPreview(character.name, event.changes))
     return save(table, character, after, event)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.play.characters import LiveSheet, SheetControl
 from bot.play.events import Event
-from bot.text.markup import Markup, bold, join, shorten, size
+from bot.text.markup import Markup, bold, join, lines, shorten, size
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
@@ -16,6 +16,7 @@ from rules.personal import SheetWord
 
 _LONGEST_LIST = 300
 _ROOM_FOR_CHANGES = 1200
+_ROOM_FOR_A_PREVIEW = 2000
 _GRAVE = {LifeState.DYING, LifeState.DEAD}
 
 
@@ -62,6 +63,15 @@ class Entered(Event, tag="d10.set"):
     def tell(self, words: Words, character: str | None) -> Markup:
         told = [words("log-d10-set", character=character), listed(words, self.changes)]
         return join(" · ", [join(" ", told), _state(words, self.state)])
+
+
+@dataclass(frozen=True)
+class EntriesPreview:
+    name: str
+    changes: tuple[Change, ...]
+
+    def tell(self, words: Words) -> Markup:
+        return lines(bold(self.name), listed(words, self.changes, "\n", _ROOM_FOR_A_PREVIEW))
 
 
 @dataclass(frozen=True)
@@ -120,16 +130,18 @@ def replacing(changes: Sequence[Change]) -> list[Change]:
     return [change for change in changes if change.old_value is not None]
 
 
-def listed(words: Words, changes: Sequence[Change]) -> Markup:
+def listed(
+    words: Words, changes: Sequence[Change], between: str = ", ", room: int = _ROOM_FOR_CHANGES
+) -> Markup:
     """As many as a line of the log has room for. An export has them all."""
-    told, room = [], _ROOM_FOR_CHANGES
+    told = []
     for change in changes:
         one = _told(words, change)
         if (room := room - size(one)) < 0:
             break
         told.append(one)
     more = len(changes) - len(told)
-    return join(", ", [*told, words("d10-more", count=more) if more else None])
+    return join(between, [*told, words("d10-more", count=more) if more else None])
 
 
 def _told(words: Words, change: Change) -> Markup:

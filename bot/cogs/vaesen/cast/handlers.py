@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.cogs.vaesen.cast import actions, reading, render
 from bot.cogs.vaesen.cast.model import SubmitCast
 from bot.play import forms
+from bot.play.confirmations import NeedsConfirmation
 from bot.play.forms import Opened
 from bot.play.table import Table
 from bot.text.markup import size
@@ -17,6 +18,9 @@ from bot.wire.request import Request
 from rules.errors import Refusal
 
 handlers = Handlers()
+
+# A question is stored under the interaction's id. Below the time, this bit makes another id.
+_BESIDE_THE_QUESTION = 1 << 21
 
 
 @handlers.cog
@@ -33,9 +37,13 @@ class Cast(commands.GroupCog, group_name="gm"):
             if request.changed or size(lines) > render.LONGEST_IN_A_FORM:
                 raise
             # Discord empties a command that has been sent, so its text comes back in the form.
-            form_id, opened = request.interaction.id, Opened.of(render.form(request.words, lines))
+            form_id = request.interaction.id ^ _BESIDE_THE_QUESTION
+            opened = Opened.of(render.form(request.words, lines))
             await request.note(forms.keep, form_id, request.asker.user_id, opened)
             again = TryAgain(request.table_id, form_id)
+            if isinstance(refusal, NeedsConfirmation):
+                refusal.again = again
+                raise
             raise Offer(refusal.code, again, **refusal.details) from None
 
 

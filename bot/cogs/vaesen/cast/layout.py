@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from operator import gt
 
-from bot.cogs.vaesen import lines
+from bot.cogs.vaesen import labels, tracks, vocabulary
+from bot.cogs.vaesen.vocabulary import Word, word
 from bot.play import pasted
 from bot.play.clutter import swept
 from bot.play.typed import MAX_LISTED, visible
@@ -14,7 +15,7 @@ from rules.errors import Refusal
 
 Numbered = tuple[int, str]
 
-_TITLES = ("NPCs", "Cast", "SLP", "SLPer", "Spelledarpersoner", "NSC", "NSCs", "Besetzung")
+TITLES = ("NPCs", "Cast", "SLP", "SLPer", "Spelledarpersoner", "NSC", "NSCs", "Besetzung")
 _SET_APART = re.compile(r"([^:]{1,80}?)(?: [-–—|] |\t|(?<=\*\*) )(.+)")
 _NAME_ROW = re.compile(r"(?i)\W*nam[en][*_]*[:\t][*_\s]*([^:,\t]+)")
 _BULLET = re.compile(r"[^\w\s*#]|\* |[0-9]{1,2}[.)] ")
@@ -25,11 +26,11 @@ def rows(text: str) -> list[Numbered]:
     """Each with its number among the lines that were typed."""
     typed: list[str] = []
     after_a_gap: set[int] = set()
-    for paragraph in re.split(r"\n\s*\n", swept(visible(text))):
+    for paragraph in re.split(r"\n\s*\n", labels.plain_headings(swept(visible(text)))):
         after_a_gap.add(len(typed) + 1)
         typed += pasted.rows(paragraph)
     plain = _from_tables(enumerate(typed, start=1))
-    kept = [(n, _with_colon(row)) for n, row in plain if not names.find(_bare(row), _TITLES)]
+    kept = [(n, _with_colon(row)) for n, row in plain if not names.find(_bare(row), TITLES)]
     return _with_lists_joined(kept, after_a_gap)
 
 
@@ -45,7 +46,8 @@ def _from_tables(given: Iterable[Numbered]) -> Iterator[Numbered]:
         if cells and all(map(_is_title, [first, *cells])):
             headings = []
         elif _is_head(first, cells) and ":" not in row:
-            headings = [first, *cells] if _names_a_value(first) else cells
+            is_value = _names_a_value(first) and not vocabulary.opens_list(_bare(first))
+            headings = [first, *cells] if is_value else cells
         elif 0 < len(cells) <= len(headings) and not first[:1].isdigit():
             filled = [pair for pair in zip(headings, cells, strict=False) if pair[1].strip("-–—")]
             yield number, f"{first}: " + ", ".join(map(": ".join, filled))
@@ -69,7 +71,7 @@ def _is_head(first: str, cells: list[str]) -> bool:
 
 
 def _names_a_value(cell: str) -> bool:
-    return not re.search(r"[\d(]", cell) and lines.is_label(_bare(cell))
+    return not re.search(r"[\d(]", cell) and vocabulary.is_label(_bare(cell))
 
 
 def _with_lists_joined(given: list[Numbered], after_a_gap: set[int]) -> list[Numbered]:
@@ -80,15 +82,17 @@ def _with_lists_joined(given: list[Numbered], after_a_gap: set[int]) -> list[Num
         bulleted = bool(_BULLET.match(row))
         look = not bulleted, row.startswith(("#", "**", "__")), number in after_a_gap
         set_apart = listed and not bulleted and any(map(gt, look, listed[0]))
-        if listed is None or set_apart or ":" in row or _is_value(row):
-            listed = [] if lines.opens_list(_bare(row)) else None
+        in_track = listed is not None and word(_bare(joined[-1][1].partition(":")[0])) is Word.TRACK
+        is_step = in_track and (bulleted or _OF_GEAR.search(row)) and tracks.is_step(row)
+        if listed is None or set_apart or (not is_step and (":" in row or _is_value(row))):
+            listed = [] if vocabulary.opens_list(_bare(row)) else None
             joined.append((number, row if listed is None else f"{_bare(row)}:"))
             continue
         above_values = _is_value(following) or re.fullmatch(r"[^\d:(]+ [0-9]+", following)
         if listed and above_values and not (bulleted or _OF_GEAR.search(row)):
             raise Refusal("cast-gear-or-name", typed=_bare(row))
         start, before = joined[-1]
-        joined[-1] = start, f"{before}{',' if listed else ''} {pasted.undecorated(row)}"
+        joined[-1] = start, f"{before}\n{row}"
         listed.append(look)
         if len(listed) > MAX_LISTED:
             raise Refusal("too-many-names", limit=MAX_LISTED)
@@ -96,7 +100,7 @@ def _with_lists_joined(given: list[Numbered], after_a_gap: set[int]) -> list[Num
 
 
 def _is_value(row: str) -> bool:
-    return lines.is_label(re.split(r"[\d:]", _bare(row))[0].strip())
+    return vocabulary.is_label(re.split(r"[\d:]", _bare(row))[0].strip())
 
 
 def _with_colon(row: str) -> str:
@@ -106,5 +110,9 @@ def _with_colon(row: str) -> str:
     if not (found := _SET_APART.fullmatch(row)):
         return row
     name, values = _bare(found[1]), found[2]
-    is_name = re.search(r"[^\W\d]", name) and not (re.search(r"\s\d", name) or lines.is_label(name))
-    return f"{name}: {values}" if is_name and lines.is_keyword(values.partition(":")[0]) else row
+    is_name = re.search(r"[^\W\d]", name) and not (
+        re.search(r"\s\d", name) or vocabulary.is_label(name)
+    )
+    return (
+        f"{name}: {values}" if is_name and vocabulary.is_keyword(values.partition(":")[0]) else row
+    )

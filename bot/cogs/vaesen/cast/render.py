@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.cast.model import Role, SubmitCast
-from bot.text.markup import Markup, bold, heading, join, lines, small
+from bot.text.markup import heading, lines, small
 from bot.text.words import Words
 from bot.ui.message import Field, Form, Message, first_that_fits
 
@@ -24,16 +23,9 @@ def created(words: Words, roles: Sequence[Role]) -> Message:
     return first_that_fits(
         Message(
             [
-                lines(title, *(_role(words, role, n < whole) for n, role in enumerate(roles))),
+                lines(title, *(role.tell(words, n < whole) for n, role in enumerate(roles))),
                 small(words("vaesen-cast.next")),
             ]
         )
         for whole in range(len(roles), -1, -1)
     )
-
-
-def _role(words: Words, role: Role, whole: bool) -> Markup:
-    first, last = role.names[0], role.names[-1]
-    name = first if first == last else f"{first}–{len(role.names)}"
-    values = wording.stats(words, role.line.stats, role.line.counters) if whole else None
-    return join(": ", [bold(name), values])

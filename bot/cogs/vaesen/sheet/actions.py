@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.vaesen import lines
+from bot.cogs.vaesen import lines, tracks
 from bot.cogs.vaesen.lines import Line
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.sheet.model import Restored, ValuesSet
+from bot.cogs.vaesen.sheet.model import Restored, ValuesPreview, ValuesSet
 from bot.play import characters, reports
 from bot.play.counters import COUNTERS
+from bot.play.doubts import Doubts, ask_about
 from bot.play.pasted import Entry
 from bot.play.reports import Report
 from bot.play.sheet import Character
@@ -17,7 +18,6 @@ from bot.text.words import words_in
 from rules.errors import Refusal
 from rules.secrecy import Seen
 from rules.vaesen import conditions, stats
-from rules.vaesen.npcs import Step
 from rules.vaesen.stats import Stats
 from rules.vaesen.traits import Kind
 
@@ -37,11 +37,12 @@ def submit_values(table: Table, character_id: int, entries: Sequence[Entry]) -> 
     news = {t: n for t, n in line.stats.values.items() if n != sheet.value(t)}
     if not line.stats.for_npcs:
         line = replace(line, stats=replace(line.stats, values=news))
-    return None if line == Line() else _save(table, character, line)
+    return None if line == Line() and not line.doubts.left_out else _save(table, character, line)
 
 
-def set_track(table: Table, name: str | None, steps: tuple[Step, ...]) -> Seen[Report]:
-    return _save(table, characters.acting(table, name), Line(Stats(track=steps)))
+def set_track(table: Table, name: str | None, steps: str) -> Seen[Report]:
+    line = Line(Stats(track=tracks.steps(steps)), doubts=Doubts(tracks.unsure(steps)))
+    return _save(table, characters.acting(table, name), line)
 
 
 def restore(table: Table, character_id: int, kind: Kind | None, lost: int) -> Seen[Report] | None:
@@ -84,6 +85,7 @@ def _save(table: Table, character: Character, line: Line) -> Seen[Report]:
     after = filled(character, line)
     if not table.is_gm:
         guard(character, after)
+    ask_about(table, line.doubts, ValuesPreview(character.name, event))
     return reports.edit(table, character, after, event)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.cogs.vaesen import lines, wording
+from bot.cogs.vaesen import labels, wording
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.sheet.model import SubmitValues
+from bot.play import pasted
 from bot.play.pasted import Entry
 from bot.play.sheet import Character
 from bot.text.words import Words
@@ -40,9 +41,9 @@ def altered(submitted: Mapping[str, str], shown: Mapping[str, str]) -> list[Entr
     for key, text in submitted.items():
         before = shown.get(key, "")
         if key != _TRACK:
-            untouched = lines.entries(before)
-            found += [entry for entry in lines.entries(text) if entry not in untouched]
-        elif lines.steps(text) != lines.steps(before):
+            untouched = labels.entries(before)
+            found += [entry for entry in labels.entries(f"{text}\n") if entry not in untouched]
+        elif pasted.rows(text) != pasted.rows(before):
             found.append(Entry(_TRACK, bracket=text))
     return found
 

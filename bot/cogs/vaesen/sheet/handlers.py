@@ -30,7 +30,7 @@ class VaesenSheets(commands.GroupCog, group_name="vaesen"):
     async def track(
         self, request: Request, steps: str, character: OwnCharacter | None = None
     ) -> None:
-        change = await request.change(actions.set_track, character, lines.steps(steps))
+        change = await request.change(actions.set_track, character, steps)
         await request.show(render.changed, change)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.cogs.vaesen import wording
 from bot.play.characters import SheetControl
 from bot.play.events import Event
-from bot.text.markup import Markup, lines
+from bot.text.markup import Markup, bold, join, lines
 from bot.text.words import Words
 from bot.ui.controls import Control
 from rules.counters import Counter
@@ -51,11 +51,21 @@ class ValuesSet(Event, tag="vaesen.set"):
 
     def tell(self, words: Words, character: str | None) -> Markup:
         now = wording.stats(words, self.stats, self.counters)
+        return lines(words("log-vaesen-set", character=character, values=now), self.before(words))
+
+    def before(self, words: Words) -> Markup:
         before = wording.stats(words, self.replaced or Stats(), self.replaced_counters)
-        return lines(
-            words("log-vaesen-set", character=character, values=now),
-            before and words("vaesen-before", what=before),
-        )
+        return before and words("vaesen-before", what=before)
+
+
+@dataclass(frozen=True)
+class ValuesPreview:
+    name: str
+    event: ValuesSet
+
+    def tell(self, words: Words) -> Markup:
+        values = wording.stats(words, self.event.stats, self.event.counters)
+        return lines(join(": ", [bold(self.name), values]), self.event.before(words))
 
 
 @dataclass(frozen=True)

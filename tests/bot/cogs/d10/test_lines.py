@@ -5,6 +5,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from bot.cogs.d10 import lines
+from bot.cogs.d10.entries import Paste
 from bot.play.typed import one_line
 from rules.d10.life import Life
 from rules.d10.sheet import Attribute, Sheet, Skill, Trait, TraitKind
@@ -17,7 +18,7 @@ GUNTER = Sheet((Attribute("Nahkampf", 2),), (Skill("Einhänder", 4, "Nahkampf"),
 
 def typed(text, sheet=None):
     sheet = sheet or Sheet()
-    return lines.entered(sheet, lines.read_line(sheet, text, "Gunter"))
+    return lines.entered(sheet, lines.read_line(Paste(sheet, "Gunter"), text))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_a_form_sent_back_as_it_was_changes_nothing(names, disadvantage):
         (Trait(trait, TraitKind.ASPECT, disadvantage),),
         life=Life(12, 5),
     )
-    entries = lines.read_form(sheet, lines.write_form(sheet))
+    entries = lines.read_form(Paste(sheet), lines.write_form(sheet))
     assert lines.entered(Sheet(life=sheet.life), entries) == sheet
 
 
@@ -143,7 +144,7 @@ def test_layout_alone_makes_no_skill(text):
 def test_a_skill_may_be_indented_below_an_attribute_that_the_form_showed():
     shown = lines.write_form(GUNTER)
     sent = shown | {"attributes": "Nahkampf 2\n  Raufen 1\nMut 3"}
-    assert lines.altered(GUNTER, shown, sent) == typed("Raufen 1 (Nahkampf), Mut 3", GUNTER)
+    assert lines.altered(Paste(GUNTER), shown, sent) == typed("Raufen 1 (Nahkampf), Mut 3", GUNTER)
 
 
 def test_health_is_an_attribute_where_a_skill_stands_on_it():
@@ -214,6 +215,6 @@ def test_a_form_applies_only_what_was_altered_in_it():
     shown = lines.write_form(opened)
     meanwhile = typed("Nahkampf 5, Stärke 2, Leben 7/20, Reiten 1 (Nahkampf)", opened)
     sent = shown | {"attributes": "Nahkampf 2", "stunts": "Stunts:\n1. **Parade**"}
-    assert lines.altered(meanwhile, shown, sent) == typed(
+    assert lines.altered(Paste(meanwhile), shown, sent) == typed(
         "Nahkampf 5, Leben 7/20, Reiten 1 (Nahkampf), Stunt: Parade", GUNTER
     )

@@ -131,12 +131,15 @@ async def test_the_largest_cast_sheet_and_track_fit(stage, locale):
     """A message that overflows logs an error, which fails the test."""
     gm = stage.person("Greta", manager=True, locale=locale)
     await gm.run("gm cast", lines="; ".join(f"{n:02}{'~' * 58}: {THUGS[9:]}" for n in range(30)))
+    unsure = "; ".join(f"{n:02} A{'|x' * 28}: {THUGS[9:]}" for n in range(30))
+    assert len((await gm.run("gm cast", lines=unsure)).buttons) == 2
     await gm.run("gm cast", lines=NIX)
     gear = ", ".join(f"{a}{b}{'~ x' * 10} (Fear +1)" for a in "bcdfghjkqz" for b in "bcdfghjkq")
     for n in range(2):
         steps = ", ".join(f"{'~' * 55}{n} +20" for _ in range(30))
         await gm.run("vaesen track", steps=steps, character="The Nix")
-        changed = await gm.run("vaesen set", values=gear.replace("1", str(n)), character="The Nix")
+        asked = await gm.run("vaesen set", values=gear.replace("1", str(n)), character="The Nix")
+        changed = await gm.tap(asked, next(iter(asked.buttons)))
         assert ", …" in changed.text
     await gm.run("sheet show", character="The Nix")
     assert len((await exported(gm, character="The Nix"))["items"]) == 91

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, seed, settings
 
-from bot.cogs.vaesen import lines
+from bot.cogs.vaesen import lines, tracks
 from bot.cogs.vaesen.cast import reading
 from bot.text.words import Language, words_in
 from rules.vaesen.npcs import Step
@@ -19,7 +19,7 @@ TRACK = Step("Enraged", 1), Step("Limping", -1), Step("Gone")
 
 
 def stats(text):
-    return lines.read(ENGLISH, text).stats
+    return lines.of_entries(ENGLISH, lines.some_entries(text)).stats
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_ways_to_write_toughness(line):
     ],
 )
 def test_ways_to_write_a_track(text):
-    assert lines.steps(text) == TRACK
+    assert tracks.steps(text) == TRACK
 
 
 def test_a_number_with_no_sign_is_part_of_a_steps_name():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.cogs.vaesen import injury_file, lines
 from bot.cogs.vaesen.cast import reading
+from bot.play.doubts import Doubts
 from bot.text.words import Language, words_in
 from tests.support.vaesen import round_trip
 
@@ -39,4 +40,7 @@ def test_the_ways_to_write_a_value():
     table = MANUAL.partition("| Write | For |")[2].partition("\n\n")[0]
     written = set(re.findall("`(.*?)`", table)) - {"Bullets 3/6"}
     assert len(written) > 15
-    assert [each for each in written if lines.read(ENGLISH, each) == lines.Line()] == []
+    for each in written:
+        line = lines.of_entries(ENGLISH, lines.some_entries(each))
+        assert line != lines.Line()
+        assert line.doubts == Doubts(), each
