@@ -53,7 +53,8 @@ def imported(words: Words, sections: Sequence[Section], view: ImportView) -> Mes
     """What came in is shown as the sheet shows it, for as many games as there is room for."""
     character = view.standing.character
     title = words("log-sheet-import", character=character.name, replaced=view.replaced)
-    summaries = [s.summary(words, view.standing) for s in sections if character.sheet.get(s.key)]
+    came = (s for s in sections if character.sheet.get(s.key) and s.key not in view.earlier.kept)
+    summaries = [section.summary(words, view.standing) for section in came]
     buttons = [Button(words.plain("sheet-open"), OpenSheet(character.id))]
     if Omission.SECRETS in view.left_out:
         buttons.append(Button(words.plain("import-keep-secrets"), KeepSecrets(character.id)))
@@ -63,11 +64,11 @@ def imported(words: Words, sections: Sequence[Section], view: ImportView) -> Mes
     return first_that_fits(
         Message(
             [
-                title,
+                lines(title, _earlier(words, view.earlier, room)),
                 *summaries[:count],
                 counts,
                 Divider(),
-                lines(_left_out(words, view.left_out, room), _earlier(words, view.earlier, room)),
+                _left_out(words, view.left_out, room),
                 Buttons(buttons),
             ]
         )
