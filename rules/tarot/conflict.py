@@ -105,6 +105,8 @@ class Result:
     taken: int
     temporary_lost: int
     boxes: Boxes
+    # How many temporary cards its actor has for the next round, once that is dealt.
+    temporary: int | None = None
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,8 @@ class Round:
 
     number: int
     results: tuple[Result, ...]
+    # It decided the conflict, so nothing was dealt after it.
+    decisive: bool = False
 
     @property
     def narrators(self) -> tuple[int, ...]:

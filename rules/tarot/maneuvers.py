@@ -1,79 +1,87 @@
 """What a round's plays do to each other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from rules.tarot.conflict import Actor, Conflict, Fate, Maneuver, Play, Result, Round
+from rules.tarot.conflict import Actor, Conflict, Fate, Maneuver, Result, Round
 from rules.tarot.plays import effect_of
+from rules.tarot.sheet import Boxes
 
 
 @dataclass(frozen=True)
-class _Test:
-    actor: Actor
-    play: Play
+class Move:
+    """All that decides a play's fate. `boxes` are its actor's before the round."""
+
+    actor: int
+    maneuver: Maneuver
+    target: int
     value: int
     effect: int
+    boxes: Boxes
 
     def does(self, maneuver: Maneuver) -> bool:
-        return self.play.maneuver is maneuver
+        return self.maneuver is maneuver
 
 
 def resolve(conflict: Conflict) -> Round:
     """The outcome of everyone's plays. It does not depend on the order of the actors."""
-    tests = [
-        _Test(actor, play, play.value, effect_of(conflict, actor, play))
-        for actor in conflict.standing
-        if (play := actor.play)
+    moves = [
+        Move(a.id, play.maneuver, play.target, play.value, effect_of(conflict, a, play), a.boxes)
+        for a in conflict.standing
+        if (play := a.play)
     ]
-    tests.sort(key=lambda test: (-test.value, -test.effect))
-    fates = _fates(tests)
-    return Round(conflict.round, tuple(_result(test, tests, fates) for test in tests))
+    moves.sort(key=lambda move: (-move.value, -move.effect))
+    fates = fates_of(moves)
+    results = (_result(conflict.actor(move.actor), move, moves, fates) for move in moves)
+    return Round(conflict.round, tuple(results))
 
 
-def _fates(tests: list[_Test]) -> dict[int, Fate]:
-    by_actor = {test.actor.id: test for test in tests}
-    boxes = {test.actor.id: test.actor.boxes for test in tests}
+def fates_of(moves: Sequence[Move]) -> dict[int, Fate]:
+    """By actor. The moves run from the highest value down."""
+    by_actor = {move.actor: move for move in moves}
+    boxes = {move.actor: move.boxes for move in moves}
     fates = {}
-    for _, simultaneous in groupby(tests, key=lambda test: test.value):
+    for _, simultaneous in groupby(moves, key=lambda move: move.value):
         out = {actor_id for actor_id in boxes if boxes[actor_id].full}
-        for test in simultaneous:
-            target = test.play.target
-            fates[test.actor.id] = fate = _fate(test, by_actor[target], out)
-            boxes[target] = boxes[target].ticked(_dealt(test, fate))
+        for move in simultaneous:
+            fates[move.actor] = fate = _fate(move, by_actor[move.target], out)
+            boxes[move.target] = boxes[move.target].ticked(_dealt(move, fate))
     return fates
 
 
-def _fate(test: _Test, target: _Test, out: set[int]) -> Fate:
-    if test.actor.id in out:
+def _fate(move: Move, target: Move, out: set[int]) -> Fate:
+    if move.actor in out:
         return Fate.FELL
-    if target.actor.id in out:
-        return Fate.NEEDLESS if test.does(Maneuver.OFFENSIVE) else Fate.WORKED
-    if test.effect == 0:
+    if target.actor in out:
+        return Fate.NEEDLESS if move.does(Maneuver.OFFENSIVE) else Fate.WORKED
+    if move.effect == 0:
         return Fate.HARMLESS
-    if _stops_for_free(target, test):
+    if _stops_for_free(target, move):
         return Fate.OUTVALUED
-    if target.does(Maneuver.DEFENSIVE) and target.effect >= test.effect:
+    if target.does(Maneuver.DEFENSIVE) and target.effect >= move.effect:
         return Fate.MATCHED
     return Fate.WORKED
 
 
-def _stops_for_free(guard: _Test, test: _Test) -> bool:
-    if guard.does(Maneuver.OFFENSIVE) or guard.value <= test.value:
+def _stops_for_free(guard: Move, move: Move) -> bool:
+    if guard.does(Maneuver.OFFENSIVE) or guard.value <= move.value:
         return False
-    return not test.does(Maneuver.DEFENSIVE) or guard.effect > test.effect
+    return not move.does(Maneuver.DEFENSIVE) or guard.effect > move.effect
 
 
-def _dealt(test: _Test, fate: Fate) -> int:
-    return test.effect if test.does(Maneuver.OFFENSIVE) and fate is Fate.WORKED else 0
+def _dealt(move: Move, fate: Fate) -> int:
+    return move.effect if move.does(Maneuver.OFFENSIVE) and fate is Fate.WORKED else 0
 
 
-def _result(test: _Test, tests: list[_Test], fates: dict[int, Fate]) -> Result:
-    actor, play, fate = test.actor, test.play, fates[test.actor.id]
-    incoming = [(other, fates[other.actor.id]) for other in tests if other.play.target == actor.id]
+def _result(actor: Actor, move: Move, moves: list[Move], fates: dict[int, Fate]) -> Result:
+    play, fate = actor.play, fates[actor.id]
+    assert play is not None
+    incoming = [(other, fates[other.actor]) for other in moves if other.target == actor.id]
     taken = sum(_dealt(other, its_fate) for other, its_fate in incoming)
     spent = sum(other.effect for other, its_fate in incoming if its_fate is Fate.MATCHED)
-    gain = test.effect if fate is Fate.WORKED else 0
-    heals = test.does(Maneuver.DEFENSIVE) and not taken
+    gain = move.effect if fate is Fate.WORKED else 0
+    heals = move.does(Maneuver.DEFENSIVE) and not taken
     healed = min(max(0, gain - spent), actor.boxes.healable) if heals else 0
     return Result(
         actor=actor.id,
@@ -83,11 +91,11 @@ def _result(test: _Test, tests: list[_Test], fates: dict[int, Fate]) -> Result:
         skill=play.skill,
         kind=play.kind,
         forced=play.forced,
-        value=test.value,
-        effect=test.effect,
+        value=move.value,
+        effect=move.effect,
         fate=fate,
-        dealt=_dealt(test, fate),
-        drawn=gain if test.does(Maneuver.PREPARATORY) else 0,
+        dealt=_dealt(move, fate),
+        drawn=gain if move.does(Maneuver.PREPARATORY) else 0,
         healed=healed,
         spent=spent,
         taken=taken,

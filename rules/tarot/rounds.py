@@ -64,10 +64,15 @@ def reveal(conflict: Conflict, random: Randomness) -> Conflict:
         conflict = _tick(conflict, result.actor, result.boxes)
     conflict = judge(replace(conflict, last_round=revealed, face_up=False))
     if conflict.phase is not ConflictPhase.FIGHTING:
-        return conflict
+        return replace(conflict, last_round=replace(revealed, decisive=True))
     drawn = {result.actor: result.drawn for result in revealed.results}
     earned = {actor.id: drawn[actor.id] for actor in conflict.standing}
-    return deal(replace(conflict, round=conflict.round + 1), random, earned)
+    conflict = deal(replace(conflict, round=conflict.round + 1), random, earned)
+    results = tuple(
+        replace(result, temporary=len(conflict.actor(result.actor).hand.temporary))
+        for result in revealed.results
+    )
+    return replace(conflict, last_round=replace(revealed, results=results))
 
 
 def correct(conflict: Conflict, actor_id: int, damage: int, random: Randomness) -> Conflict:

@@ -6,12 +6,14 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.cogs.log.history.model import FileView, LogFormat
 from bot.cogs.log.history.render import entry
 from bot.cogs.log.session.model import SessionView
 from bot.documents import dump
+from bot.play.addenda import Addendum
 from bot.play.asker import NOBODY
 from bot.play.history import Happening
 from bot.text.markup import Markup, escape
@@ -45,32 +47,48 @@ class LogFile:
         self._session = session
         self._room = room
         self._entries: list[bytes] = []
+        # The addenda whose entries are yet to come, by their places in `_entries`.
+        self._loose: dict[int, tuple[Addendum, Happening]] = {}
         self._first_id: int | None = None
         self._full = False
 
     def tell(self, happenings: Iterable[Happening]) -> list[Told]:
         if self._format is LogFormat.JSON:
             return [(happening, Markup()) for happening in happenings]
-        return [(happening, entry(self._words, happening)) for happening in happenings]
+        return [(happening, entry(self._words, _alone(happening))) for happening in happenings]
 
     def prepend(self, told: Iterable[Told], names: Names) -> bool:
         """Tells whether there was room for them all."""
         for happening, text in told:
+            if any(later.replaces(own, happening) for later, own in self._loose.values()):
+                continue
             written = _WRITERS[self._format](happening, text, names).encode(errors="replace")
             self._room -= len(written) + len(",\n")
             if self._room < 0 and self._entries:
                 self._full = True
                 return False
+            self._gather_addenda(happening)
+            if isinstance(happening.event, Addendum):
+                self._loose[len(self._entries)] = happening.event, happening
             self._entries.append(written)
             self._first_id = happening.id
         return True
 
+    def _gather_addenda(self, happening: Happening) -> None:
+        """Each leaves an empty place behind."""
+        for place, (addendum, own) in list(self._loose.items()):
+            if addendum.is_about(own, happening):
+                del self._loose[place]
+                self._entries.append(self._entries[place])
+                self._entries[place] = b""
+
     def finish(self) -> FileView:
         cut_at = self._first_id if self._full else None
-        return FileView(self._session, self._format, self._content(), len(self._entries), cut_at)
+        entries = [written for written in reversed(self._entries) if written]
+        return FileView(self._session, self._format, self._content(entries), len(entries), cut_at)
 
-    def _content(self) -> bytes:
-        entries, number = self._entries[::-1], self._session and self._session.number
+    def _content(self, entries: list[bytes]) -> bytes:
+        number = self._session and self._session.number
         match self._format:
             case LogFormat.JSON:
                 facts = {"format": EXPORT_FORMAT, "session": number, "complete": not self._full}
@@ -83,6 +101,11 @@ class LogFile:
                 title = self._words("session-title", number=str(number)) if number else None
                 head = f"# {title or self._words('log-title')}\n\n{self._words('log-in-utc')}\n\n"
                 return b"".join([head.encode(), *entries])
+
+
+def _alone(happening: Happening) -> Happening:
+    event = happening.event
+    return replace(happening, event=event.alone()) if isinstance(event, Addendum) else happening
 
 
 def mentions(told: Sequence[Told]) -> set[int]:

@@ -72,8 +72,7 @@ def _leave_no_trace(table: Table, character: Character, held_by: int | None) -> 
     place = table.place
     for scene in store.on_server(table):
         if seated(scene) and not scene.ended:
-            conflict = endings.remove(scene.conflict, character.id)
-            progress.advance(table, scene, conflict, (LostCharacter(), None), as_post=True)
+            _lose(table, scene, character)
     for scene in store.on_server(table):
         if seated(scene):
             store.remove(table, scene.id)
@@ -81,3 +80,14 @@ def _leave_no_trace(table: Table, character: Character, held_by: int | None) -> 
             conflict = replace(scene.conflict, last_round=None)
             store.save(table, replace(scene, conflict=conflict, story=()))
     table.place = place
+
+
+def _lose(table: Table, scene: Scene, character: Character) -> None:
+    """A verdict that has been shown is not rewritten without them."""
+    was, conflict = scene.conflict, endings.remove(scene.conflict, character.id)
+    after = scene.with_conflict(conflict)
+    if was.winners and (character.id in was.winners or was.actor(character.id).conceded):
+        after = replace(after, verdict_is_final=True)
+    progress.advance(table, scene, after, (LostCharacter(), None), as_post=True)
+    if was.winners and not conflict.winners:
+        store.remove(table, scene.id)  # Or the board and the DMs would say that nobody won.

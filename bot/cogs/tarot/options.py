@@ -11,7 +11,7 @@ from bot.cogs.tarot import store
 from bot.cogs.tarot.scene import SHEET
 from bot.cogs.tarot.skills import Repertoire
 from bot.cogs.tarot.wording import gear
-from bot.play import characters
+from bot.play import aliases, characters
 from bot.play.sections import Section
 from bot.play.table import Table
 from bot.text.words import Words
@@ -87,14 +87,13 @@ def _sides(table: Table, words: Words, typed: str, others: Others) -> list[Choic
 def _actors(table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
     open_scenes = [scene for scene in store.on_server(table) if not scene.ended]
     open_scenes.sort(key=lambda scene: scene.channel_id != table.place.channel_id)
-    cast = store.cast(table, *open_scenes)
     theirs = [
-        cast[actor.id].name
+        character
         for scene in open_scenes
-        for actor in scene.conflict.engaged
-        if store.speaks_for(table, scene, cast[actor.id])
+        for character in characters.several(table, (a.id for a in scene.conflict.engaged)).values()
+        if store.speaks_for(table, scene, character)
     ]
-    return _matching(typed, theirs)
+    return _matching(typed, [character.name for character in aliases.offered(table, theirs)])
 
 
 AnySkill = Annotated[str, _FromEveryGame(partial(_skills, "character"))]

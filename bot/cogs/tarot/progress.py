@@ -7,13 +7,13 @@ from bot.cogs.tarot import prompts, sight, store
 from bot.cogs.tarot.conflict.model import Announce, CalledOff, RefreshBoard, Sweep
 from bot.cogs.tarot.round.model import (
     LoggedDamage,
-    LoggedPlay,
     NpcPlay,
     Paused,
     Reveal,
     Revealed,
     ShowTests,
 )
+from bot.cogs.tarot.round.outcomes import plays_of
 from bot.cogs.tarot.scene import SHEET, Chapter, Scene, Seat, has_played
 from bot.cogs.tarot.store import Cast
 from bot.cogs.tarot.verdict.model import NobodyWon, Verdict, Won
@@ -48,6 +48,7 @@ def advance(
     after = after if isinstance(after, Scene) else before.with_conflict(after)
     table.place = before.venue.place
     after = _held(table, after)
+    cast = store.cast(table, before, after)
     for event, character in told:
         table.log(event, character)
     ready = {actor.id for actor in before.conflict.actors if actor.play}
@@ -62,9 +63,9 @@ def advance(
     news = News(
         server_id=table.id,
         channel_id=before.channel_id,
-        items=tuple(NewsItem(e.tag, dump(e), c.name if c else None) for e, c in told),
+        items=tuple(NewsItem(e.tag, dump(e), cast[c.id].name if c else None) for e, c in told),
         offers_hand=fighting and bool(after.awaited_people),
-        unlocked=tuple(characters.by_id(table, actor_id).name for actor_id in unlocked),
+        unlocked=tuple(cast[actor_id].name for actor_id in unlocked),
         posted=as_post or table.asker.place.channel_id != before.channel_id,
         by=table.user_id if absent else None,
         tells=tuple(dict.fromkeys(absent)),
@@ -105,7 +106,7 @@ def settle(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -
     after = _play_on(table, after, cast)
     after = prompts.hand_out(table, before, after)
     store.save(table, after)
-    _update_seats_and_sheets(table, before, after, cast)
+    _update_seats_and_sheets(table, before, after)
     board = sight.board(table, after, cast)
     # A board that has been posted follows by itself.
     if refresh and after.board_id is None and board != sight.board(table, before, cast):
@@ -178,22 +179,6 @@ def _npc_play(result: Result) -> NpcPlay:
 
 
 def _logged(view: RevealView, before: Conflict) -> Revealed:
-    logged = tuple(
-        LoggedPlay(
-            character=play.name,
-            maneuver=play.result.maneuver,
-            target=play.target,
-            cards=tuple(card.id for card in play.result.cards),
-            value=play.result.value,
-            effect=play.result.effect,
-            dealt=play.result.dealt,
-            drawn=play.result.drawn,
-            healed=play.result.healed,
-            kind=play.result.kind,
-            forced=play.result.forced,
-        )
-        for play in view.plays
-    )
     damage = (
         LoggedDamage(
             play.name, before.actor(play.result.actor).boxes.damage, play.result.boxes.damage
@@ -201,18 +186,19 @@ def _logged(view: RevealView, before: Conflict) -> Revealed:
         for play in view.plays
     )
     narrators = tuple(play.name for play in view.plays if play.narrates)
-    return Revealed(view.round, logged, narrators, tuple(d for d in damage if d.before != d.after))
+    changes = tuple(each for each in damage if each.before != each.after)
+    return Revealed(view.round, plays_of(view), narrators, changes, view.decisive, view.conflict_id)
 
 
-def _update_seats_and_sheets(table: Table, before: Scene, after: Scene, cast: Cast) -> None:
+def _update_seats_and_sheets(table: Table, before: Scene, after: Scene) -> None:
     if _holders(before) != _holders(after):
         conflicts.seat(table.db, after.id, _holders(after))
     boxes = {actor.id: Boxes() for actor in before.conflict.engaged}
     boxes |= {actor.id: actor.boxes for actor in after.conflict.engaged}
-    for actor_id, ticked in boxes.items():
-        sheet = SHEET.of(cast[actor_id])
-        if sheet.boxes != ticked or not has_played(cast[actor_id]):
-            characters.store(table, SHEET.put(cast[actor_id], sheet.with_boxes(ticked)))
+    for character in characters.several(table, boxes).values():
+        sheet, ticked = SHEET.of(character), boxes[character.id]
+        if sheet.boxes != ticked or not has_played(character):
+            characters.store(table, SHEET.put(character, sheet.with_boxes(ticked)))
 
 
 def _holders(scene: Scene) -> dict[int, int]:
@@ -234,4 +220,5 @@ def _raise_stakes(table: Table, scene: Scene) -> None:
     if conflict := endings.sequel(scene.conflict):
         seats = {id: Seat(seat.user_id, seat.auto) for id, seat in scene.seats.items()}
         raised = Scene(scene.id, scene.venue, conflict, seats, None, scene.deadline_minutes)
+        raised = replace(raised, named_before=scene.named_before)
         open_scene(table, raised.with_conflict(conflict), refresh=True)

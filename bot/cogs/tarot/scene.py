@@ -80,6 +80,10 @@ class Scene:
     story: tuple[Chapter, ...] = ()
     # A conflict from format 1 gets its hold (bot/play/holds.py) at its next step.
     was_held: bool = False
+    # NPCs keep the names that they had before this record (bot/play/aliases.py).
+    named_before: int = 0
+    # A character whom the verdict names has been deleted, so its message is left as it is.
+    verdict_is_final: bool = False
 
     @property
     def channel_id(self) -> int:

@@ -90,6 +90,7 @@ def reveal(table: Table, scene: Scene, cast: Cast, chapter: Chapter) -> RevealVi
             NarrationView(cast[told.actor].name, told.text, told.by_gm)
             for told in chapter.narrations
         ),
+        decisive=round.decisive,
     )
 
 

@@ -1,12 +1,12 @@
 """Loading and saving a conflict, and finding the actor that is meant."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.cogs.tarot.scene import Scene
 from bot.documents import dump, load
-from bot.play import characters, topics
+from bot.play import aliases, characters, topics
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.errors import Refusal
@@ -87,8 +87,21 @@ def meant(table: Table, conflict_id: int | None = None) -> Scene:
 
 
 def cast(table: Table, *scenes: Scene) -> Cast:
+    """Copies to show and never to save. Several scenes are states of one conflict, in order."""
     ids = {actor_id for scene in scenes for actor_id in named_in(scene)}
-    return characters.several(table, sorted(ids))
+    shown = _as_shown(table, scenes[-1], characters.several(table, sorted(ids)).values())
+    return {character.id: character for character in shown}
+
+
+def introduce(table: Table, scene: Scene, character: Character) -> Scene:
+    """An NPC enters under its present name, and keeps that one to the end."""
+    aliases.appear(replace(table, place=scene.venue.place), character)
+    alias = aliases.ALIASES.latest(table, character)
+    return replace(scene, named_before=max(scene.named_before, alias.id + 1 if alias else 0))
+
+
+def _as_shown(table: Table, scene: Scene, actors: Iterable[Character]) -> list[Character]:
+    return aliases.shown(replace(table, place=scene.venue.place), actors, scene.named_before)
 
 
 def named_in(scene: Scene) -> set[int]:
@@ -138,7 +151,8 @@ def actor_named(table: Table, typed: str | None) -> tuple[Scene, Character]:
     if scene is None and here and character.id in here.seats:
         scene = here  # They have conceded, or it is over, and the rules will say which.
     if scene is None:
-        raise Refusal("conflict-character-not-in", name=character.name)
+        [known] = aliases.offered(table, [character], anywhere=True)
+        raise Refusal("conflict-character-not-in", name=known.name)
     return _spoken_for(table, scene, character)
 
 
@@ -153,7 +167,7 @@ def _own_actor(table: Table, here: Scene | None) -> Character:
     own = [actor for actor in own if not here.seats[actor.id].auto] or own
     own = [actor for actor in own if actor in here.conflict.engaged] or own
     if len(own) > 1:
-        theirs = characters.several(table, (actor.id for actor in own)).values()
+        theirs = aliases.offered(table, characters.several(table, (a.id for a in own)).values())
         raise Refusal("conflict-which-actor", names=[character.name for character in theirs])
     return characters.by_id(table, own[0].id)
 
@@ -161,4 +175,4 @@ def _own_actor(table: Table, here: Scene | None) -> Character:
 def _spoken_for(table: Table, scene: Scene, character: Character) -> tuple[Scene, Character]:
     if not speaks_for(table, scene, character):
         raise Refusal("not-your-character", name=character.name, npc=character.npc)
-    return scene, character
+    return scene, _as_shown(table, scene, [character])[0]

@@ -123,6 +123,7 @@ class RevealView:
     # None once it is too late to narrate it.
     conflict_id: int | None = None
     narrations: tuple[NarrationView, ...] = ()
+    decisive: bool = False
 
 
 @dataclass(frozen=True)

@@ -269,29 +269,48 @@ conflict-no-cards = Du hast keine Karten zu spielen. Der Konflikt geht im Kanal 
 
 conflict-play = { $maneuver } → { $target } · Wert **{ $value }**, Effekt { $effect }
 conflict-forced = erzwungen
-conflict-dealt = { $name } fügte { $target } { $dealt } Schaden zu.
-conflict-drew =
+conflict-attack =
+    .worked = { $name } fügte { $target } { $dealt } Schaden zu.
+    .outvalued = { $name } wurde von { $target } gestoppt: Wert { $their_value } schlägt { $value }.
+    .matched = { $name } wurde von { $target } gestoppt: Effekt { $their_effect } reicht gegen { $effect }.
+    .harmless = { $name } durchdrang die Rüstung von { $target } nicht, daher Effekt 0.
+    .needless = { $name } fand { $target } schon außer Gefecht, durch einen Wert über { $value }.
+conflict-fell =
+    { $name } war vor { $maneuver_id ->
+        [offensive] dem Angriff
+       *[other] dem Ziehen
+    } **außer Gefecht**, denn Wert { $blow } kommt vor { $value }.
+# The start of a sentence in conflict-cards or conflict-healing.
+conflict-subject =
     { $count ->
-        [one] { $name } erhielt 1 temporäre Karte.
-       *[other] { $name } erhielt { $count } temporäre Karten.
+        [0] { $name }
+       *[other] { $name } stoppte { $names } und
     }
-    .outvalued = { $name } erhielt keine Karten, denn { $target } hatte den höheren Wert.
-    .matched = { $name } erhielt keine Karten, denn { $target } glich den Effekt aus.
-conflict-healed =
-    { $spent ->
-        [0] { $name } heilte { $healed }.
-       *[other] { $name } brauchte { $spent } zur Abwehr und heilte { $healed }.
-    }
-    .unhurt = { $name } hielt stand und hatte nichts zu heilen.
-    .worked = { $name } hatte keinen Effekt mehr zum Heilen übrig.
-    .outvalued = { $name } konnte nicht heilen, denn { $target } lag bei Wert und Effekt höher.
-    .matched = { $name } konnte nicht heilen, denn { $target } glich den Effekt aus.
-conflict-fate =
-    .outvalued = { $name } wurde von { $target } mit einem höheren Wert gestoppt.
-    .matched = { $name } wurde gestoppt, denn { $target } glich den Effekt aus.
-    .fell = { $name } war vor dem eigenen Zug **außer Gefecht**.
-    .harmless = { $name } durchdrang die Rüstung von { $target } nicht.
-    .needless = { $name } fand { $target } schon außer Gefecht.
+conflict-cards =
+    .held =
+        { $subject } hat { $count ->
+            [one] 1 temporäre Karte
+           *[other] { $count } temporäre Karten
+        } für die nächste Runde.
+    .short = { $subject } hat { $count } von { $effect } temporären Karten: Stapel leer oder Hand voll.
+    .too-late = { $subject } zieht keine Karten, denn es bleibt keine Runde zu spielen.
+    .unstopped = { $subject } bereitete sich ungestört vor.
+    .outvalued = { $subject } zieht keine Karten, denn { $target } hatte Wert { $their_value } gegen { $value }.
+    .matched = { $subject } zieht keine Karten, denn { $target } wehrte mit Effekt { $their_effect } gegen { $effect } ab.
+conflict-healing =
+    .healed =
+        { $spent ->
+            [0] { $subject } heilte { $healed }.
+           *[other] { $subject } heilte { $healed }, denn { $spent } von Effekt { $effect } kostete die Abwehr.
+        }
+    .unhurt = { $subject } nahm keinen Schaden, zu heilen gab es nichts.
+    .spent = { $subject } brauchte Effekt { $effect } ganz zur Abwehr, zum Heilen blieb nichts.
+    .outvalued = { $subject } konnte nicht heilen, denn { $target } hatte Wert { $their_value } gegen { $value } und Effekt { $their_effect } gegen { $effect }.
+    .matched = { $subject } konnte nicht heilen, denn { $target } wehrte mit Effekt { $their_effect } gegen { $effect } ab.
+conflict-remedy =
+    .offensive = Der Angriff ließ { $name } ungeschützt. Defensiv mit Effekt { $top_effect } oder mit Wert über { $top_value } hätte { $names } gestoppt.
+    .preparatory = Gegen { $names } brauchte { $name } einen Wert über { $top_value } oder Defensiv mit Effekt { $top_effect }.
+    .defensive = Für { $name } reichte es nicht: Gegen { $names } brauchte es Effekt { $top_effect } (statt { $effect }) oder einen Wert über { $top_value } (statt { $value }).
 conflict-out = { $name } ist **außer Gefecht**.
 conflict-temporary-lost = { $name } verlor temporäre Karten: { $count }.
 conflict-narrates =
@@ -319,18 +338,14 @@ log-tarot-join =
     }
 log-tarot-begin = Der Konflikt beginnt, die Karten kommen per DM.
 log-tarot-round = Runde { $round } wurde aufgedeckt.
-    .play = **{ $name }** · { $maneuver } → { $target } · Wert { $value }, Effekt { $effect } · { $maneuver_id ->
-            [offensive] { $gain } Schaden
-            [preparatory] zog { $gain }
-           *[defensive] heilte { $gain }
-        }
+    .play = **{ $name }** · { $maneuver } → { $target } · Wert { $value }, Effekt { $effect } · { $outcome }
     .boxes = Schaden: { $changes }
     .damage = { $name } { $before } → { $after }
 log-tarot-npc_play = **{ $character }** hatte Wert { $value }: { $cards } · { $skill }
 log-tarot-narrate =
     { $again ->
-        [yes] **{ $character }** erzählt Runde { $round } neu: { $text }
-       *[no] **{ $character }** erzählt Runde { $round }: { $text }
+        [yes] **{ $character }** erzählt Runde { $round } neu:
+       *[no] **{ $character }** erzählt Runde { $round }:
     }
 log-tarot-force =
     { $deadline ->

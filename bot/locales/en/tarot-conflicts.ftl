@@ -269,29 +269,48 @@ conflict-no-cards = You have no cards to play, and the conflict goes on in the c
 
 conflict-play = { $maneuver } → { $target } · value **{ $value }**, effect { $effect }
 conflict-forced = forced
-conflict-dealt = { $name } dealt { $dealt } damage to { $target }.
-conflict-drew =
+conflict-attack =
+    .worked = { $name } dealt { $dealt } damage to { $target }.
+    .outvalued = { $name } was stopped by { $target }, whose value { $their_value } beat { $value }.
+    .matched = { $name } was stopped by { $target }, whose effect { $their_effect } was enough against { $effect }.
+    .harmless = { $name } could not pierce the armour of { $target }, and so had effect 0.
+    .needless = { $name } found { $target } already out, by a value above { $value }.
+conflict-fell =
+    { $name } was **out** before { $maneuver_id ->
+        [offensive] attacking
+       *[other] drawing cards
+    }, since value { $blow } goes before { $value }.
+# The start of a sentence in conflict-cards or conflict-healing.
+conflict-subject =
     { $count ->
-        [one] { $name } earned 1 temporary card.
-       *[other] { $name } earned { $count } temporary cards.
+        [0] { $name }
+       *[other] { $name } stopped { $names } and
     }
-    .outvalued = { $name } earned no cards, since { $target } had the higher value.
-    .matched = { $name } earned no cards, since { $target } matched the effect.
-conflict-healed =
-    { $spent ->
-        [0] { $name } healed { $healed }.
-       *[other] { $name } spent { $spent } on defence and healed { $healed }.
-    }
-    .unhurt = { $name } held firm, with nothing to heal.
-    .worked = { $name } had no effect left to heal with.
-    .outvalued = { $name } could not heal, since { $target } had the higher value and effect.
-    .matched = { $name } could not heal, since { $target } matched the effect.
-conflict-fate =
-    .outvalued = { $name } was stopped by { $target }, who had the higher value.
-    .matched = { $name } was stopped by { $target }, who matched the effect.
-    .fell = { $name } was put **out** before acting.
-    .harmless = { $name } could not pierce the armour of { $target }.
-    .needless = { $name } found { $target } already out.
+conflict-cards =
+    .held =
+        { $subject } has { $count ->
+            [one] 1 temporary card
+           *[other] { $count } temporary cards
+        } for the next round.
+    .short = { $subject } has { $count } of { $effect } temporary cards, since the deck is empty or the hand full.
+    .too-late = { $subject } draws no cards, having no round left to play.
+    .unstopped = { $subject } prepared unhindered.
+    .outvalued = { $subject } draws no cards, since { $target } had value { $their_value } against { $value }.
+    .matched = { $subject } draws no cards, since { $target } defended with effect { $their_effect } against { $effect }.
+conflict-healing =
+    .healed =
+        { $spent ->
+            [0] { $subject } healed { $healed }.
+           *[other] { $subject } healed { $healed }, after spending { $spent } of effect { $effect } on defence.
+        }
+    .unhurt = { $subject } took no damage, with nothing to heal.
+    .spent = { $subject } spent all of effect { $effect } on defence, with none left to heal.
+    .outvalued = { $subject } could not heal, since { $target } had value { $their_value } against { $value } and effect { $their_effect } against { $effect }.
+    .matched = { $subject } could not heal, since { $target } defended with effect { $their_effect } against { $effect }.
+conflict-remedy =
+    .offensive = Attacking left { $name } open. A Defensive with effect { $top_effect }, or with a value above { $top_value }, would have stopped { $names }.
+    .preparatory = To stop { $names }, { $name } needed a value above { $top_value }, or a Defensive with effect { $top_effect }.
+    .defensive = { $name } fell short: stopping { $names } needed effect { $top_effect } (not { $effect }), or a value above { $top_value } (not { $value }).
 conflict-out = { $name } is **out**.
 conflict-temporary-lost = { $name } lost temporary cards: { $count }.
 conflict-narrates =
@@ -319,18 +338,14 @@ log-tarot-join =
     }
 log-tarot-begin = The conflict begins, and the hands are dealt by DM.
 log-tarot-round = Round { $round } was revealed.
-    .play = **{ $name }** · { $maneuver } → { $target } · value { $value }, effect { $effect } · { $maneuver_id ->
-            [offensive] dealt { $gain }
-            [preparatory] drew { $gain }
-           *[defensive] healed { $gain }
-        }
+    .play = **{ $name }** · { $maneuver } → { $target } · value { $value }, effect { $effect } · { $outcome }
     .boxes = Damage: { $changes }
     .damage = { $name } { $before } → { $after }
 log-tarot-npc_play = **{ $character }** had value { $value }: { $cards } · { $skill }
 log-tarot-narrate =
     { $again ->
-        [yes] **{ $character }** retells round { $round }: { $text }
-       *[no] **{ $character }** narrates round { $round }: { $text }
+        [yes] **{ $character }** retells round { $round }:
+       *[no] **{ $character }** narrates round { $round }:
     }
 log-tarot-force =
     { $deadline ->

@@ -269,29 +269,48 @@ conflict-no-cards = Du har inga kort att spela, och konflikten fortsätter i kan
 
 conflict-play = { $maneuver } → { $target } · värde **{ $value }**, effekt { $effect }
 conflict-forced = framtvingat
-conflict-dealt = { $name } gjorde { $dealt } i skada på { $target }.
-conflict-drew =
+conflict-attack =
+    .worked = { $name } gjorde { $dealt } i skada på { $target }.
+    .outvalued = { $name } stoppades av { $target }, vars värde { $their_value } slog { $value }.
+    .matched = { $name } stoppades av { $target }, vars effekt { $their_effect } räckte mot { $effect }.
+    .harmless = { $name } kom inte igenom rustningen på { $target }, och fick därför effekt 0.
+    .needless = { $name } fann { $target } redan utslagen, av ett värde över { $value }.
+conflict-fell =
+    { $name } blev **utslagen** före { $maneuver_id ->
+        [offensive] sitt anfall
+       *[other] sin förberedelse
+    }, eftersom värde { $blow } går före { $value }.
+# The start of a sentence in conflict-cards or conflict-healing.
+conflict-subject =
     { $count ->
-        [one] { $name } fick 1 temporärt kort.
-       *[other] { $name } fick { $count } temporära kort.
+        [0] { $name }
+       *[other] { $name } stoppade { $names } och
     }
-    .outvalued = { $name } fick inga kort, eftersom { $target } hade högre värde.
-    .matched = { $name } fick inga kort, eftersom { $target } matchade effekten.
-conflict-healed =
-    { $spent ->
-        [0] { $name } helade { $healed }.
-       *[other] { $name } använde { $spent } till försvar och helade { $healed }.
-    }
-    .unhurt = { $name } höll stånd, utan något att hela.
-    .worked = { $name } hade ingen effekt kvar att hela med.
-    .outvalued = { $name } kunde inte hela, eftersom { $target } hade högre värde och effekt.
-    .matched = { $name } kunde inte hela, eftersom { $target } matchade effekten.
-conflict-fate =
-    .outvalued = { $name } stoppades av { $target }, som hade högre värde.
-    .matched = { $name } stoppades av { $target }, som matchade effekten.
-    .fell = { $name } blev **utslagen** före sin tur.
-    .harmless = { $name } kom inte igenom rustningen på { $target }.
-    .needless = { $name } fann { $target } redan utslagen.
+conflict-cards =
+    .held =
+        { $subject } har { $count ->
+            [one] 1 temporärt kort
+           *[other] { $count } temporära kort
+        } till nästa runda.
+    .short = { $subject } har { $count } av { $effect } temporära kort, eftersom leken är slut eller handen full.
+    .too-late = { $subject } drar inga kort, eftersom ingen runda återstår att spela.
+    .unstopped = { $subject } förberedde sig ostört.
+    .outvalued = { $subject } drar inga kort, eftersom { $target } hade värde { $their_value } mot { $value }.
+    .matched = { $subject } drar inga kort, eftersom { $target } försvarade sig med effekt { $their_effect } mot { $effect }.
+conflict-healing =
+    .healed =
+        { $spent ->
+            [0] { $subject } helade { $healed }.
+           *[other] { $subject } helade { $healed }, sedan { $spent } av effekt { $effect } gått till försvar.
+        }
+    .unhurt = { $subject } tog ingen skada, och hade inget att hela.
+    .spent = { $subject } lade hela effekt { $effect } på försvar, så inget blev över att hela med.
+    .outvalued = { $subject } kunde inte hela, eftersom { $target } hade värde { $their_value } mot { $value } och effekt { $their_effect } mot { $effect }.
+    .matched = { $subject } kunde inte hela, eftersom { $target } försvarade sig med effekt { $their_effect } mot { $effect }.
+conflict-remedy =
+    .offensive = Anfallet lämnade { $name } utan skydd. Defensiv med effekt { $top_effect }, eller med värde över { $top_value }, hade stoppat { $names }.
+    .preparatory = För att stoppa { $names } behövde { $name } värde över { $top_value }, eller Defensiv med effekt { $top_effect }.
+    .defensive = { $name } räckte inte till: mot { $names } krävdes effekt { $top_effect } (inte { $effect }), eller värde över { $top_value } (inte { $value }).
 conflict-out = { $name } är **utslagen**.
 conflict-temporary-lost = { $name } förlorade temporära kort: { $count }.
 conflict-narrates =
@@ -319,18 +338,14 @@ log-tarot-join =
     }
 log-tarot-begin = Konflikten börjar, och händerna delas ut som DM.
 log-tarot-round = Runda { $round } avslöjades.
-    .play = **{ $name }** · { $maneuver } → { $target } · värde { $value }, effekt { $effect } · { $maneuver_id ->
-            [offensive] skadade { $gain }
-            [preparatory] drog { $gain }
-           *[defensive] helade { $gain }
-        }
+    .play = **{ $name }** · { $maneuver } → { $target } · värde { $value }, effekt { $effect } · { $outcome }
     .boxes = Skada: { $changes }
     .damage = { $name } { $before } → { $after }
 log-tarot-npc_play = **{ $character }** fick värde { $value }: { $cards } · { $skill }
 log-tarot-narrate =
     { $again ->
-        [yes] **{ $character }** beskriver runda { $round } på nytt: { $text }
-       *[no] **{ $character }** beskriver runda { $round }: { $text }
+        [yes] **{ $character }** beskriver runda { $round } på nytt:
+       *[no] **{ $character }** beskriver runda { $round }:
     }
 log-tarot-force =
     { $deadline ->

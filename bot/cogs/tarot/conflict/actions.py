@@ -20,7 +20,7 @@ from bot.cogs.tarot.conflict.model import (
 from bot.cogs.tarot.scene import SHEET, Scene, Seat, Venue
 from bot.cogs.tarot.skills import Repertoire
 from bot.cogs.tarot.views import BoardView, News, StatusView
-from bot.play import characters
+from bot.play import aliases, characters
 from bot.play.deadlines import minutes_in
 from bot.play.posts import Lane
 from bot.play.sections import Section
@@ -117,7 +117,7 @@ def join_form(table: Table, sections: Sequence[Section], conflict_id: int) -> Jo
         raise Refusal("conflict-closed")
     # A GM who has entered one actor most likely wants another.
     actor = own[0] if own and (raised or not table.is_gm) else None
-    character = cast[actor.id] if actor else _newcomer(table, scene)
+    character = characters.by_id(table, actor.id) if actor else _newcomer(table, scene)
     sides: dict[str, list[str]] = {}
     for other in scene.conflict.actors:
         if other.side or other != actor:
@@ -129,7 +129,7 @@ def join_form(table: Table, sections: Sequence[Section], conflict_id: int) -> Jo
     skills = dict.fromkeys(skill.name for each in repertoires for skill in each.trained())
     skill = (actor.skill if actor else repertoires[0].best()).name if character else None
     return JoinView(
-        character=character.name if character else "",
+        character=aliases.offered(table, [character])[0].name if character else "",
         intent=actor.intent if actor else "",
         skill=skill,
         skills=tuple(name for name in {skill: None} | skills if name and name != NONE),
@@ -205,6 +205,7 @@ def _enter(
             name=character.name,
             channel=channel_mention(elsewhere.channel_id),
         )
+    scene = scene if elsewhere else store.introduce(table, scene, character)
     conflict, intent = scene.conflict, stated(entry.intent)
     actor = conflict.actor(character.id) if elsewhere else Actor(character.id, intent)
     actor = replace(actor, intent=intent)
@@ -234,10 +235,14 @@ def _side(table: Table, scene: Scene, typed: str) -> tuple[Conflict, str | None]
     typed = clean_name(typed)
     if side := names.find(typed, {actor.side for actor in conflict.actors if actor.side}):
         return conflict, side
-    ids = {character.name: character.id for character in store.cast(table, scene).values()}
+    cast = store.cast(table, scene)
+    # A GM may name an NPC by a name that the table does not know.
+    known = aliases.offered(table, characters.several(table, cast).values())
+    ids = {character.name: character.id for character in (*known, *cast.values())}
     if name := names.find(typed, ids):
         ally = conflict.actor(ids[name])
-        return conflict.with_actor(replace(ally, side=ally.side or name)), ally.side or name
+        side = ally.side or cast[ally.id].name
+        return conflict.with_actor(replace(ally, side=side)), side
     return conflict, typed
 
 

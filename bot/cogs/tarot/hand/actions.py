@@ -166,7 +166,7 @@ def _choosing(table: Table, control: OnPicker) -> tuple[Scene, Actor]:
 
 def _laying(table: Table, control: OnPicker) -> tuple[Scene, Actor]:
     scene, actor = _behind(table, control)
-    with store.naming(characters.by_id(table, actor.id)):
+    with store.naming(store.cast(table, scene)[actor.id]):
         laying.require_turn(scene.conflict, actor)
     return scene, actor
 

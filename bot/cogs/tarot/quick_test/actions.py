@@ -7,7 +7,7 @@ from bot.cogs.tarot import sight
 from bot.cogs.tarot.quick_test.model import Opposed, QuickPlay, Tested
 from bot.cogs.tarot.round.model import NpcPlay
 from bot.cogs.tarot.skills import Repertoire
-from bot.play import appearances, characters
+from bot.play import aliases, appearances, characters
 from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -50,6 +50,8 @@ def oppose(
 ) -> Seen[Opposed]:
     """Unless told otherwise, the opponent uses their skill of the same name, if they have one."""
     character, opponent = characters.acting(table, typed), appearances.named(table, opponent_name)
+    aliases.appear(table, character)
+    [opponent] = aliases.shown(table, [opponent])
     if opponent.id == character.id:
         raise Refusal("tarot-opposing-self", name=character.name)
     note = clean_note(note)
@@ -79,6 +81,7 @@ def _test(
     skill, note = Repertoire(table, sections, character).named(skill_name), clean_note(note)
     if difficulty is not None:
         within(difficulty, 1, KING + HIGHEST, TarotNumber.DIFFICULTY)
+    aliases.appear(table, character)
     [result] = quick_tests(table.random, skill)
     success = None if difficulty is None else result.meets(difficulty)
     whole = _in_full(character, skill, result)

@@ -1,18 +1,22 @@
 """The events and posts of rounds. A post holds ids or public views, never a hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.cogs.tarot.conflict.model import OnConflict
+from bot.cogs.tarot.round.outcomes import LoggedPlay, outcomes
 from bot.cogs.tarot.views import BoardView, RevealView
 from bot.cogs.tarot.wording import cards_by_id
+from bot.play.addenda import Addendum
 from bot.play.events import Event
+from bot.play.history import Happening
 from bot.play.posts import Post
-from bot.text.markup import Markup, lines, shorten
+from bot.text.markup import Markup, lines, quote, shorten
 from bot.text.words import Words
 from bot.ui.live import Live
 from rules.personal import CharacterName, SheetWord, Statement
-from rules.tarot.conflict import ConflictKind, Maneuver
+from rules.tarot.maneuvers import Move, fates_of
+from rules.tarot.sheet import Boxes
 
 _NAME_IN_A_ROUND = 30
 
@@ -39,34 +43,21 @@ class LoggedDamage:
 
 
 @dataclass(frozen=True)
-class LoggedPlay:
-    """An NPC's has no cards."""
-
-    character: CharacterName
-    maneuver: Maneuver
-    target: CharacterName
-    cards: tuple[str, ...]
-    value: int
-    effect: int
-    dealt: int
-    drawn: int
-    healed: int
-    kind: ConflictKind
-    forced: bool
-
-
-@dataclass(frozen=True)
 class Revealed(Event, tag="tarot.round"):
     round: int
     plays: tuple[LoggedPlay, ...]
     narrators: tuple[CharacterName, ...]
     damage: tuple[LoggedDamage, ...] = ()
+    decisive: bool = False
+    conflict: int | None = None
 
     tally = "recap-rounds"
     belongs_to_table = True
     outcome = True
 
     def tell(self, words: Words, character: str | None) -> Markup:
+        logged = self.plays if all(play.fate for play in self.plays) else self._completed()
+        told = outcomes(words, logged, self.decisive, _NAME_IN_A_ROUND)
         plays = (
             words(
                 "log-tarot-round.play",
@@ -75,9 +66,9 @@ class Revealed(Event, tag="tarot.round"):
                 maneuver=play.maneuver,
                 value=play.value,
                 effect=play.effect,
-                gain=play.dealt + play.drawn + play.healed,
+                outcome=outcome,
             )
-            for play in self.plays
+            for play, outcome in zip(logged, told, strict=True)
         )
         damage = [
             words(
@@ -90,6 +81,28 @@ class Revealed(Event, tag="tarot.round"):
         ]
         boxes = words("log-tarot-round.boxes", changes=damage) if damage else None
         return lines(words("log-tarot-round", round=self.round), *plays, boxes)
+
+    def _completed(self) -> list[LoggedPlay]:
+        """Formats 1 and 2 logged no fates, but all that they follow from."""
+        places = {play.character: place for place, play in enumerate(self.plays)}
+        before = {each.character: Boxes(each.before) for each in self.damage}
+        out = {each.character for each in self.damage if Boxes(each.after).full}
+        moves = [
+            Move(
+                place,
+                play.maneuver,
+                places.get(play.target, place),
+                play.value,
+                play.effect,
+                before.get(play.character, Boxes()),
+            )
+            for place, play in enumerate(self.plays)
+        ]
+        fates = fates_of(moves)
+        return [
+            replace(play, fate=fates[m.actor], target_place=m.target, out=play.character in out)
+            for play, m in zip(self.plays, moves, strict=True)
+        ]
 
 
 @dataclass(frozen=True)
@@ -110,10 +123,37 @@ class NpcPlay(Event, tag="tarot.npc_play"):
 
 
 @dataclass(frozen=True)
-class Narrated(Event, tag="tarot.narrate"):
+class Narrated(Addendum, tag="tarot.narrate"):
     round: int
     text: Statement
     again: bool
+    # Formats 1 and 2 have neither, and the narrator's name and the entry's mark must do.
+    conflict: int | None = None
+    by_gm: bool | None = None
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        facts = {"character": character, "round": self.round, "again": self.again}
+        return lines(words("log-tarot-narrate", **facts), quote(self.text))
+
+    def is_about(self, own: Happening, earlier: Happening) -> bool:
+        revealed = earlier.event
+        if not isinstance(revealed, Revealed) or revealed.round != self.round:
+            return False
+        if revealed.conflict is None:
+            return own.character in revealed.narrators
+        return revealed.conflict == self.conflict
+
+    def replaces(self, own: Happening, earlier: Happening) -> bool:
+        old = earlier.event
+        if not (self.again and isinstance(old, Narrated) and old.conflict in {None, self.conflict}):
+            return False
+        same_voice = (
+            own.for_player == earlier.for_player if old.by_gm is None else self.by_gm == old.by_gm
+        )
+        return same_voice and (self.round, own.character_id) == (old.round, earlier.character_id)
+
+    def alone(self) -> "Narrated":
+        return replace(self, again=False)
 
 
 @dataclass(frozen=True)

@@ -1,28 +1,28 @@
 """A round's tests as they lie face up, and its reveal, from the highest value down."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from bot.cogs.tarot.pictures import reveal_picture
 from bot.cogs.tarot.pieces import NAME_LENGTHS, boxes, dotted, my_hand
 from bot.cogs.tarot.round.model import LiveTests, Narrate
+from bot.cogs.tarot.round.outcomes import outcomes, plays_of
 from bot.cogs.tarot.views import ActorState, BoardView, FaceUpView, PlayView, RevealView
 from bot.cogs.tarot.wording import card_list
 from bot.play.typed import MAX_NOTE
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, shorten, small
 from bot.text.words import Words
 from bot.ui.message import Accent, Block, Button, Buttons, Divider, Message, first_that_fits
-from rules.tarot.conflict import Fate, Maneuver, Result
+from rules.tarot.conflict import Result
 
-# Lengths to cut narrations to, if nothing else makes a reveal fit. The log has them whole.
-_NARRATION_LENGTHS = (MAX_NOTE, 150, 20)
+# Tried in turn until a reveal fits: the length of narrations, whether cards are listed, and the
+# length of names. No play loses its outcome, and the log has every narration whole.
+_VERSIONS = (*product((MAX_NOTE, 150, 20), (True, False), NAME_LENGTHS), (0, False, 5))
 
 
 def reveal(words: Words, view: RevealView) -> Message:
     return first_that_fits(
-        _reveal(words, view, length, with_cards, told)
-        for told in _NARRATION_LENGTHS
-        for with_cards in (True, False)
-        for length in NAME_LENGTHS
+        _reveal(words, view, length, with_cards, told) for told, with_cards, length in _VERSIONS
     )
 
 
@@ -31,8 +31,8 @@ def _reveal(words: Words, view: RevealView, length: int, with_cards: bool, told:
     users = list(dict.fromkeys(play.user_id for play in narrators if play.user_id))
     title = heading(words("conflict-round", round=view.round))
     blocks: list[Block | None] = [title, reveal_picture(words, view)]
-    for play in view.plays:
-        blocks += [_play(words, view, play, length, with_cards), Divider()]
+    for play, outcome in _told(words, view, length):
+        blocks += [lines(_play(words, view, play, length, with_cards), outcome), Divider()]
     call = join(" ", [_narrators(words, view, length), *map(mention, users)])
     blocks.append(lines(call, *_narrations(words, view, length, told)))
     row, live = [my_hand(words, view.server_id, view.channel_id)], None
@@ -49,7 +49,7 @@ def _reveal(words: Words, view: RevealView, length: int, with_cards: bool, told:
 
 def _narrations(words: Words, view: RevealView, length: int, told: int) -> Iterator[Markup]:
     shared = sum(play.narrates for play in view.plays) > 1
-    for narration in view.narrations:
+    for narration in view.narrations if told else ():
         yield quote(shorten(narration.text, told))
         if narration.by_gm or shared:
             name = shorten(narration.name, length)
@@ -105,16 +105,13 @@ def recaps(
     title = bold(words("conflict-round", round=view.round))
     for length in () if brief else NAME_LENGTHS:
         plays = (
-            lines(
-                dotted(shorten(play.name, length), _choice(words, view, play, length)),
-                _outcome(words, view, play, length),
-            )
-            for play in view.plays
+            lines(dotted(shorten(play.name, length), _choice(words, view, play, length)), outcome)
+            for play, outcome in _told(words, view, length)
         )
         yield lines(title, *plays, small(_narrators(words, view, length)))
     for length in NAME_LENGTHS:
-        outcomes = (_outcome(words, view, play, length) for play in view.plays)
-        yield small(dotted(title, join(" ", outcomes)))
+        told = (outcome for _, outcome in _told(words, view, length))
+        yield small(dotted(title, join(" ", told)))
     yield lines(title, _narrators(words, view, NAME_LENGTHS[-1]))
 
 
@@ -130,7 +127,6 @@ def _play(words: Words, view: RevealView, play: PlayView, length: int, with_card
         join(" ", [bold(shorten(play.name, length)), boxes(result.boxes)]),
         _choice(words, view, play, length),
         small(detail) if detail and with_cards else None,
-        _outcome(words, view, play, length),
     )
 
 
@@ -151,36 +147,5 @@ def _narrators(words: Words, view: RevealView, length: int) -> Markup:
     return words("conflict-narrates", names=names, count=len(names))
 
 
-def _outcome(words: Words, view: RevealView, play: PlayView, length: int) -> Markup:
-    """An attack is told with the attacker, and not again with its target."""
-    result, name = play.result, shorten(play.name, length)
-    attacked = any(
-        other.result.target == result.actor and other.result.maneuver is Maneuver.OFFENSIVE
-        for other in view.plays
-    )
-    deed = _deed(words, result, name, shorten(play.target, length), attacked)
-    if result.boxes.full:
-        return join(
-            " ", [deed, None if result.fate is Fate.FELL else words("conflict-out", name=name)]
-        )
-    lost = words("conflict-temporary-lost", name=name, count=result.temporary_lost)
-    return join(" ", [deed, lost if result.temporary_lost else None])
-
-
-def _deed(words: Words, result: Result, name: str, target: str, attacked: bool) -> Markup | None:
-    worked = result.fate is Fate.WORKED
-    if result.fate is Fate.FELL or (result.maneuver is Maneuver.OFFENSIVE and not worked):
-        return words(f"conflict-fate.{result.fate}", name=name, target=target)
-    if result.maneuver is Maneuver.OFFENSIVE:
-        return words("conflict-dealt", name=name, target=target, dealt=result.dealt)
-    if result.maneuver is Maneuver.PREPARATORY:
-        if worked:
-            return words("conflict-drew", name=name, count=result.drawn)
-        return words(f"conflict-drew.{result.fate}", name=name, target=target)
-    if result.healed:
-        return words("conflict-healed", name=name, healed=result.healed, spent=result.spent)
-    if result.taken:
-        return None
-    if not result.boxes.healable:
-        return None if attacked else words("conflict-healed.unhurt", name=name)
-    return words(f"conflict-healed.{result.fate}", name=name, target=target)
+def _told(words: Words, view: RevealView, length: int) -> Iterator[tuple[PlayView, Markup]]:
+    return zip(view.plays, outcomes(words, plays_of(view), view.decisive, length), strict=True)

@@ -27,7 +27,7 @@ def narrate(table: Table, conflict_id: int, round: int, text: str) -> None:
     narrations = (*(each for each in chapter.narrations if each != old), new)
     store.save(table, scene.with_chapter(replace(chapter, narrations=narrations)))
     table.place = scene.venue.place
-    table.log(Narrated(round, new.text, again=old is not None), character)
+    table.log(Narrated(round, new.text, old is not None, scene.id, new.by_gm), character)
 
 
 def _load(table: Table, conflict_id: int, round: int) -> tuple[Scene, Chapter, Character]:

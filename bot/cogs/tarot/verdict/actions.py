@@ -1,6 +1,6 @@
 """An actor's ways out of a conflict: leaving, conceding, accepting defeat or raising."""
 
-from bot.cogs.tarot import progress, store
+from bot.cogs.tarot import progress, sight, store
 from bot.cogs.tarot.conflict.actions import stated
 from bot.cogs.tarot.conflict.interventions import ask, ask_before_leaving, take_out
 from bot.cogs.tarot.conflict.model import Departure, Left, Raise
@@ -15,7 +15,7 @@ from bot.cogs.tarot.verdict.model import (
     Proposal,
     Raised,
 )
-from bot.cogs.tarot.views import News
+from bot.cogs.tarot.views import BoardView, News
 from bot.play.records import Records
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -29,6 +29,13 @@ from rules.tarot.endings import WayOut
 Who = tuple[int, int] | str | None
 
 PROPOSALS = Records("tarot.proposal", Proposal)
+
+
+def verdict(table: Table, conflict_id: int) -> BoardView | None:
+    scene = store.find(table, conflict_id)
+    if scene is None or scene.verdict_is_final:
+        return None
+    return sight.board(table, scene, store.cast(table, scene))
 
 
 def leave(table: Table, who: Who) -> News:

@@ -4,7 +4,6 @@ from functools import partial
 
 from discord.ext import commands
 
-from bot.cogs.tarot.conflict.actions import board_view
 from bot.cogs.tarot.conflict.handlers import announce
 from bot.cogs.tarot.conflict.model import Accept, Leave, LiveVerdict, Raise
 from bot.cogs.tarot.options import ActorName
@@ -121,5 +120,5 @@ async def send_verdict(courier: Courier, post: Verdict) -> None:
 
 @handlers.live(LiveVerdict)
 def draw_verdict(viewer: Viewer, live: LiveVerdict) -> Message | None:
-    view = board_view(viewer.table, live.conflict)
+    view = actions.verdict(viewer.table, live.conflict)
     return render.verdict(viewer.words, view) if view else None

@@ -18,15 +18,15 @@ from bot.play.sheet import Character
 from bot.text.words import Language, words_in
 from bot.ui.message import MAX_COMPONENTS
 from bot.wire.layout import lay_out
-from rules.tarot import auto, endings, laying, plays, rounds
+from rules.tarot import auto, endings, laying, maneuvers, plays, rounds
 from rules.tarot.card_play import CardPlay
 from rules.tarot.cards import MINOR_ARCANA, Skill
-from rules.tarot.conflict import Actor, Conflict, ConflictKind, ConflictPhase, Hand
+from rules.tarot.conflict import Actor, Conflict, ConflictKind, ConflictPhase, Hand, Maneuver, Play
 from tests.bot.cogs.tarot.bare import bare_table
 from tests.rules.tarot.sparring import at_random_with_every_extra_card
 
 ID = 2**63 - 20
-NAME, NOTE = "*" * 60, "_" * 500
+NAME, NOTE = "*" * 60, "_\n" * 250
 CAST = {ID + n: Character(ID + n, ID + n, NAME, False, {}) for n in range(10)}
 TABLE = bare_table(ID)
 
@@ -100,3 +100,22 @@ async def test_every_message_fits(language):
             assert len(parts) + message.has_pictures <= MAX_COMPONENTS
             assert all(len(getattr(part, "custom_id", None) or "") <= 100 for part in parts)
             assert all(len(getattr(part, "options", ())) <= 25 for part in parts)
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("maneuver", Maneuver)
+def test_the_wordiest_reveal_fits(language, maneuver):
+    """Everyone is hit, loses temporary cards and narrates."""
+    ids, cards, skill = list(CAST), MINOR_ARCANA[:4], Skill(NAME, 99, 3)
+    hand = Hand(cards, MINOR_ARCANA[4:20])
+    actors = []
+    for place, id in enumerate(ids):
+        own = maneuver if place % 2 else Maneuver.OFFENSIVE
+        laid = cards[: 3 if own is Maneuver.DEFENSIVE else 4]
+        play = Play(own, laid, ids[place - 1], skill, ConflictKind.FIREFIGHT, forced=True)
+        actors.append(Actor(id, NOTE, hand=hand, play=play))
+    round = maneuvers.resolve(Conflict(actors=tuple(actors)))
+    told = tuple(Narration(id, NOTE, by_gm) for id in ids for by_gm in (False, True))
+    scene = Scene(ID, Venue(Place(ID, ID), "", ""), Conflict(), {id: Seat(id) for id in ids})
+    view = sight.reveal(TABLE, scene, CAST, Chapter(round, told))
+    assert round_render.reveal(words_in(language), view).fits

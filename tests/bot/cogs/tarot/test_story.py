@@ -1,9 +1,12 @@
 """What a reveal says, and narrating it."""
 
 import pytest
+from sqlalchemy import select, update
 
+from storage.schema import log
 from tests.support.checks import assert_refused, nothing_changes
-from tests.support.conflicts import duel, enter, force, knock_out, play, reveals, rig
+from tests.support.conflicts import duel, enter, force, insist, knock_out, play, reveals, rig
+from tests.support.logbook import events, export, thread
 from tests.support.traces import forget, traces
 
 
@@ -27,7 +30,7 @@ async def test_damage_is_told_once(reveal):
 
 @pytest.mark.parametrize(
     ("damage", "told"),
-    [(0, "Piotr held firm, with nothing to heal."), (1, "Piotr could not heal, since Thief")],
+    [(0, "Piotr took no damage, with nothing to heal."), (1, "Piotr could not heal, since Thief")],
 )
 async def test_two_defensives_stop_no_attack(stage, gm, alice, bob, damage, told):
     await duel(alice, bob)
@@ -48,7 +51,7 @@ async def test_a_defence_against_two_attacks_claims_no_greater_effect(stage, gm,
     for laid in "S9 S1", "W9 W1":
         await play(gm, "Offensive", laid)
 
-    assert reveals(stage)[0].text.count("was stopped by Piotr, who matched the effect") == 2
+    assert reveals(stage)[0].text.count("by Piotr, whose effect 3 was enough against 2") == 2
     assert "effect 4" not in reveals(stage)[0].text
 
 
@@ -61,7 +64,7 @@ async def test_a_narration_goes_under_the_reveal_and_into_the_log(stage, alice, 
     assert reveal.text.endswith("\nHe slips, @everyone *gasps*")
     assert "sipls" not in reveal.text
     log = (await bob.run("log show", character="Piotr")).text
-    assert "Piotr retells round 1: He slips" in log
+    assert "Piotr retells round 1:\nHe slips" in log
     assert any(b"He slips" in file for file in (await bob.run("log export")).files.values())
 
 
@@ -103,3 +106,82 @@ async def test_a_narration_is_erased_with_whoever_wrote_it(stage, gm, alice, rev
     assert await traces(stage, gm.id, "The crowd parts") == []
     await forget(alice)
     assert await traces(stage, alice.id, "I lunge", "Piotr") == []
+
+
+async def test_several_lines_are_kept(stage, alice, bob, reveal):
+    await narrate(alice, reveal, "He slips.\n\n# Up again\n-# barely")
+    assert reveal.text.endswith("He slips.\n\n# Up again\n-# barely")
+    assert "He slips.\n\n# Up again\n-# barely" in (await bob.run("log show")).text
+    assert "> He slips.  \n  >   \n  > \\# Up again" in await export(bob, "markdown")
+    assert (await events(bob))[-1]["text"] == "He slips.\n\n# Up again\n-# barely"
+
+    form = await bob.tap(bob.dms[-1], "Concede")
+    await bob.submit(form, but="I run\nand hide")
+    assert "but… I run\nand hide" in stage.messages()[-1].text
+    board = await alice.run("conflict start", intent="Again")
+    await bob.submit(await bob.tap(board, "Join"), intent="Rob him\nand flee")
+    assert "Rob him\nand flee" in board.text
+    assert "Rob him\nand flee" in await export(bob, "csv")
+
+
+async def test_no_cards_are_promised_where_none_will_be_drawn(stage, alice, bob, gm):
+    await duel(alice, bob)
+    await gm.run("conflict damage", character="Piotr", boxes=4)
+    await rig(alice, "C9", "S9")
+    await play(alice, "Preparatory", "C9")
+    await play(bob, "Offensive", "S9")
+    assert "Piotr draws no cards" in reveals(stage)[0].text
+    [round] = [event for event in await events(bob) if event["type"] == "tarot.round"]
+    assert [each["drawn"] for each in round["plays"]] == [0, 0]
+
+
+async def test_a_defensive_that_falls_short_is_told_what_it_needed(stage, alice, bob):
+    await duel(alice, bob)
+    await rig(alice, "C8 C2", "S14 S1 S2 S3 S4")
+    await play(alice, "Defensive", "C8 C2")
+    await play(bob, "Offensive", "S14 S1 S2 S3 S4")
+    told = "stopping Thief needed effect 5 (not 2), or a value above 14 (not 8). Piotr is out."
+    for text in reveals(stage)[0].text, alice.dms[-1].text, await export(alice, "csv"):
+        assert told in text
+
+
+async def as_in_format_2(stage):
+    new = {"conflict", "by_gm", "decisive", "fate", "target_place", "out", "unhurt", "temporary"}
+
+    def older(event):
+        kept = {key: value for key, value in event.items() if key not in {*new, "temporary_lost"}}
+        return kept | ({"plays": list(map(older, event["plays"]))} if "plays" in event else {})
+
+    def rewrite(db):
+        for row in db.execute(select(log).where(log.c.type.like("tarot.%"))).all():
+            db.execute(update(log).where(log.c.id == row.id).values(event=older(row.event)))
+
+    await stage.client.tables.database.write(rewrite)
+
+
+@pytest.mark.parametrize("old", [False, True])
+async def test_an_export_has_each_narration_under_its_round(stage, gm, alice, bob, reveal, old):
+    await narrate(alice, reveal, "Told badly")
+    await narrate(gm, reveal, "Told aside")
+    await rig(alice, "C14 C2", "S8 S2")
+    await play(alice, "Offensive", "C14 C2")
+    await play(bob, "Defensive", "S8 S2")
+    # Another conflict reaches the same round before the first is narrated.
+    aside = thread(stage, gm, bob)
+    await enter(gm.at(aside), "Guard", "conflict start", npc=True)
+    await enter(bob.at(aside), "Wang")
+    await gm.at(aside).run("conflict begin")
+    await insist(gm.at(aside), "conflict force")
+    await narrate(alice, reveals(stage)[1], "Told second")
+    await narrate(alice, reveal, "Told well")
+    if old:
+        await as_in_format_2(stage)
+
+    told = [e for e in await events(bob) if e["type"] in {"tarot.round", "tarot.narrate"}]
+    order = [event.get("text", event["round"]) for event in told]
+    assert order == [1, "Told aside", "Told well", 2, "Told second", 1]
+    for format in "markdown", "csv":
+        file = await export(bob, format)
+        assert file.index("Told well") < file.index("Round 2") < file.index("Told second")
+        assert "Piotr was stopped by Thief, whose effect 2 was enough against 2." in file
+        assert not any(wrong in file for wrong in ("Told badly", "retells", "dealt 0"))
