@@ -20,7 +20,7 @@ async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, b
     [reveal] = reveals(stage)
     for sentence in (
         "Yano dealt 3 damage to Karatsu.",
-        "Sato was stopped by Wang, who matched the effect.",
+        "Sato was stopped by Wang, whose effect 2 was enough against 2.",
         "Karatsu dealt 2 damage to Sato.",
     ):
         assert sentence in reveal.text

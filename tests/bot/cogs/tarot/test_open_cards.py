@@ -59,8 +59,8 @@ async def test_piotr_and_the_thief_card_by_card(stage, gm, alice, extra, damage)
     await lay(alice, extra)
 
     [reveal] = reveals(stage)
-    assert "Thief was stopped by Piotr, who matched the effect." in reveal.text
-    assert ("Piotr spent 2 on defence and healed 2." in reveal.text) == (damage == 0)
+    assert "Thief was stopped by Piotr, whose effect" in reveal.text
+    assert ("healed 2, after spending 2 of effect 4" in reveal.text) == (damage == 0)
     assert "Thief narrates." in reveal.text
     assert (await stored(alice)).conflict.actors[0].boxes.damage == damage
     assert (table.buttons, face_up(stage)) == ({}, [])

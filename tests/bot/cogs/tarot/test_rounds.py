@@ -57,10 +57,11 @@ async def test_the_last_lock_in_reveals_the_round(stage, alice, bob):
         "Thief ☐☐☐☐☐",
         "Offensive → Piotr · value 14, effect 2",
         "King of Swords, 3 of Swords",
-        "Thief was stopped by Piotr, who matched the effect.",
+        "Thief was stopped by Piotr, whose effect 2 was enough against 2.",
         "Piotr ☐☐☐☐☐",
         "Defensive → Thief · value 8, effect 2",
         "6 of Cups, 2 of Cups · Dodging +2",
+        "Piotr stopped Thief and took no damage, with nothing to heal.",
         f"Thief narrates. <@{bob.id}>",
     ]
     assert reveal.pinged == [bob.id]

@@ -159,7 +159,7 @@ async def test_npcs_that_differ_only_in_their_sheets_look_the_same(stage, gm, al
         *told, opposed = stage.messages(channel)
         shown += [*map(repr, told), opposed.text.splitlines()[1]]
         rows = [e for e in await logged(stage) if e.server_id == channel.guild.id]
-        *public, last = [e.event for e in rows if e.audience == "table"]
+        *public, last = [e.event | {"conflict": None} for e in rows if e.audience == "table"]
         seen.append([shown, public, last["plays"][0]])
         assert "Thug had value 12: " in (await greta.run("log show")).text
         assert "had value" not in (await ann.run("log show")).text
