@@ -34,7 +34,7 @@ async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, b
     await play(alice, "Offensive", "C4", target="Yano")
     await play(gm, "Offensive", "S13 S4")
     await play(gm, "Defensive", "P12 P5")
-    assert "Karatsu was put out before acting." in reveals(stage)[-1].text
+    assert "Karatsu was out before attacking, since value 13 goes before" in reveals(stage)[-1].text
     assert "Sato healed 2." in reveals(stage)[-1].text
     verdict = stage.messages()[-1]
     assert "Yano, Sato win\nYano · Disarm Karatsu\nSato · Seize the cart" in verdict.text

@@ -82,6 +82,12 @@ async def test_the_last_lock_in_reveals_the_round(stage, alice, bob):
         "healed": 0,
         "kind": "melee",
         "forced": False,
+        "fate": "worked",
+        "target_place": 0,
+        "out": False,
+        "unhurt": True,
+        "temporary": 0,
+        "temporary_lost": 0,
     }
 
 
