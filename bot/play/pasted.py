@@ -83,7 +83,7 @@ _KINDS = {
 # Three more kinds are words: h is a heading, p a heading of prose, and c a column's title.
 _NAME = r"[whpcx](?:-*[whpc])*"
 _GAP = re.compile(r"[-,:]*")
-_HEADING = re.compile(r"(?:[hc](?![-:,]*n)|p(?!w+[-:]*n))b?(?:-*:)?")
+_HEADING = re.compile(r"(?:[hc](?![-:,]*n)|p(?!n|w+[-:]*n))b?(?:-*:)?")
 _LABEL = re.compile(rf"(?P<name>x?{_NAME}-*[nx]?b?)-*:(?![-:,]*n|-*b)")
 _VALUE = re.compile(
     rf"(?P<name>{_NAME}?)(?:[-:]*(?P<before>b))?"
@@ -410,8 +410,9 @@ class _Scan:
     def _heads_a_list(self, kinds: list[str]) -> bool:
         """Whether the word before a bullet is a heading of prose, though no line break shows it."""
         word = self._tokens[len(kinds) - 1][0]
-        is_plural = word[0].isupper() and not names.find(word, self._reader.singular)
-        return kinds[-1:] == ["p"] and is_plural
+        starts_a_line = word[0].isupper() or self._text[1:].islower()
+        is_plural = not names.find(word, self._reader.singular)
+        return kinds[-1:] == ["p"] and is_plural and starts_a_line
 
     def _stands_alone(self, token: re.Match[str]) -> bool:
         return not (self._text[token.start() - 1 : token.start()].strip() or token[0] == "&") and (

@@ -73,7 +73,7 @@ class Paste:
 
 def read(paste: Paste, text: str, heading: str | None = None, whole: str = "") -> list[Typed]:
     """The text stands under `heading`, unless it says otherwise. It may be some rows of `whole`."""
-    groups = READER.groups(_untitled(paste, traits.plain_headings(text)))
+    groups = READER.groups(_untitled(paste, traits.plain(text)))
     entries = [entry for group in groups for entry in group.entries]
     if len(groups) + len(entries) > _MOST_ENTRIES:
         raise Refusal("too-many-names", limit=_MOST_ENTRIES)
@@ -86,22 +86,18 @@ def read(paste: Paste, text: str, heading: str | None = None, whole: str = "") -
     return reading.found
 
 
-def require_place(text: str) -> None:
-    """Refuses the heading of a part that a sheet of this game does not have."""
-    label, colon, _ = text.partition(":")
-    if names.find(label, _OTHER_PARTS) or (
-        colon and names.find(label.split(" ")[-1], _OTHER_PARTS)
-    ):
-        raise Refusal("paste-no-place", typed=text)
-
-
 def may_be_no_trait(name: str) -> bool:
     """Whether it holds a description, a second name or a heading."""
-    return (
-        "(" in name
-        or READER.is_joined(name)
-        or any(names.find(part, _OTHER_PARTS) for part in name.split() if part[0].isupper())
+    first, last = name.partition(" ")[0], name.rpartition(" ")[2]
+    is_heading = names.find(last, [*_OTHER_PARTS, *traits.HEADINGS]) and (
+        last[0].isupper() or first.islower()
     )
+    return bool(is_heading or "(" in name or name.isdigit() or READER.is_joined(name))
+
+
+def _require_place(heading: str, typed: str) -> None:
+    if any(names.find(part, _OTHER_PARTS) for part in (heading, heading.rpartition(" ")[2])):
+        raise Refusal("paste-no-place", typed=typed)
 
 
 def _untitled(paste: Paste, text: str) -> str:
@@ -191,9 +187,11 @@ class _Reading:
             return False
         in_a_list = self.found and isinstance(self.found[-1], Trait) and not entry.heading
         in_a_list = in_a_list and not entry.bracket and self._list not in traits.SINGULAR
-        last = name.rpartition(" ")[2]
+        first, last = name.partition(" ")[0], name.rpartition(" ")[2]
         after_a_title = (
-            name[0].isupper() and last != name and (is_life(last) or self._is_attribute(last))
+            name[0].isupper()
+            and last != name
+            and (is_life(last) or self._is_attribute(last) or names.find(first, _OTHER_PARTS))
         )
         slip = names.misspelt(name, self._may_be_meant, _A_SLIP)
         return bool(
@@ -201,13 +199,14 @@ class _Reading:
         )
 
     def _leave_out(self, title: str) -> None:
-        require_place(title)
+        _require_place(title, title)
         if not self._paste.is_title(title):
             self._paste.doubts.left_out.append(title)
 
     def _add_prose(self, entry: Entry) -> None:
         text, rest = self._run_together(entry.name) or (entry.name, "")
-        require_place(text)
+        if ":" in text or entry.heading not in READER.prose:
+            _require_place(text.partition(":")[0], text)
         if entry.heading not in READER.prose:  # A title, or a name that lacks its number.
             lacks_number = (
                 entry.bracket or entry not in self._above_values or self._is_attribute(text)
@@ -222,14 +221,18 @@ class _Reading:
         if entry.heading in _TITLES:
             self._leave_out(text)
         else:
-            self._add_trait(entry.heading, text, entry.unsure)
+            unsure = entry.unsure and (not rest or pasted.capitals(text) > 1)
+            self._add_trait(entry.heading, text, unsure)
         for each in READER.entries(rest):
             self._add(each if each.numbers else replace(each, heading=entry.heading), None)
 
     def _add_trait(self, heading: str, text: str, unsure: bool) -> None:
         trait, last = traits.below(heading, text), self.found[-1] if self.found else None
         goes_on = isinstance(last, Trait) and last.name[0].isupper() and trait.name[0].islower()
-        if goes_on or unsure or may_be_no_trait(trait.name):
+        is_marked = (
+            heading in traits.SINGULAR and "(" not in trait.name and not trait.name.isdigit()
+        )
+        if goes_on or unsure or (may_be_no_trait(trait.name) and not is_marked):
             self._paste.doubts.unsure.append(text)
         self.found.append(trait)
         self._list = heading

@@ -25,12 +25,18 @@ MARK = re.compile(
     re.IGNORECASE,
 )
 _NEGATIVE = re.compile(r"(?i)negativ[ea] aspe[ck]t\w*|aspe[ck]t\w* \((?:negativ[ea]?|[-−–])\)")
+_NUMBERED = re.compile(rf"(?i)\b({'|'.join(SINGULAR)}) #?[0-9]:")
+_MARK_WITHOUT_BRACKETS = re.compile(
+    rf"(?m)(?<=[^\W\d])(?:[,:]| [-–—]) (?:{'|'.join(_HINDERS)})(?= *(?:[,;]|$))"
+)
 # `-Einäugig` after a comma, or a sign at the end: a disadvantage, or only a dash?
 _SIGN = re.compile(r"(?m), ?[-−–+][^\W\d][^,;\n]*|[^,;:\n]{1,60}\w ?[-−–+](?= *(?:[,;]|\Z))")
 
 
-def plain_headings(text: str) -> str:
-    return _NEGATIVE.sub(_ALL_HINDER[0], text)
+def plain(text: str) -> str:
+    """With the usual headings and marks in place of others that mean the same."""
+    text = _NUMBERED.sub(r"\1:", _NEGATIVE.sub(_ALL_HINDER[0], text))
+    return _MARK_WITHOUT_BRACKETS.sub(" (-)", text)
 
 
 def signed(listed: Iterable[str], text: str) -> list[str]:
@@ -51,7 +57,7 @@ def below(heading: str, text: str) -> Trait:
 
 def heading_of(row: str) -> tuple[str | None, str]:
     """The heading that starts a row, if any, and the rest."""
-    text = pasted.undecorated(plain_headings(row))
+    text = pasted.undecorated(plain(row))
     first, *rest = re.split(r" ?[:=] ?", text, maxsplit=1)
     heading = names.find(first, HEADINGS)
     return (heading, "".join(rest)) if heading else (None, text)

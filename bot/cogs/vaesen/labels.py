@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bot.cogs.vaesen import tracks, typed
-from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, word
+from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, opens_list, word
 from bot.play.pasted import Entry, Group
 from rules.errors import Refusal
 from rules.vaesen.traits import USES, Attribute, Power
@@ -94,7 +94,7 @@ def _below_headings(given: Sequence[Entry], label: str = "") -> list[Entry]:
     heading = None
     for place, entry in enumerate(given):
         meant, alone = word(entry.name), not (entry.numbers or entry.bracket)
-        if meant is Word.NOTE and not entry.bracket:
+        if meant is Word.NOTE and not entry.bracket and not opens_list(entry.heading or ""):
             raise Refusal("paste-no-place", typed=entry.name)
         if alone and (meant in _HEADINGS or (place == 0 and typed.find(label, Attribute))):
             heading = SPELLINGS[Word.GEAR][0] if meant is Word.ARMOUR else entry.name

@@ -100,6 +100,10 @@ def _pair(entry: Entry) -> tuple[int, int]:
     return entry.numbers[0], entry.numbers[-1]
 
 
+def _is_harm(name: str) -> bool:
+    return bool(typed.find(name, Condition) or typed.broken_kinds(name))
+
+
 def _is_kraft(entry: Entry) -> bool:
     """German for Force, and Swedish for Might."""
     return names.fold(entry.name) == "kraft"
@@ -162,7 +166,7 @@ class _Reading:
 
     def _add_track(self, entry: Entry) -> None:
         steps = tracks.steps(entry.bracket)
-        usual = (typed.find(s.name, Condition) or typed.broken_kinds(s.name) for s in steps)
+        usual = (_is_harm(step.name) for step in steps)
         if steps and not self._is_creature and all(usual):  # The boxes of a person's sheet.
             self._doubts.left_out += [step.name for step in steps]
         else:
@@ -185,7 +189,8 @@ class _Reading:
             self._doubts.unsure.append(entry.typed)
 
     def _add_value(self, entry: Entry) -> None:
-        if not entry.numbers and not entry.bracket and typed.abbreviated(entry.name, USES):
+        is_blank = not (entry.numbers or entry.bracket) and typed.abbreviated(entry.name, USES)
+        if is_blank or word(entry.name) is Word.TOUGHNESS:
             raise _unreadable(entry)
         use = self._use(entry)
         if isinstance(use, Threat):
@@ -233,8 +238,8 @@ class _Reading:
             is_blank_skill = typed.find(name, Skill) and typed.abbreviated(entry.bracket, Attribute)
             return not (is_blank_skill or typed.find(name, Attribute))
         if listed:
-            return not typed.find(name, USES)
-        is_known = is_keyword(name) or typed.abbreviated(name, USES) or typed.find(name, Condition)
+            return True
+        is_known = is_keyword(name) or typed.abbreviated(name, USES) or _is_harm(name)
         return not (is_known or names.misspelt(name, [*typed.spellings(USES), *self._other_names]))
 
     def _add_item(self, item: Item) -> None:
@@ -257,6 +262,7 @@ class _Reading:
                     _put(numbers, Word.BONUS, _one_number(detail), entry.name)
         if adds_damage and kind is ItemType.GEAR and word(entry.heading) is not Word.GEAR:
             self._doubts.unsure.append(entry.typed)  # A weapon, or a talent that does not say so.
+            kind = kind if numbers.get(Word.BONUS) else ItemType.TALENT
         return Item(
             clean_name(entry.name),
             kind,
@@ -274,7 +280,8 @@ def _may_be_no_item(entry: Entry, later: Sequence[Entry]) -> bool:
     if entry.bracket or entry.numbers:
         return False
     if word(entry.heading) in _LISTS:
-        return entry.name.isupper() and not all(each.name.isupper() for each in later)
+        stands_out = entry.name.isupper() and not all(each.name.isupper() for each in later)
+        return stands_out or is_keyword(entry.name)
     above_a_list = later and later[0].heading != entry.heading
     above_values = any(
         each.numbers and (each.name.isupper() or typed.find(each.name, USES)) for each in later

@@ -11,14 +11,19 @@ from rules.errors import Refusal
 from rules.vaesen.npcs import Step
 
 _MARKS = pasted.BULLETS + pasted.TICKS
-_MODIFIER = re.compile(r"[(\[]?((?<![0-9])[-+−–±] ?[0-9]{1,9}|(?<![\w,.])0(?=\W*$))[)\]]?")
-_BOX = re.compile(rf"[{_MARKS}]|\[[ xX]?\]")
+_MODIFIER = re.compile(r"((?<![0-9])[-+−–±] ?[0-9]{1,9}|(?<![\w,.])0(?=\W*$))")
+# What a step's name is left with, of a box before it and of its modifier.
+_LEFT_OVER = re.compile(
+    r"^(?:\W* |O )|[\s:,.–—-]+$| ?[(\[] *(?:dice|die|tärningar?|Würfel)? *[)\]]"
+    r"|(?<=\() +| +(?=[,)])"
+)
+_BOX = re.compile(rf"[{_MARKS}]|[(\[][ xX][)\]]|\[\]")
 # Where a list has no line breaks or bullets, a modifier still ends its step.
-_AFTER_A_MODIFIER = re.compile(r"(?<=[-+−–±][0-9])[)\]]?(?:, ?| )(?=[A-ZÅÄÖÜ])")
+_AFTER_A_MODIFIER = re.compile(r"(?<=[-+−–±][0-9]) (?=[A-ZÅÄÖÜ])|(?<=[0-9][)\]]) (?=[A-ZÅÄÖÜ])")
 _NAMES = "|".join(SPELLINGS[Word.TRACK])
 _HEADING = re.compile(
     rf"[*_]*\b(?i:{_NAMES})[*_]*:[*_]*|(?:[*_]*\b(?:{_NAMES.upper()})|(?<![^\W\d] )\b(?i:{_NAMES}))"
-    rf"\b[*_]*(?= *(?:[-\n{_MARKS}]|\[[ xX]\])| [A-ZÅÄÖÜ])"
+    rf"\b[*_]*(?= *(?:[-\n{_MARKS}]|[(\[][ xX][)\]])| [A-ZÅÄÖÜ])"
 )
 
 
@@ -30,11 +35,12 @@ def steps(text: str) -> tuple[Step, ...]:
 def unsure(text: str) -> list[str]:
     """The steps that may be two, as `Wary Angry +1`, and a tick, which is not kept."""
     separated = re.search(r"[,;\n]", text) or _BOX.search(text)
-    ticked = re.findall(rf"(?:[{pasted.TICKS}]|\[[xX]\]) *\w+", text)
+    ticked = re.findall(rf"(?:[{pasted.TICKS}]|[(\[][xX][)\]]) *\w+", text)
     return ticked + [
         step.name
         for step in steps(text)
         if (READER.is_joined(step.name) and not re.search(" [-–—] ", step.name))
+        or (step.name.isupper() and not text.isupper())
         or (pasted.capitals(step.name) > 1 and not separated)
     ]
 
@@ -73,7 +79,7 @@ def _has_value(text: str) -> bool:
 
 def _parts(text: str) -> list[str]:
     """In a list with lines or bullets, a comma before a small letter is part of its step."""
-    text = _BOX.sub("\n", re.sub(r"(?s)^\s*\((.*)\)\s*$|^\s*\[(..+)\]\s*$", r"\1\2", text))
+    text = _BOX.sub("\n", re.sub(r"(?s)^\s*[(\[](?!.?[)\]])(.*)[)\]]\s*$", r"\1", text))
     text = re.sub(r"(?<!\S)[-*] (?=[^\W\d])", "\n", text) if re.match(r"\s*[-*] ", text) else text
     between = (
         r"[;\n]|, ?(?=[A-ZÅÄÖÜ])"
@@ -86,8 +92,8 @@ def _parts(text: str) -> list[str]:
 
 def _step(text: str) -> Step:
     before, *rest = _MODIFIER.split(text)
-    name = one_line(f"{before.rstrip(' :,')} {''.join(rest[1:]).rstrip('.')}").strip(" :,–—-")
-    if len(rest) > 2 or not name or _has_value(text):
+    name = _LEFT_OVER.sub("", one_line(" ".join([before.rstrip(" :,"), *rest[1:]])))
+    if len(rest) > 2 or not re.search(r"\w", name) or _has_value(text):
         raise Refusal("values-unreadable", typed=text)
     modifier = re.sub("[−–]", "-", re.sub("[ ±]", "", rest[0])) if rest else "0"
-    return Step(clean_name(name.replace(" ,", ",")), int(modifier))
+    return Step(clean_name(name), int(modifier))

@@ -30,6 +30,8 @@ E = TypeVar("E", bound=Enum)
 
 # Other words that groups have for them, such as a skill's verb.
 _ALSO: Mapping[Enum, tuple[str, ...]] = {
+    Kind.PHYSICAL: ("Fysisk", "Fysiska", "Körperliche", "Physisch"),
+    Kind.MENTAL: ("Mentala", "Geistige"),
     Attribute.PHYSIQUE: ("Konstitution",),
     Skill.CLOSE_COMBAT: ("Melee", "Närstrid"),
     Skill.FORCE: ("Kraftakt",),

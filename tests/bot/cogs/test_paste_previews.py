@@ -29,6 +29,9 @@ async def test_a_clear_cast_is_made_at_once(gm):
         "Troll\nMight 9\nScales: Protection 8": f"{TROLL}, Scales (Gear; protection 8)",
         "Troll:\nCHARACTERISTICS\nMight 9": TROLL,
         "Troll: CHARACTERISTICS Might 9 CONDITIONS ☐ Gone": f"{TROLL}, Track (Gone)",
+        "NPC: Troll\nMIGHT\n9": TROLL,
+        "**Troll**\nMight 9\n**Conditions**\n- [ ] Cross (−2 dice)\n- [ ] Gone": "(Cross −2, Gone)",
+        "Olof\nTålighet: Fysisk 2 / Mental 1": "Physical toughness 2, Mental toughness 1",
         "NPCs Troll: Might 9": TROLL,
         "Troll\nMight 9\nCONDITIONS\n☐ Cross (−2)\n☐ Broken": f"{TROLL}, Track (Cross −2, Broken)",
         "Troll\nMacht 9\nZustände\n1. Wild +2, schlägt zu\n2. Fort": "(Wild, schlägt zu +2, Fort)",
@@ -50,6 +53,8 @@ async def test_a_cast_in_doubt_is_shown_and_nothing_is_stored(stage, gm, astrid)
     for text, shown in {
         "Olof\nPhysique 2\nMind:\nLogic 3": "Mind: Logic 3\nI had to guess at: Mind",
         "Nix: Might 8\nSpells: Magic 7": "guess at: Spells",
+        "Troll\nMight 9\nEnraged: Might 12": "guess at: Enraged",
+        "Olof: Logic 3 Rope Priest: Logic 3": "guess at: Rope Priest",
         "Chapter 2:\nTroll\nMight 9": "guess at: Chapter 2",
         "THE MILL Olof: Physique 4": "guess at: THE MILL Olof",
         "Troll:\nCOMBAT VALUES\nMight 9": "Troll: Might 9\nLeft out: COMBAT VALUES",
@@ -82,7 +87,7 @@ async def test_values_in_doubt_are_set_only_by_save(gm, astrid):
         "Doctor, Logic 4": "guess at: Doctor",
         "Logic 4, Force three": "guess at: Force three",
         "Logic 4 Equipment: Rope Lantern": "guess at: Rope Lantern",
-        "Fencer (Close Combat, damage +1)": "Fencer (Gear: Close Combat; damage 1)",
+        "Fencer (Close Combat, damage +1)": "Fencer (Talent: Close Combat; damage +1)",
         "Logic 4 Conditions ☐ Angry ☐ Broken": "Left out: Angry · Broken",
         "Logic 4, Lockpicks: Stealth +2": "Lockpicks +2 (Gear: Stealth)",
     }.items():
@@ -151,6 +156,7 @@ async def traits(person):
             ["stunt Finte", "stunt Harter Hund", "aspect Adlig"],
         ),
         ("Stunts: Finte, Nachteile: Einäugig", ["stunt Finte", "aspect Einäugig -"]),
+        ("Aspekt 1: Trauma, Aspekt 2: Stur, Nachteil", ["aspect Trauma", "aspect Stur -"]),
         ("Fördelar • Rik Nackdelar • Enögd", ["aspect Rik", "aspect Enögd -"]),
         ("Stunts: none, Negative aspects: Proud", ["aspect Proud -"]),
         (

@@ -15,9 +15,21 @@ from rules.errors import Refusal
 
 Numbered = tuple[int, str]
 
-TITLES = ("NPCs", "Cast", "SLP", "SLPer", "Spelledarpersoner", "NSC", "NSCs", "Besetzung")
+TITLES = (
+    "NPCs",
+    "Cast",
+    "SLP",
+    "SLPer",
+    "Spelledarpersoner",
+    "NSC",
+    "NSCs",
+    "Besetzung",
+    *("Creatures", "Monsters", "Varelser", "Kreaturen"),
+)
 _SET_APART = re.compile(r"([^:]{1,80}?)(?: [-–—|] |\t|(?<=\*\*) )(.+)")
-_NAME_ROW = re.compile(r"(?i)\W*nam[en][*_]*[:\t][*_\s]*([^:,\t]+)")
+_NAME_ROW = re.compile(r"(?i)\W*(?:nam[en]|npc|slp|nsc|vaesen|väsen)[*_]*[:\t][*_\s]*([^:,\t]+)")
+# A sheet in a browser is copied with each number on a line of its own.
+_NUMBER_BELOW = re.compile(r"(?m)(?<=[^\W\d]|:) *\n *([-+−]?[0-9]{1,2}(?:/[0-9]{1,2})?) *$")
 _BULLET = re.compile(r"[^\w\s*#]|\* |[0-9]{1,2}[.)] ")
 _OF_GEAR = re.compile(r"\([^\dxX×]|[-+−–] ?[0-9]")  # A bracket or a bonus, and no count.
 
@@ -28,7 +40,7 @@ def rows(text: str) -> list[Numbered]:
     after_a_gap: set[int] = set()
     for paragraph in re.split(r"\n\s*\n", labels.plain_headings(swept(visible(text)))):
         after_a_gap.add(len(typed) + 1)
-        typed += pasted.rows(paragraph)
+        typed += pasted.rows(_NUMBER_BELOW.sub(r" \1", paragraph))
     plain = _from_tables(enumerate(typed, start=1))
     kept = [(n, _with_colon(row)) for n, row in plain if not names.find(_bare(row), TITLES)]
     return _with_lists_joined(kept, after_a_gap)

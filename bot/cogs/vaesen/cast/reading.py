@@ -23,6 +23,7 @@ from rules.vaesen.traits import USES, Attribute, Power, Use
 MAX_AT_ONCE = 30
 
 _NAMED = re.compile(r"((?:[^:()]|\([^:()]*\))+):(.*)", re.DOTALL)
+_ARTICLE = re.compile(r"^(?:The|De[nrt]?|Die|Das) ")
 _COUNTED = (
     re.compile(r"(?P<name>.*?)(?: \(?[xX*]| ?\(?×) ?(?P<count>[0-9]{1,9})\)?"),
     re.compile(r"(?P<name>.*?) \(?(?P<count>[0-9]{1,9}) ?[xX×]\)?"),
@@ -85,6 +86,8 @@ def _blocks(words: Words, text: str) -> list[_Block]:
                 _require_apart(each.label, values)
                 look = True, True, each.label.isupper(), blocks[-1].look[-1]
                 blocks.append(_Block(each.label, look, [(number, row)], each.entries))
+                if pasted.capitals(_ARTICLE.sub("", each.label)) > 1:  # `Rope Priest:`
+                    blocks[-1].doubts.unsure.append(each.label)
     return blocks
 
 
@@ -107,10 +110,13 @@ def _is_surely_a_name(block: _Block, above: _Block | None) -> bool:
         return True
     own, theirs = _given(block), _given(above)
     both = own | theirs
-    if own & theirs or (Power.MIGHT in both and not both.isdisjoint(Attribute)):
+    is_alike = block.look == above.look
+    if len(own & theirs) > (not is_alike) or (
+        Power.MIGHT in both and not both.isdisjoint(Attribute)
+    ):
         return True  # Nobody has one value twice, or both Might and an attribute.
     has_a_body = any(labels.is_of_a_body(e) or toughness_kinds(e.name) for e in block.entries)
-    return has_a_body and block.look == above.look
+    return has_a_body and is_alike
 
 
 def _given(block: _Block) -> set[Use]:
