@@ -22,7 +22,8 @@ _BOX = re.compile(rf"[{_MARKS}]|[(\[][ xX][)\]]|\[\]")
 _AFTER_A_MODIFIER = re.compile(r"(?<=[-+−–±][0-9]) (?=[A-ZÅÄÖÜ])|(?<=[0-9][)\]]) (?=[A-ZÅÄÖÜ])")
 _NAMES = "|".join(SPELLINGS[Word.TRACK])
 _HEADING = re.compile(
-    rf"[*_]*\b(?i:{_NAMES})[*_]*:[*_]*|(?:[*_]*\b(?:{_NAMES.upper()})|(?<![^\W\d] )\b(?i:{_NAMES}))"
+    rf"\*{{0,3}}\b(?i:{_NAMES})[*_]*:[*_]*"
+    rf"|(?:\*{{0,3}}\b(?:{_NAMES.upper()})|(?<![^\W\d] )\b(?i:{_NAMES}))"
     rf"\b[*_]*(?= *(?:[-\n{_MARKS}]|[(\[][ xX][)\]])| [A-ZÅÄÖÜ])"
 )
 

@@ -1,4 +1,4 @@
-error-paste-preview = Ist es so gemeint? Noch ist nichts gespeichert.
+error-paste-preview = Stimmt das? Noch ist nichts gespeichert.
     .offer = Speichern
 paste-unsure = **Hier musste ich raten:** { $places }
 paste-left-out = **Weggelassen:** { $places }

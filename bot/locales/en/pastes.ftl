@@ -1,4 +1,4 @@
-error-paste-preview = Is this what you meant? Nothing is saved yet.
+error-paste-preview = Is this right? Nothing is saved yet.
     .offer = Save
 paste-unsure = **I had to guess at:** { $places }
 paste-left-out = **Left out:** { $places }

@@ -1,4 +1,4 @@
-error-paste-preview = Är det så här du menade? Inget är sparat än.
+error-paste-preview = Stämmer det? Inget är sparat än.
     .offer = Spara
 paste-unsure = **Här fick jag gissa:** { $places }
 paste-left-out = **Utelämnat:** { $places }
