@@ -27,7 +27,7 @@ def attempts(world):
         yield command(GM, "gm broken", character=name, kind="physical")
     yield command(GM, "gm call", **force)
     yield command(GM, "gm injuries", file=("a.csv", b"physical,11-66,Limp"))
-    yield control(GM, "v-stand-ins")
+    yield control(GM, "v-stand-ins", asks=True)
 
     for roll in ids["open"], ids["secret"]:
         yield control(ALICE, "v-push", roll, "exhausted")
