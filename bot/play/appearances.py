@@ -7,6 +7,7 @@ from bot.play import aliases, characters, fights
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import one_line
+from bot.ui.message import MAX_CHOICES
 from rules.errors import Refusal
 from rules.names import identity
 from storage import characters as stored
@@ -42,6 +43,17 @@ def by_id(table: Table, character_id: int) -> Character:
     if not any(each.id == character_id for each in _met(table)):
         raise Refusal("stale-control")
     return characters.by_id(table, character_id)
+
+
+def foes(table: Table, attacker: Character) -> list[Character]:
+    """To list, and never to save. Outside a fight, the newest of those whom the asker knows of."""
+    if not (found := fights.foes(table, attacker)):
+        others = [each for each in _met(table, here=True) if each.id != attacker.id]
+        others.sort(key=lambda each: (each.npc == attacker.npc, -each.id))
+        found = [*characters.several(table, (each.id for each in others[:MAX_CHOICES])).values()]
+    if not found:
+        raise Refusal("attack-nobody", name=attacker.name)
+    return aliases.offered(table, found)
 
 
 def _met(table: Table, *, here: bool = False) -> list[Listing]:

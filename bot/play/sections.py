@@ -94,6 +94,10 @@ class Section:
     # At most 8 components each.
     roll: Controls | None = None
     harm: Controls = lambda words, standing: ()
+    # The control that deals an amount of harm in this game, if the asker may.
+    harm_by: Callable[[Table, Character, int], Control | None] = lambda table, who, amount: None
+    # Given a character before and after an undo, a redo or an import, asks about a grave step.
+    ask_first: Callable[[Table, Character, Character], None] = lambda table, before, after: None
     # Given a character before and after, refuses a step that only a GM may take by undo or import.
     guard: Callable[[Character, Character], None] = lambda before, after: None
     # Fields that also grow without a change that can be undone, so an undo subtracts from them.
@@ -128,3 +132,5 @@ def require_allowed(
     if not table.is_gm:
         for section in sections:
             section.guard(before, after)
+    for section in sections:
+        section.ask_first(table, before, after)

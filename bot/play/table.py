@@ -1,6 +1,6 @@
 """One table, for the length of one transaction: the first argument of every action."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Protocol, TypeVar
@@ -59,6 +59,8 @@ class Table:
     divided: bool = False
     # The keys of the games that the host has left out.
     unhosted: frozenset[str] = frozenset()
+    # Every feature's `Section`, which this module cannot name without a circle of imports.
+    sections: Sequence[Keyed] = ()
     # The asker's answers to the questions of bot/play/confirmations.py.
     confirmed: Mapping[str, str] = field(default_factory=dict)
     # The entries of the change that is being made. Copies of the table share the list.

@@ -3,7 +3,7 @@
 A `server_id` here is an opened table's id, or Discord's for the table at the asker's place.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Generic, TypeVar
@@ -15,6 +15,7 @@ from bot.play import live
 from bot.play.asker import NOBODY, Asker
 from bot.play.house import HouseRules
 from bot.play.posts import Lane
+from bot.play.sections import Section
 from bot.play.table import Table
 from rules.dice import Randomness
 from rules.errors import Refusal
@@ -50,6 +51,7 @@ class Tables:
     # The bot's user id, if it is a member of a server.
     bot_in: Callable[[int], int | None]
     unhosted: frozenset[str] = frozenset()
+    sections: Sequence[Section] = ()
 
     async def change(
         self,
@@ -118,6 +120,7 @@ class Tables:
             site=found.site,
             divided=found.divided,
             unhosted=self.unhosted,
+            sections=self.sections,
         )
         result = action(table)
         live.publish(table)

@@ -76,7 +76,7 @@ class Client(BaseClient):
         self.features = features
         self.sections = [feature.section for feature in features if feature.section]
         self.tables = Tables(
-            database, random, lambda: discord.utils.utcnow(), self._bot_in, unhosted
+            database, random, lambda: discord.utils.utcnow(), self._bot_in, unhosted, self.sections
         )
         self.door = Door()
         self.lateness = Lateness()

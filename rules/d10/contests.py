@@ -1,10 +1,19 @@
 """An opposed roll, or an attack that its target may answer. The text has neither: totals decide."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rules.errors import Refusal
 from rules.personal import SheetWord
+
+
+@dataclass(frozen=True)
+class Damage:
+    """What was entered for a hit, and what it came to. A plain number has no dice."""
+
+    amount: int
+    expression: str | None = None
+    faces: dict[str, list[int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -23,6 +32,8 @@ class Contest:
     damage: tuple[int, ...] = ()
     # How the attacker last gave damage.
     expression: str = ""
+    # What that came to, while the attacker is asked whether to kill with it.
+    thrown: Damage | None = None
 
     @property
     def waiting(self) -> bool:
@@ -59,7 +70,7 @@ class Contest:
 
     def struck(self, number: int, damage: int, expression: str) -> "Contest":
         self.require_hit(number)
-        return replace(self, damage=(*self.damage, damage), expression=expression)
+        return replace(self, damage=(*self.damage, damage), expression=expression, thrown=None)
 
     def amended(self, damage: int, *, taken_back: bool) -> "Contest":
         """After an undo or a redo of some damage."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.secrecy import audience_of
+from rules.secrecy import Audience
 from rules.vaesen import blows, costs, harm, recovery
 from rules.vaesen.conditions import healed_by_care
 from rules.vaesen.happenings import Decided, Healed
@@ -49,10 +49,14 @@ def _treat(scene: Scene, test: SkillTest, care: Care) -> Scene:
         shares = [healed_by_care(patients[0].sheet, care.kind, attempt.extras)]
     sequels = []
     for patient, share in zip(patients, shares, strict=True):
-        healed = Healed(share, (care.kind,) if first and care.kind in patient.sheet.broken else ())
-        if healed.conditions or healed.broken:
-            scene = harm.mend(scene, patient, healed, audience_of(patient))
-            sequels.append(Sequel(patient.name, patient.npc, healed))
+        raised = (care.kind,) if first and care.kind in patient.sheet.broken else ()
+        parts = [(Healed(share, raised), Audience.TABLE)]
+        if patient.npc:  # The table sees an NPC get up, as it saw it drop, but not its conditions.
+            parts = [(Healed((), raised), Audience.TABLE), (Healed(share), Audience.GM)]
+        for healed, audience in parts:
+            if healed.conditions or healed.broken:
+                scene = harm.mend(scene, scene.people[patient.id], healed, audience)
+                sequels.append(Sequel(patient.name, audience is Audience.GM, healed))
     return scene.with_roll(test.id, *sequels, attempt=attempt.spend(attempt.extras), cared=True)
 
 

@@ -131,6 +131,7 @@ class Harmed:
     toughness: tuple[Toughness, Toughness] | None = None  # Before and after.
     step: SheetWord | None = None
     hurt: int | None = None
+    broke: bool = False
     trackless: bool = False  # A creature that has no step to tick.
 
 

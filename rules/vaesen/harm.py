@@ -46,7 +46,8 @@ def wear(sheet: Sheet, kind: Kind, amount: int) -> tuple[Sheet, Harmed]:
     if worn.creature:
         step = worn.creature.step
         return worn, Harmed(kind, amount, step=step.name if step else None, trackless=step is None)
-    return worn, Harmed(kind, amount, toughness=(sheet.toughness[kind], worn.toughness[kind]))
+    toughness = sheet.toughness[kind], worn.toughness[kind]
+    return worn, Harmed(kind, amount, toughness=toughness, broke=worn.broken != sheet.broken)
 
 
 def inflict(scene: Scene, person_id: int, harm: Harm, context: Context) -> Scene:

@@ -107,7 +107,7 @@ def _apply(
     if victim.sheet.takes_conditions(hurt.kind):
         ticked = tuple(each for each in chosen if isinstance(each, Condition))
         sheet = reduce(conditions.tick, ticked, victim.sheet)
-        harmed = Harmed(hurt.kind, points, ticked)
+        harmed = Harmed(hurt.kind, points, ticked, broke=hurt.kind in chosen)
         if hurt.kind in chosen:
             sheet, suffered = harm.suffer(replace(victim, sheet=sheet), hurt.kind, context)
             broke.append(suffered)

@@ -54,6 +54,8 @@ def rest(scene: Scene, conditions: int | None, *, paid_costs: bool = False) -> S
         if healed.conditions or healed.broken:
             scene = harm.mend(scene, person, healed, audience_of(person))
     if not scene.happened and not paid_costs:
+        for broken in (person for person in scene.people.values() if person.sheet.broken):
+            raise Refusal("rest-leaves-broken", name=broken.name)
         raise Refusal("rest-not-needed")
     return scene
 
@@ -91,14 +93,20 @@ class Recovery:
         return replace(self, picked=picked)
 
 
+def at_stake(person: Person, kind: Kind) -> tuple[Injury, ...]:
+    """The injuries that a recovery would settle, if it can be rolled."""
+    harm.require_unbroken(person)
+    injuries = [it for it in person.sheet.injuries if it.kind is kind and not it.permanent]
+    if not injuries:
+        raise Refusal("recovery-not-needed", name=person.name, kind=kind)
+    return tuple(injuries[:MAX_AT_STAKE])
+
+
 def recover(person: Person, kind: Kind, random: Randomness) -> Recovery:
     """It is picked already if the dice leave nothing to choose."""
-    harm.require_unbroken(person)
-    at_stake = [it for it in person.sheet.injuries if it.kind is kind and not it.permanent]
-    if not at_stake:
-        raise Refusal("recovery-not-needed", name=person.name, kind=kind)
+    injuries = at_stake(person, kind)
     pool = Pool(tuple(Term(a, person.sheet.value(a)) for a in Attribute if a.kind is kind))
-    recovery = Recovery(kind, pool, roll(random, pool.size), tuple(at_stake[:MAX_AT_STAKE]))
+    recovery = Recovery(kind, pool, roll(random, pool.size), injuries)
     no_choice = recovery.picks in {0, len(recovery.at_stake)}
     return recovery.pick(range(recovery.picks)) if no_choice else recovery
 

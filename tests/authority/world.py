@@ -16,7 +16,7 @@ from bot.play.asker import Asker
 from bot.play.fights import BOARDS
 from rules.fights import Card
 from tests.support.checks import is_refusal
-from tests.support.conflicts import choose, knock_out, play, rig, stored
+from tests.support.conflicts import choose, insist, knock_out, play, rig, stored
 from tests.support.tables import rooms
 
 NPC_LIFE = 7919
@@ -88,17 +88,20 @@ async def _sheets(world):
     await do(world.gm, "gm cast", lines="Zqnix: Might 8, Track (Zqwary +1, Zqgone)")
     for name in "Bodil", "Birger":
         await _create(world, world.bob, name)
+    await do(world.bob, "vaesen set", values="Empathy 1")
+    await do(world.bob, "d10 life", maximum=10)
     for name in "Sigrid", "Blenda", "Debtor", "Lucky", "Dying", "Fencer":
         await _create(world, world.alice, name)
+    await do(world.alice, "vaesen set", values="Empathy 1", character="Fencer")
     await _create(world, world.alice, "Bodiless")
     await do(world.alice, "condition take", condition="angry")
     await world.remember("slip", "log")
     await do(world.alice, "condition take", condition="wounded")
     await do(world.alice, "undo")
+    await do(world.gm, "gm broken", character="Dying", kind="physical")
     await do(world.alice, "d10 life", maximum=10, character="Dying")
     await do(world.alice, "d10 attribute", name="Konstitution", value=3, character="Dying")
     await do(world.gm, "d10 damage", amount=11, character="Dying")
-    await do(world.gm, "gm broken", character="Dying", kind="physical")
     for person, name, word, life in (
         (world.alice, "Astrid", "Own", 12),
         (world.gm, "Troll", "Zq", NPC_LIFE),
@@ -265,7 +268,7 @@ async def _recovery(world, dice):
     sheet = {"format": 1, "name": "Mending", "vaesen": {"injuries": injuries}}
     await do(world.alice, "sheet import", file=("a.json", json.dumps(sheet).encode()))
     dice.script(6)
-    await do(world.alice, "vaesen recover", kind="mental", character="Mending")
+    await insist(world.alice, "vaesen recover", kind="mental", character="Mending")
     await world.remember("recovery")
 
 
@@ -297,6 +300,7 @@ async def _rolls(world, dice):
 
     await do(alice, "oppose", **force, opponent="Troll", character="Fencer")
     await world.remember("opposing")
+    await do(world.carol, "vaesen set", values="Empathy 1")
     await do(world.carol, "oppose", **force, opponent="Astrid")
     await world.remember("challenge")
     await roll(alice, "d10 roll", command="d10 roll", skill="Axe", character="Astrid")
@@ -329,11 +333,12 @@ async def change_secrets(world, dice):
         "d10 skill": {"name": "Axe", "value": 5, "attribute": "Zqmight"},
         "d10 boost": {"amount": 3},
         "gm broken": {"kind": "mental"},
-        "d10 damage": {"amount": NPC_LIFE + 100},
         "tarot skill": {"name": "Zqguile", "value": 4},
         "tarot equip": {"weapon": 2},
     }.items():
         await do(gm, command, character="Troll", **options)
+    killing = await gm.run("d10 damage", character="Troll", amount=NPC_LIFE + 100)
+    await gm.tap(killing, "Yes, go on")
     await do(gm, "sheet create", name="Zqsecond", npc=True)
     dice.script(6, 6)
     await do(alice, "roll", skill="force", character="Blenda", visibility="blind")

@@ -9,6 +9,7 @@ import pytest
 from bot.demo.cast import open_table, start_fight
 from bot.demo.stage import Person
 from tests.support.checks import is_refusal
+from tests.support.conflicts import insist
 from tests.support.fights import board, deal
 from tests.support.vaesen import create, exported
 
@@ -21,14 +22,15 @@ CAST = (
 
 @pytest.fixture
 def effort(monkeypatch):
-    """Counts every command and tap, and lets none be refused."""
+    """Counts every command and tap, and lets none be refused. A question is no refusal."""
     counts = Counter()
 
     def counting(name, real):
         async def step(*args, **kwargs):
             counts[name] += 1
             answer = await real(*args, **kwargs)
-            assert answer.result.response is None or not is_refusal(answer), answer
+            refused = answer.result.response and is_refusal(answer)
+            assert not refused or "Cancel" in answer.buttons, answer
             return answer
 
         return step
@@ -107,14 +109,14 @@ async def test_from_the_cast_to_experience(stage, gm, dice, effort):
     next_dice(6, 6)
     await astrid.run("vaesen care", patient="Dag")
     assert "rounds left" not in board(stage).text
-    await gm.run("fight end")
+    await insist(gm, "fight end")
     await gm.run("gm rest")
     next_dice(6)
-    await dag.run("vaesen recover", kind="physical")
+    await insist(dag, "vaesen recover", kind="physical")
     recap = await gm.run("session end")
     everyone = [str(number) for number in range(1, 5)]
     given = await gm.submit(await gm.tap(recap, "GM: give experience"), amount="3", who=everyone)
-    assert effort == {"commands": 5, "taps": 1}
+    assert effort == {"commands": 5, "taps": 3}
     assert all(name in given.text for name in party)
     sheet = await exported(dag)
     assert (sheet["conditions"], sheet["broken"], sheet["injuries"]) == ([], [], [])

@@ -5,6 +5,7 @@ from bot.cogs.d10.call.handlers import handlers as call
 from bot.cogs.d10.contest.actions import follow_undo
 from bot.cogs.d10.contest.handlers import handlers as contest
 from bot.cogs.d10.contest.model import PlanAttack
+from bot.cogs.d10.life.actions import harm_by
 from bot.cogs.d10.life.handlers import handlers as life
 from bot.cogs.d10.part import (
     PART,
@@ -18,6 +19,7 @@ from bot.cogs.d10.roll.actions import control_for
 from bot.cogs.d10.roll.handlers import handlers as roll
 from bot.cogs.d10.sheet import render
 from bot.cogs.d10.sheet.handlers import handlers as sheet
+from bot.cogs.d10.store import ask_before_restored_death
 from bot.play.sections import Fighting, Section
 from bot.wire.feature import Feature
 
@@ -42,6 +44,8 @@ D10 = Feature.of(
         harm=render.harm,
         tallies=["tokens"],
         unspent=boosts_from,
+        harm_by=harm_by,
+        ask_first=ask_before_restored_death,
         guard=require_not_revived,
         on_delete=stop_waiting,
         on_undo=follow_undo,

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.cogs.d10.part import PART, sheet_of
+from bot.cogs.d10.part import PART, plays, sheet_of
 from bot.cogs.d10.sheet.model import Changed
-from bot.play import aliases, characters
+from bot.play import aliases, characters, other_games
 from bot.play.characters import Who
+from bot.play.confirmations import confirm
 from bot.play.events import Cause, Event
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
+from rules.d10.life import LifeState
 from rules.d10.sheet import Sheet
 from rules.errors import Refusal
 from rules.secrecy import Seen
@@ -38,6 +40,14 @@ def playing(table: Table, who: Who) -> Iterator[tuple[Character, Sheet]]:
         yield character, sheet
 
 
+@contextmanager
+def in_play(table: Table, who: Who) -> Iterator[tuple[Character, Sheet]]:
+    """As `playing`, for what happens in play. Unlike filling in, it needs a sheet of this game."""
+    with playing(table, who) as (character, sheet):
+        other_games.require(table, PART.key, character)
+        yield character, sheet
+
+
 def stand_in(character: Character, user_id: int) -> int | None:
     """The user, if they act for another player's character."""
     return None if character.npc or character.owner_id == user_id else user_id
@@ -47,8 +57,31 @@ def current(table: Table, character: Character) -> Sheet:
     return sheet_of(Standing(character, table.running_sessions()))
 
 
+def ask_before_death(table: Table, before: Character, after: Character) -> None:
+    old, new = PART.of(before).life, PART.of(after).life
+    if new.state is LifeState.DEAD and old.state is not LifeState.DEAD:
+        life = new.current if new.maximum else None
+        confirm(table, "d10-death", who=before.name, life=life, gm=table.is_gm)
+
+
+def ask_before_restored_death(table: Table, before: Character, after: Character) -> None:
+    """A character who is imported dead has not died here."""
+    if plays(before):
+        ask_before_death(table, before, after)
+
+
 def save(
-    table: Table, character: Character, sheet: Sheet, event: Event, cause: Cause | None = Cause.EDIT
+    table: Table,
+    character: Character,
+    sheet: Sheet,
+    event: Event,
+    cause: Cause | None = Cause.EDIT,
+    *,
+    warned: bool = False,
 ) -> Seen[Changed]:
-    saved = characters.save(table, character, PART.put(character, sheet), event, cause)
+    """It asks before a death, unless the asker has been `warned` of that."""
+    after = PART.put(character, sheet)
+    if not warned:
+        ask_before_death(table, character, after)
+    saved = characters.save(table, character, after, event, cause)
     return characters.seen(table, saved, Changed(saved.id, saved.name, sheet, event))

@@ -8,7 +8,6 @@ from bot.cogs.fight.model import (
     Attacker,
     BoardView,
     Change,
-    End,
     Ended,
     Fled,
     Fleeing,
@@ -28,12 +27,13 @@ from bot.cogs.fight.store import Scene
 from bot.play import aliases, characters, holds, topics
 from bot.play import fights as boards
 from bot.play.characters import NewCharacter
+from bot.play.confirmations import confirm
 from bot.play.events import Event
 from bot.play.fights import BOARDS, Board
 from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
-from bot.ui.controls import Offer, Question
+from bot.ui.controls import Offer
 from rules import fights
 from rules.errors import Refusal
 from rules.fights import Entry, Fight
@@ -81,7 +81,7 @@ def end(table: Table, fight_id: int | None, sure: bool) -> Ended:
     table.require_gm()
     scene = store.load(table, (), fight_id)
     if not sure:
-        raise Question("fight-end", End(scene.id, sure=True))
+        confirm(table, "fight-end", fight=scene.id, round=scene.fight.round)
     ended = Ended(scene.fight.round)
     table.log(ended)
     BOARDS.remove(table, scene.record)
@@ -220,6 +220,8 @@ def _enter(table: Table, scene: Scene, groups: Sequence[Sequence[Character]]) ->
     newcomers = [each for group in groups for each in group]
     if present := next((each for each in newcomers if each.id in scene.cast), None):
         raise Refusal("fight-already-in", name=present.name)
+    if busy := [each.name for each in newcomers if boards.board_of(table, each.id)]:
+        confirm(table, "fight-elsewhere", name=busy[0], others=len(busy) - 1)
     terrors = {each.id: _bring_over(table, each) for each in newcomers}
     entries = [Entry(tuple(each.id for each in g), _cards(scene, g[0])) for g in groups]
     out = scene.out | {each.id for each in newcomers if scene.has_fallen(each)}

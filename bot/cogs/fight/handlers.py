@@ -52,7 +52,7 @@ class Fights(commands.GroupCog, group_name="fight"):
 
     @command()
     async def end(self, request: Request) -> None:
-        await request.announce(render.ended, await request.change(actions.end, None, sure=True))
+        await request.announce(render.ended, await request.change(actions.end, None, sure=False))
 
 
 @handlers.control(Show)

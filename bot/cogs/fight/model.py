@@ -73,6 +73,7 @@ class Adding(Control, tag="fight-adding"):
 @dataclass(frozen=True)
 class End(Control, tag="fight-end"):
     fight: int
+    # Set only on questions that an earlier release has sent.
     sure: bool = False
 
 

@@ -162,7 +162,9 @@ class Harmed(happenings.Harmed, Event, tag="vaesen.harm"):
             came_to.append(words("log-vaesen-harm.step", step=self.step))
         if self.trackless:
             came_to.append(words("log-vaesen-harm.trackless"))
-        return join(": ", [line, join(", ", came_to)])
+        if self.broke:
+            came_to.append(bold(words("vaesen-broken")))
+        return join(": ", [line, join(", ", came_to) or words("log-vaesen-harm.nothing")])
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from bot.cogs.vaesen.contest.handlers import handlers as contest
 from bot.cogs.vaesen.draft.handlers import handlers as draft
 from bot.cogs.vaesen.fighting import FIGHTING
 from bot.cogs.vaesen.hurt import render as hurts
-from bot.cogs.vaesen.hurt.actions import turned_over
+from bot.cogs.vaesen.hurt.actions import harm_by, turned_over
 from bot.cogs.vaesen.hurt.handlers import handlers as hurt
 from bot.cogs.vaesen.injury.handlers import handlers as injury
 from bot.cogs.vaesen.item import render as gear
@@ -57,6 +57,7 @@ VAESEN = Feature.of(
         on_delete=_on_delete,
         roll=render.roll,
         harm=hurts.menu,
+        harm_by=harm_by,
         on_undo=turned_over,
         on_move=pay_all,
         fighting=FIGHTING,

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.cogs.vaesen import events
 from bot.cogs.vaesen.injury.actions import table_for
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import aliases, characters, fights, holds, topics
+from bot.play import aliases, characters, fights, holds, other_games, topics
 from bot.play.events import Cause, Undo
 from bot.play.records import Record, Records, none_needed
 from bot.play.sheet import Character
@@ -172,6 +172,7 @@ def _watch_receivers(table: Table, scene: Scene, roll_ids: Iterable[int]) -> Non
 
 def save(table: Table, before: Scene, after: Scene) -> Scene:
     """Store sheets, log entries and records. Returns the scene with an id for all that is new."""
+    _require_players(table, before, after)
     after = _save_hurts(table, before, _introduce(table, before, after))
     for entry in after.happened:
         event, theirs = events.of(entry.what), _as_user(table, entry.by)
@@ -202,6 +203,16 @@ def save(table: Table, before: Scene, after: Scene) -> Scene:
     for character_id, roll in after.opposing.items() - before.opposing.items():
         _replace(table, OPPOSING, character_id, Opposing(roll) if roll else None)
     return after
+
+
+def _require_players(table: Table, before: Scene, after: Scene) -> None:
+    """Nobody who plays only another game makes a roll of this one, or is drawn into a contest."""
+    new_rolls = (after.rolls[id] for id in after.rolls.keys() - before.rolls.keys())
+    ids = [test.roller for test in new_rolls if not test.plan.counter]
+    for id in after.contests.keys() - before.contests.keys():
+        ids += after.contests[id].challenger, after.contests[id].opponent
+    for id in filter(None, ids):
+        other_games.require(table, VAESEN.key, table.loaded[id])
 
 
 def _introduce(table: Table, before: Scene, after: Scene) -> Scene:

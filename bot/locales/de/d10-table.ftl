@@ -114,7 +114,6 @@ error-d10-call-not-for =
 error-d10-call-lacks = **{ $name }** hat weder Fertigkeit noch Attribut namens „{ $skill }“. Würfle stattdessen auf etwas anderes, oder trag es über `/w10 fertigkeit` mit 0 ein.
     .offer = Etwas anderes würfeln
 error-d10-against-self = **{ $name }** kann nicht gegen sich selbst antreten. Nenne jemand anderen.
-error-d10-no-foes = **{ $name }** hat in diesem Kampf kein Ziel. Nenne eines mit `/w10 angriff`.
 error-d10-answered = Das ist schon beantwortet, die Nachricht zeigt wie. `/w10 vergleich` beginnt neu.
 error-d10-yield-for = **{ $name }** gehört jemand anderem. Stellvertretend auf die Antwort verzichten? Der Tisch erfährt, dass du es warst.
     .offer = Ja, stellvertretend

@@ -259,6 +259,8 @@ log-d10-trait =
 log-d10-status = **{ $character }** hat den Statuseffekt **{ $name }**: Nachteil auf { $fits }.
 log-d10-remove = **{ $name }** steht nicht mehr auf dem Bogen von **{ $character }**.
 log-d10-boost = Schübe von **{ $character }**: { $before } → **{ $boosts }** ({ $reason })
+    .at-once = **{ $character }** bekommt einen Schub für den ersten Einsatz einer Fertigkeit und gibt ihn für diese Probe aus.
+    .full = **{ $character }** bekommt keinen Schub, denn mehr als { $boosts } kann niemand haben.
 d10-was = vorher { $old }
 d10-removed = { $entry } entfernt
 d10-by = Von { $user }
@@ -328,12 +330,28 @@ error-d10-help-self = **{ $name }** kann sich nicht selbst unterstützen. Nenne 
 error-d10-already-rewarded = Für diese Beschreibung gab es den Schub schon. Weitere gibt `/w10 schub`.
 error-d10-no-life = Auf { d10-sheet-of } steht noch kein Leben. Trag es mit `/w10 leben` ein.
 error-d10-no-constitution = Sterben und Heilung hängen vom Attribut **Konstitution** ab, und das fehlt auf { d10-sheet-of }. Trag es mit `/w10 attribut` ein.
-error-d10-deadly =
-    { $fall ->
-        [yes] Ein Sturz aus { $amount } m kann **{ $who }** töten (Leben: { $life }).
-       *[no] { $amount } Schaden töten **{ $who }** (Leben: { $life }).
-    } Nur die Spielleitung kann das zurücknehmen. Fortfahren?
+d10-go-on =
+    { $gm ->
+        [yes] Fortfahren?
+       *[no] Nur die Spielleitung kann das zurücknehmen. Fortfahren?
+    }
     .offer = Ja, fortfahren
+error-d10-death =
+    { $life ->
+        [none] Das tötet **{ $who }**.
+       *[other] Das tötet **{ $who }** (Leben dann: { $life }).
+    } { d10-go-on }
+    .offer = { d10-go-on.offer }
+error-d10-deadly-blow = { $amount } Schaden können **{ $who }** töten. Nur die Spielleitung kann das zurücknehmen. Fortfahren?
+    .offer = { d10-go-on.offer }
+error-d10-deadly-fall = Ein Sturz aus { $metres } m kann **{ $who }** töten (Leben: { $life }). { d10-go-on }
+    .offer = { d10-go-on.offer }
+error-d10-deadly-time =
+    { $minutes ->
+        [one] Eine weitere Minute
+       *[other] Ein Warten von { $minutes } Minuten
+    } tötet **{ $who }**. Fortfahren?
+    .offer = { d10-go-on.offer }
 error-d10-risk-moved-on = Das Leben von **{ $who }** steht seit dieser Frage bei { $life }. Führe den Befehl noch einmal aus.
 error-d10-dead = { d10-who } ist tot. Das ändert nur die Spielleitung, mit `/w10 leben`, `/w10 zustand` oder `/rückgängig`.
 error-d10-unconscious =

@@ -80,8 +80,14 @@ error-fight-none-here = In diesem Kanal läuft kein Kampf. Die Spielleitung begi
 error-fight-over = Dieser Kampf ist vorbei. Die Spielleitung beginnt einen neuen mit `/kampf starten`.
 error-fight-under-way = In diesem Kanal läuft schon ein Kampf. **Hinzufügen** auf der Tafel holt weitere dazu, und `/kampf beenden` beendet ihn.
     .offer = Tafel zeigen
-error-fight-end = Den Kampf beenden? Seine Karten und Runden lassen sich nicht zurückholen. Schaden bleibt auf den Bögen.
+error-fight-end = Den Kampf in Runde { $round } beenden? Seine Karten, Runden und Panik lassen sich nicht zurückholen. Schaden bleibt auf den Bögen.
     .offer = Kampf beenden
+error-fight-elsewhere =
+    { $others ->
+        [0] **{ $name }** ist in einem anderen Kampf und würde die Karte dort verlieren.
+       *[other] **{ $name }** und { $others } weitere sind in einem anderen Kampf und würden ihre Karten dort verlieren.
+    } Fortfahren?
+    .offer = Jenen Kampf verlassen
 error-fight-full = Das wären { $count } Kämpfende, und ein Kampf fasst { $limit }. Nenne weniger, oder nimm einige mit **Fliehen** heraus.
 error-fight-already-in = **{ $name }** ist schon im Kampf, mit einer Karte auf der Tafel.
 error-fight-no-character =

@@ -48,6 +48,7 @@ log-vaesen-harm = **{ $character }** erleidet { vaesen-harm }
     .toughness = Zähigkeit { $was } → { $now }
     .step = jetzt bei **{ $step }**
     .trackless = keine Leiste zum Ankreuzen. Gib ihm eine mit `/vaesen leiste`.
+    .nothing = bereits Gebrochen, also ändert das nichts
 log-vaesen-harm-waits = **{ $character }** bekommt { vaesen-harm } und muss Zustände wählen.
 log-vaesen-spared = Die SL nimmt { vaesen-harm } an **{ $character }** zurück.
 log-vaesen-dropped =
@@ -144,3 +145,21 @@ error-attack-changed = Der Angriff ist seit dieser Anzeige weitergegangen, desha
     .offer = Angriff zeigen
 error-push-blow-landed = Der Schlag ist schon eingesteckt, zum Strapazieren ist es zu spät.
 error-push-not-needed = Der Angriff ist schon abgewehrt, Strapazieren brächte nichts.
+error-vaesen-breaks =
+    { $kind_id ->
+        [physical] **{ $name }** hat alle drei körperlichen Zustände.
+       *[mental] **{ $name }** hat alle drei geistigen Zustände.
+    } Ein weiterer heißt **Gebrochen**, mit einer kritischen Verletzung. Nur die Spielleitung kann das zurücknehmen. Fortfahren?
+    .offer = Ja, Gebrochen
+
+## Rast und Genesung
+
+error-rest-leaves-broken = Niemand hat einen Zustand zu heilen. **{ $name }** ist Gebrochen, und das beendet keine kurze Rast: Lass `zustände` weg, oder nimm `/vaesen pflegen`.
+error-recovery-is-final = **{ $name }** hat einen einzigen Wurf für: { $injuries }. Ein Defekt, den er nicht entfernt, bleibt für immer, und eine Einsicht, die er nicht bewahrt, geht verloren. Nur die Spielleitung kann das zurücknehmen.
+    .offer = Auf Genesung würfeln
+error-recovery-waits =
+    { $kind_id ->
+        [physical] Die körperliche Genesung von **{ $name }** hat noch Erfolge zu verteilen.
+       *[mental] Die geistige Genesung von **{ $name }** hat noch Erfolge zu verteilen.
+    } Verteile sie zuerst.
+    .offer = Diese Genesung zeigen

@@ -114,7 +114,6 @@ error-d10-call-not-for =
 error-d10-call-lacks = **{ $name }** has no skill or attribute called “{ $skill }”. Roll something else in its place, or add it at 0 with `/d10 skill`.
     .offer = Roll something else
 error-d10-against-self = **{ $name }** cannot be their own opponent. Name someone else.
-error-d10-no-foes = **{ $name }** has nobody to attack in this fight. Name a target with `/d10 attack`.
 error-d10-answered = That has been answered, and the message shows how. `/d10 oppose` starts a new one.
 error-d10-yield-for = **{ $name }** is another player's. Give up the answer for them? The table is told that you did.
     .offer = Yes, for them

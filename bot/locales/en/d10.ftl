@@ -259,6 +259,8 @@ log-d10-trait =
 log-d10-status = **{ $character }** has the status **{ $name }**: a disadvantage on { $fits }.
 log-d10-remove = **{ $character }** no longer has **{ $name }**.
 log-d10-boost = Boosts of **{ $character }**: { $before } → **{ $boosts }** ({ $reason })
+    .at-once = **{ $character }** earns a boost for a skill's first use, and spends it on that roll.
+    .full = **{ $character }** gets no boost, since nobody can hold more than { $boosts }.
 d10-was = was { $old }
 d10-removed = { $entry } removed
 d10-by = By { $user }
@@ -328,12 +330,28 @@ error-d10-help-self = **{ $name }** cannot be their own helper. Name someone els
 error-d10-already-rewarded = That description has had its boost. `/d10 boost` gives more.
 error-d10-no-life = There is no life yet on { d10-sheet-of }. Set it with `/d10 life`.
 error-d10-no-constitution = Dying and healing go by the attribute **Constitution**, so { d10-sheet-of } needs it. Set it with `/d10 attribute`.
-error-d10-deadly =
-    { $fall ->
-        [yes] A fall of { $amount } m can kill **{ $who }**, whose life is { $life }.
-       *[no] { $amount } damage kills **{ $who }**, whose life is { $life }.
-    } Only a GM can take that back. Go on?
+d10-go-on =
+    { $gm ->
+        [yes] Go on?
+       *[no] Only a GM can take that back. Go on?
+    }
     .offer = Yes, go on
+error-d10-death =
+    { $life ->
+        [none] That kills **{ $who }**.
+       *[other] That kills **{ $who }**, at life { $life }.
+    } { d10-go-on }
+    .offer = { d10-go-on.offer }
+error-d10-deadly-blow = { $amount } damage may kill **{ $who }**. Only a GM can take that back. Go on?
+    .offer = { d10-go-on.offer }
+error-d10-deadly-fall = A fall of { $metres } m can kill **{ $who }**, whose life is { $life }. { d10-go-on }
+    .offer = { d10-go-on.offer }
+error-d10-deadly-time =
+    { $minutes ->
+        [one] One more minute
+       *[other] A wait of { $minutes } minutes
+    } kills **{ $who }**. Go on?
+    .offer = { d10-go-on.offer }
 error-d10-risk-moved-on = The life of **{ $who }** has moved on to { $life } since that question. Run the command again.
 error-d10-dead = { d10-who } is dead. Only a GM can change that, with `/d10 life`, `/d10 state` or `/undo`.
 error-d10-unconscious =

@@ -80,8 +80,14 @@ error-fight-none-here = There is no fight in this channel. A GM starts one with 
 error-fight-over = That fight is over. A GM starts another with `/fight start`.
 error-fight-under-way = This channel has a fight already. **Add** on its board brings more into it, and `/fight end` ends it.
     .offer = Show the board
-error-fight-end = End the fight? Its cards and rounds cannot be brought back. Harm stays on the sheets.
+error-fight-end = End the fight, in round { $round }? Its cards, rounds and terror cannot be brought back. Harm stays on the sheets.
     .offer = End the fight
+error-fight-elsewhere =
+    { $others ->
+        [0] **{ $name }** is in another fight, and would lose their card there.
+       *[other] **{ $name }** and { $others } more are in another fight, and would lose their cards there.
+    } Go on?
+    .offer = Leave that fight
 error-fight-full = That would make { $count } combatants, and a fight holds { $limit }. Name fewer, or take some out with **Flee**.
 error-fight-already-in = **{ $name }** is in the fight already, with a card on the board.
 error-fight-no-character =

@@ -8,3 +8,24 @@ error-other-game =
        *[other] **{ $name }** has “{ $typed }” in another game.
     }
     .offer = Roll it there
+plays-another =
+    { $game ->
+        [vaesen] **{ $name }** plays Vaesen
+        [d10] **{ $name }** plays the d10 game
+       *[tarot] **{ $name }** plays tarot conflicts
+    } { $meant ->
+        [vaesen] and has no Vaesen values, so nothing was done.
+       *[d10] and has no d10 values, so nothing was done.
+    }
+error-plays-another =
+    { plays-another } { $game ->
+        [vaesen] Use `/roll`, `/condition take` or `/condition heal`.
+        [d10] Use `/d10 roll`, `/d10 damage` or `/d10 heal`.
+       *[tarot] Use `/tarot test` or `/conflict start`.
+    }
+error-plays-another-sheet = { error-plays-another }
+    .offer = { sheet-open }
+error-plays-another-harm = { plays-another }
+    .offer = Deal it there
+error-plays-another-attack = { plays-another }
+    .offer = Attack there

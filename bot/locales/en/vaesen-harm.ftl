@@ -48,6 +48,7 @@ log-vaesen-harm = **{ $character }** takes { vaesen-harm }
     .toughness = toughness { $was } → { $now }
     .step = now at **{ $step }**
     .trackless = no track to tick. Give it one with `/vaesen track`.
+    .nothing = already Broken, so it adds nothing
 log-vaesen-harm-waits = **{ $character }** is dealt { vaesen-harm }, with conditions to choose.
 log-vaesen-spared = The GM takes back { vaesen-harm } to **{ $character }**.
 log-vaesen-dropped =
@@ -144,3 +145,21 @@ error-attack-changed = That attack has moved on since it was shown, so nothing w
     .offer = Show the attack
 error-push-blow-landed = That blow has been taken, so it is too late to push.
 error-push-not-needed = The attack is already stopped, so a push would gain nothing.
+error-vaesen-breaks =
+    { $kind_id ->
+        [physical] **{ $name }** has all three physical conditions.
+       *[mental] **{ $name }** has all three mental conditions.
+    } One more makes them **Broken**, with a critical injury. Only a GM can take that back. Go on?
+    .offer = Yes, Broken
+
+## Rest and recovery
+
+error-rest-leaves-broken = Nobody has a condition to heal. **{ $name }** is Broken, which a short rest does not end: leave out `conditions`, or use `/vaesen care`.
+error-recovery-is-final = **{ $name }** gets one roll for: { $injuries }. A Defect that it does not remove is permanent, and an Insight that it does not keep is lost. Only a GM can take that back.
+    .offer = Roll for recovery
+error-recovery-waits =
+    { $kind_id ->
+        [physical] The physical recovery of **{ $name }** still has successes to spend.
+       *[mental] The mental recovery of **{ $name }** still has successes to spend.
+    } Spend them first.
+    .offer = Show that recovery

@@ -114,7 +114,6 @@ error-d10-call-not-for =
 error-d10-call-lacks = **{ $name }** har ingen färdighet eller grundegenskap som heter ”{ $skill }”. Slå för något annat i stället, eller lägg till den på 0 med `/t10 färdighet`.
     .offer = Slå för något annat
 error-d10-against-self = **{ $name }** kan inte vara sin egen motståndare. Ange någon annan.
-error-d10-no-foes = **{ $name }** har ingen att anfalla i den här striden. Ange någon med `/t10 anfall`.
 error-d10-answered = Det är redan besvarat, och meddelandet visar hur. `/t10 motstånd` börjar om.
 error-d10-yield-for = **{ $name }** är en annan spelares. Vill du avstå från svaret åt hen? Bordet får veta att det var du.
     .offer = Ja, åt hen

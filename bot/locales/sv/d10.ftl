@@ -259,6 +259,8 @@ log-d10-trait =
 log-d10-status = **{ $character }** har statuseffekten **{ $name }**: nackdel på { $fits }.
 log-d10-remove = **{ $character }** har inte längre **{ $name }**.
 log-d10-boost = Skjutsar för **{ $character }**: { $before } → **{ $boosts }** ({ $reason })
+    .at-once = **{ $character }** får en skjuts för en färdighets första användning, och lägger den på det slaget.
+    .full = **{ $character }** får ingen skjuts, eftersom ingen kan ha fler än { $boosts }.
 d10-was = förut { $old }
 d10-removed = { $entry } togs bort
 d10-by = Av { $user }
@@ -328,12 +330,28 @@ error-d10-help-self = **{ $name }** kan inte hjälpa sig själv. Ange någon ann
 error-d10-already-rewarded = Den beskrivningen har redan fått sin skjuts. `/t10 skjuts` ger fler.
 error-d10-no-life = { d10-sheet-of } anger inget liv än. Ange det med `/t10 liv`.
 error-d10-no-constitution = Död och läkning styrs av grundegenskapen **Konstitution**, så { d10-sheet-of } behöver den. Ange den med `/t10 grundegenskap`.
-error-d10-deadly =
-    { $fall ->
-        [yes] Ett fall på { $amount } m kan döda **{ $who }**, som har { $life } i liv.
-       *[no] { $amount } i skada dödar **{ $who }**, som har { $life } i liv.
-    } Bara SL kan ångra det. Vill du fortsätta?
+d10-go-on =
+    { $gm ->
+        [yes] Vill du fortsätta?
+       *[no] Bara SL kan ångra det. Vill du fortsätta?
+    }
     .offer = Ja, fortsätt
+error-d10-death =
+    { $life ->
+        [none] Det dödar **{ $who }**.
+       *[other] Det dödar **{ $who }**, vid { $life } i liv.
+    } { d10-go-on }
+    .offer = { d10-go-on.offer }
+error-d10-deadly-blow = { $amount } i skada kan döda **{ $who }**. Bara SL kan ångra det. Vill du fortsätta?
+    .offer = { d10-go-on.offer }
+error-d10-deadly-fall = Ett fall på { $metres } m kan döda **{ $who }**, som har { $life } i liv. { d10-go-on }
+    .offer = { d10-go-on.offer }
+error-d10-deadly-time =
+    { $minutes ->
+        [one] En minut till
+       *[other] En väntan på { $minutes } minuter
+    } dödar **{ $who }**. Vill du fortsätta?
+    .offer = { d10-go-on.offer }
 error-d10-risk-moved-on = **{ $who }** har nu { $life } i liv, så frågan gäller inte längre. Kör kommandot igen.
 error-d10-dead = { d10-who } är död. Bara SL kan ändra på det, med `/t10 liv`, `/t10 läge` eller `/ångra`.
 error-d10-unconscious =

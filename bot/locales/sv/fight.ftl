@@ -80,8 +80,14 @@ error-fight-none-here = Det pågår ingen strid i den här kanalen. En spelledar
 error-fight-over = Den striden är slut. En spelledare startar en ny med `/strid starta`.
 error-fight-under-way = Den här kanalen har redan en strid. **Lägg till** på tavlan tar in fler, och `/strid avsluta` avslutar den.
     .offer = Visa tavlan
-error-fight-end = Avsluta striden? Dess kort och rundor går inte att få tillbaka. Skador står kvar på bladen.
+error-fight-end = Avsluta striden, i runda { $round }? Dess kort, rundor och skräck går inte att få tillbaka. Skador står kvar på bladen.
     .offer = Avsluta striden
+error-fight-elsewhere =
+    { $others ->
+        [0] **{ $name }** är med i en annan strid, och skulle förlora sitt kort där.
+       *[other] **{ $name }** och { $others } till är med i en annan strid, och skulle förlora sina kort där.
+    } Vill du fortsätta?
+    .offer = Lämna den striden
 error-fight-full = Det skulle bli { $count } stridande, och en strid rymmer { $limit }. Ange färre, eller ta ut några med **Fly**.
 error-fight-already-in = **{ $name }** är redan med i striden, med ett kort på tavlan.
 error-fight-no-character =

@@ -48,6 +48,7 @@ log-vaesen-harm = **{ $character }** tar { vaesen-harm }
     .toughness = tålighet { $was } → { $now }
     .step = nu på **{ $step }**
     .trackless = inget skadespår att kryssa i. Ge det ett med `/vaesen skadespår`.
+    .nothing = redan Bruten, så det ändrar inget
 log-vaesen-harm-waits = **{ $character }** får { vaesen-harm } och ska välja tillstånd.
 log-vaesen-spared = SL tar tillbaka { vaesen-harm } på **{ $character }**.
 log-vaesen-dropped =
@@ -144,3 +145,21 @@ error-attack-changed = Anfallet har gått vidare sedan det visades, så inget gj
     .offer = Visa anfallet
 error-push-blow-landed = Smällen är redan tagen, så det är för sent att pressa.
 error-push-not-needed = Anfallet är redan stoppat, så du vinner inget på att pressa.
+error-vaesen-breaks =
+    { $kind_id ->
+        [physical] **{ $name }** har alla tre fysiska tillstånd.
+       *[mental] **{ $name }** har alla tre mentala tillstånd.
+    } Ett till betyder **Bruten**, med en kritisk skada. Bara SL kan ångra det. Vill du fortsätta?
+    .offer = Ja, Bruten
+
+## Vila och återhämtning
+
+error-rest-leaves-broken = Ingen har något tillstånd att läka. **{ $name }** är Bruten, och det går inte över av en kort vila: utelämna `tillstånd`, eller använd `/vaesen vårda`.
+error-recovery-is-final = **{ $name }** får ett enda slag för: { $injuries }. En defekt som det inte tar bort blir bestående, och en insikt som det inte bevarar går förlorad. Bara SL kan ångra det.
+    .offer = Slå för återhämtning
+error-recovery-waits =
+    { $kind_id ->
+        [physical] Den fysiska återhämtningen för **{ $name }** har framgångar kvar att använda.
+       *[mental] Den mentala återhämtningen för **{ $name }** har framgångar kvar att använda.
+    } Använd dem först.
+    .offer = Visa den återhämtningen

@@ -1,7 +1,7 @@
 import zlib
 from dataclasses import replace
 
-from tests.authority.attempt import ALICE, GM, MEMBERS, command, control, on_a_sheet
+from tests.authority.attempt import ALICE, GM, MEMBERS, Attempt, command, control, on_a_sheet
 
 
 def attempts(world):
@@ -26,7 +26,7 @@ def attempts(world):
     yield command(ALICE, "d10 stabilise", character="Dying")
     yield command(GM, "d10 boost", character="Astrid")
     yield command(GM, "d10 time", minutes=1)
-    yield command(GM, "d10 state", state="dead", character="Dying")
+    yield Attempt("d10 state", GM, {"state": "dead", "character": "Dying"}, asks=True)
     for who, character in (ALICE, ids["Astrid"]), (GM, ids["Troll"]):
         yield control(who, "d10-roll", character, 0, "", values=["Axe"])
         yield control(who, "d10-skills", character)
@@ -35,7 +35,7 @@ def attempts(world):
     yield control(GM, "d10-reward", ids["d10 roll"])
     yield control(GM, "d10-reward", ids["npc d10 roll"])
     yield control(ALICE, "d10-stabilise", ids["Dying"])
-    yield control(ALICE, "d10-risk", ids["Dying"], -1, 99, 0)
+    yield control(ALICE, "d10-risk", ids["Dying"], -1, 1, 0)
     yield control(GM, "d10-minute", ids["Dying"], -1)
     yield from _at_the_table(ids)
 

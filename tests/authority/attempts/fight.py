@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from tests.authority.attempt import ALICE, GM, MEMBERS, command, control
+from tests.authority.attempt import ALICE, GM, MEMBERS, Attempt, command, control
 
 
 def attempts(world):
@@ -11,7 +11,7 @@ def attempts(world):
     # The table is told when an NPC is down.
     yield replace(command(MEMBERS, "fight show"), shares=shared, reveals=True)
     yield control(MEMBERS, "fight-show", shares=shared, reveals=True)
-    yield command(GM, "fight end")
+    yield Attempt("fight end", GM, asks=True)
     yield control(ALICE, "fight-next", board, 1)
     yield control(ALICE, "fight-attack", board)
     yield control(("bob", "alice"), "fight-join", board, shares=shared)

@@ -5,6 +5,7 @@ def attempts(world):
     ids = world.ids
     for name in "Astrid", "Troll":
         yield command(GM, "gm harm", character=name, amount=1)
+        yield control(GM, "v-harm-deal", ids[name], 1)
         yield control(GM, "v-harm", ids[name], values=["physical 1"])
     yield command(GM, "gm fear", value=2, who="Astrid")
     yield command(GM, "gm call", skill="force", who="Astrid", deadline="1d")

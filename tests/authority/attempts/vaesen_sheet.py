@@ -13,6 +13,7 @@ def attempts(world):
     yield command(GM, "gm rest", conditions=1)
     yield from on_a_sheet("vaesen care", patient="Astrid, Dying", day=True)
     yield command(ALICE, "vaesen recover", kind="mental", character="Mending")
+    yield control(ALICE, "v-recover-show", ids["recovery"])
     yield control(ALICE, "v-recover", ids["recovery"], values=["0"])
     for who, name, item in (ALICE, "Astrid", "Ownlamp"), (GM, "Troll", "Zqlamp"):
         key = key_of(Item(item))

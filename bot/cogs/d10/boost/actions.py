@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.cogs.d10.boost.model import BoostReason, BoostsChanged, Helped, HelpView
+from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll.actions import ROLLS, shown
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.sheet.model import Changed
 from bot.cogs.d10.store import about, acting, current, save
-from bot.play import aliases, appearances
+from bot.play import aliases, appearances, other_games
 from bot.play.characters import Who
 from bot.play.events import Cause
 from bot.play.sheet import Character
@@ -20,6 +21,8 @@ from rules.secrecy import Audience, Seen, audience_of
 
 def help_ally(table: Table, who: Who, typed_ally: str) -> HelpView:
     (helper, sheet), ally = acting(table, who), appearances.named(table, typed_ally)
+    for each in helper, ally:
+        other_games.require(table, PART.key, each)
     secret = audience_of(ally) is not Audience.TABLE
     with about(table, helper):
         sheet.life.require_conscious()
@@ -38,6 +41,7 @@ def award(table: Table, who: Who, amount: int, remove: bool) -> Seen[Changed]:
     table.require_gm()
     within(amount, 1, MAX_BOOSTS, D10Number.BOOSTS)
     character, _ = acting(table, who)
+    other_games.require(table, PART.key, character)
     return _change(table, character, -amount if remove else amount, BoostReason.GM)
 
 

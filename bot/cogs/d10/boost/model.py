@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.play.events import Event
+from bot.text.markup import Markup
+from bot.text.words import Words
 from rules.personal import CharacterName
 
 
@@ -20,6 +22,12 @@ class BoostsChanged(Event, tag="d10.boost"):
     reason: BoostReason
     before: int
     boosts: int
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        if self.boosts != self.before:
+            return super().tell(words, character)
+        key = "at-once" if self.reason is BoostReason.ROLL else "full"
+        return words(f"log-d10-boost.{key}", character=character, boosts=self.boosts)
 
 
 @dataclass(frozen=True)

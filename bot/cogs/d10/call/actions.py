@@ -14,12 +14,13 @@ from bot.cogs.d10.call.model import (
     SubmitReply,
     TimedCall,
 )
+from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll.actions import ROLLS, Said, roll_skill
 from bot.cogs.d10.roll.form import Asked, Plan
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.store import stand_in
-from bot.play import aliases, characters, deadlines, holds, topics
+from bot.play import aliases, characters, deadlines, holds, other_games, topics
 from bot.play.posts import Lane
 from bot.play.records import Record, Records
 from bot.play.sheet import Character
@@ -127,7 +128,10 @@ def _named(table: Table, who: str | None) -> tuple[int, ...]:
     typed = several(who, (each.name for each in stored.listings(table.db, table.id)) if who else ())
     if len(typed) > MAX_NAMED:
         raise Refusal("too-many-names", limit=MAX_NAMED)
-    return tuple(dict.fromkeys(characters.named(table, name).id for name in typed))
+    called = [characters.named(table, name) for name in typed]
+    for character in called:
+        other_games.require(table, PART.key, character)
+    return tuple(dict.fromkeys(each.id for each in called))
 
 
 def _open(table: Table, call_id: int) -> Record[TimedCall]:

@@ -19,32 +19,34 @@ from bot.cogs.d10.contest.model import (
 )
 from bot.cogs.d10.life.actions import wound
 from bot.cogs.d10.life.model import Damaged, LifeView
-from bot.cogs.d10.part import PART
+from bot.cogs.d10.part import PART, plays
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll.actions import ROLLS, roll_skill, shown
 from bot.cogs.d10.roll.form import Asked, Plan
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.store import about, stand_in
-from bot.play import aliases, appearances, characters, fights
+from bot.play import aliases, appearances, characters, fights, other_games
 from bot.play.characters import Who
+from bot.play.confirmations import NeedsConfirmation
 from bot.play.events import Event
 from bot.play.records import Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_name, one_line
 from bot.ui.controls import Question
-from rules.d10.contests import Contest
+from rules.d10.contests import Contest, Damage
 from rules.d10.life import LifeState
 from rules.errors import Refusal
 from rules.fights import FightAction
 from rules.notation import rolling
-from rules.notation.rolling import Result
 
 CONTESTS = Records("d10.contest", Contest, none_needed)
 
 
 def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Plan) -> Step:
     challenger, other = _sides(table, who, opponent)
+    if plays(challenger):  # Otherwise the roll is refused, with an offer of the right one.
+        other_games.require(table, PART.key, other)
     if not other.npc:
         with about(table, other):
             PART.of(other).life.require_conscious()
@@ -53,6 +55,7 @@ def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Pla
 
 def attack(table: Table, who: Who, at: str, plan: Plan) -> Step:
     attacker, other = _sides(table, who, at)
+    other_games.require_for_attack(table, PART.key, attacker, other)
     if not other.npc:
         with about(table, other):
             PART.of(other).life.require_alive()
@@ -63,9 +66,7 @@ def attack(table: Table, who: Who, at: str, plan: Plan) -> Step:
 def plan_attack(table: Table, character_id: int) -> Asked:
     """With the skill and the target of their last attack."""
     roller, attacker = form.roller(table, character_id), characters.by_id(table, character_id)
-    foes = {foe.id: foe.name for foe in aliases.offered(table, fights.foes(table, attacker))}
-    if not foes:
-        raise Refusal("d10-no-foes", name=attacker.name)
+    foes = {foe.id: foe.name for foe in appearances.foes(table, attacker)}
     by_another = bool(stand_in(attacker, table.user_id))
     asked = Asked(roller, SubmitAttack(attacker.id), foes=[*foes.values()], for_another=by_another)
     if (last := CONTESTS.latest(table, attacker)) and last.state.attack:
@@ -116,17 +117,23 @@ def plan_damage(table: Table, contest_id: int) -> DamageAsked:
     return DamageAsked(SubmitDamage(contest_id, hit), name, contest.expression)
 
 
-def strike(table: Table, control: SubmitDamage, typed: str) -> Blow:
+def strike(table: Table, control: SubmitDamage, typed: str) -> Blow | NeedsConfirmation:
+    """A question is returned and not raised, so that its damage is stored and dice fall once."""
     record, attacker, opponent = _to_strike(table, control.contest)
     record.state.require_hit(control.hit)
-    damage, dice = _damage(table, typed := one_line(typed))
-    life = _wound(table, opponent, damage, record.id)
-    record = CONTESTS.save(table, record, record.state.struck(control.hit, damage, typed))
+    contest, typed = record.state, one_line(typed)
+    damage = (contest.expression == typed and contest.thrown) or _damage(table, typed)
+    try:
+        life = _wound(table, opponent, damage.amount, record)
+    except NeedsConfirmation as question:
+        CONTESTS.save(table, record, replace(contest, expression=typed, thrown=damage))
+        return question
+    record = CONTESTS.save(table, record, contest.struck(control.hit, damage.amount, typed))
     event = Struck(
         aliases.name(table, opponent, record.id),
-        damage,
-        expression=str(dice.formula) if dice and not attacker.npc else None,
-        faces=dice.faces if dice and (table.house.npc_dice or not attacker.npc) else {},
+        damage.amount,
+        expression=None if attacker.npc else damage.expression,
+        faces=damage.faces if table.house.npc_dice or not attacker.npc else {},
         down=life.life.state is not LifeState.CONSCIOUS,
     )
     table.log(event, attacker, also=[opponent])
@@ -190,21 +197,23 @@ def _to_strike(table: Table, contest_id: int) -> tuple[Record[Contest], Characte
     return record, attacker, characters.by_id(table, record.state.opponent)
 
 
-def _damage(table: Table, typed: str) -> tuple[int, Result | None]:
+def _damage(table: Table, typed: str) -> Damage:
     if re.fullmatch(r"[0-9]{1,9}", typed):
-        return int(typed), None
+        return Damage(int(typed))
     dice = rolling.roll(typed, table.random, table.house.explosions)
     formula, total = dice.formula, dice.runs[0].total
     # `1d4-3` may come to nothing, but `-3` and `2-5` are slips.
     is_negative = str(formula).startswith("−") or (total < 0 and not formula.groups)
     if dice.more or len(dice.runs) > 1 or formula.goal or is_negative:
         raise Refusal("d10-one-damage")
-    return max(total, 0), dice
+    return Damage(max(total, 0), str(formula), dice.faces)
 
 
-def _wound(table: Table, opponent: Character, damage: int, contest_id: int) -> LifeView:
+def _wound(table: Table, opponent: Character, damage: int, record: Record[Contest]) -> LifeView:
     try:
-        return wound(table, opponent, damage, contest_id)
+        return wound(table, opponent, damage, record.id, asked_before=bool(record.state.thrown))
+    except NeedsConfirmation:
+        raise
     except Refusal as refused:
         if opponent.npc and not table.is_gm and "who" in refused.details:
             raise Refusal("d10-ask-gm", name=refused.details["who"]) from None

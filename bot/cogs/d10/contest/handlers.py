@@ -22,6 +22,7 @@ from bot.cogs.d10.roll import render as roll_render
 from bot.cogs.d10.roll.actions import Said, roll_skill
 from bot.cogs.d10.roll.form import Plan
 from bot.cogs.d10.roll.handlers import or_another_game
+from bot.play.confirmations import NeedsConfirmation
 from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
@@ -134,6 +135,8 @@ async def plan_damage(request: Request, control: EnterDamage) -> None:
 @handlers.control(SubmitDamage)
 async def strike(request: Request, control: SubmitDamage) -> None:
     blow = await request.change(actions.strike, control, request.fields.get("damage", ""))
+    if isinstance(blow, NeedsConfirmation):
+        raise blow
     await _follow(request, control.contest)
     await request.announce(render.blow, blow)
     if blow.event.down or blow.life.private:

@@ -13,21 +13,21 @@ from bot.cogs.d10.life.model import (
     LifeView,
     LiveLife,
     Rested,
-    RiskDeath,
     Stabilised,
     StateSet,
+    TakeDamage,
     TimePassed,
     Told,
 )
 from bot.cogs.d10.part import PART
-from bot.cogs.d10.store import about, acting, current, playing, save, stand_in
+from bot.cogs.d10.store import about, acting, current, in_play, playing, save, stand_in
 from bot.documents import load
-from bot.play import characters
+from bot.play import aliases, characters, other_games
 from bot.play.characters import Who
+from bot.play.confirmations import confirm
 from bot.play.events import Cause, Event
 from bot.play.sheet import Character
 from bot.play.table import Table
-from bot.ui.controls import Question
 from rules.d10 import life as rules
 from rules.d10.life import Life, LifeState
 from rules.d10.sheet import Sheet
@@ -35,6 +35,7 @@ from rules.errors import Refusal
 from rules.secrecy import Seen, audience_of
 from storage import characters as stored
 
+_MOST_NAMED = 10
 _EventFor = Callable[[int, int, LifeState], LifeChanged]
 
 
@@ -47,61 +48,72 @@ def set_life(table: Table, who: Who, maximum: int, now: int | None) -> Seen[Life
 
 def set_state(table: Table, who: Who, state: LifeState) -> Seen[LifeView]:
     table.require_gm()
-    with playing(table, who) as (character, sheet):
+    with in_play(table, who) as (character, sheet):
         life = sheet.life.ruled(state, sheet.constitution)
         return _save(table, character, sheet, life, StateSet)
 
 
-def damage(table: Table, who: Who, amount: int, sure: bool = False) -> Seen[LifeView]:
+def damage(table: Table, who: Who, amount: int) -> Seen[LifeView]:
     with playing(table, who) as (character, sheet):
+        other_games.require_for_harm(table, PART.key, character, amount)
         life = sheet.life.damaged(amount, sheet.constitution)
-        if not sure:
-            _ask_if_deadly(table, character, sheet, amount, fall=False)
         return _save(table, character, sheet, life, partial(Damaged, damage=amount))
 
 
 def heal(table: Table, who: Who, amount: int) -> Seen[LifeView]:
-    with playing(table, who) as (character, sheet):
+    with in_play(table, who) as (character, sheet):
         life = sheet.life.healed(amount)
         healed = life.current - sheet.life.current
         return _save(table, character, sheet, life, partial(Healed, healed=healed))
 
 
-def wound(table: Table, character: Character, amount: int, contest_id: int) -> LifeView:
+def wound(
+    table: Table, character: Character, amount: int, contest_id: int, *, asked_before: bool
+) -> LifeView:
     """Damage from someone who need not control the character, nor may see its life."""
     sheet = current(table, character)
     with about(table, character):
         life = sheet.life.damaged(amount, sheet.constitution)
+    secret = not table.onlooker.may_see(audience_of(character))
+    # Once asked, always asked: or trying lower amounts until one passes would tell an NPC's life.
+    if secret and (asked_before or life.state is LifeState.DEAD):
+        confirm(table, "d10-deadly-blow", who=aliases.name(table, character), amount=amount)
     event = partial(Damaged, damage=amount, contest=contest_id)
-    return _store(table, character, sheet, life, event, Cause.PLAY)
+    return _store(table, character, sheet, life, event, Cause.PLAY, warned=secret)
 
 
-def fall(table: Table, who: Who, metres: int, sure: bool = False) -> Seen[LifeView]:
-    with playing(table, who) as (character, sheet):
-        if not sure:  # Before the dice, so that Cancel is no way to roll again.
-            _ask_if_deadly(table, character, sheet, metres, fall=True)
+def fall(table: Table, who: Who, metres: int) -> Seen[LifeView]:
+    with in_play(table, who) as (character, sheet):
+        # Before the dice, so that Cancel is no way to roll again.
+        if sheet.life.is_ended_by(rules.worst_fall(metres), sheet.constitution):
+            facts = {"who": character.name, "life": sheet.life.current, "metres": metres}
+            confirm(table, "d10-deadly-fall", **facts, gm=table.is_gm)
         fell = rules.fall(table.random, metres)
         life = sheet.life.damaged(fell.damage, sheet.constitution)
         event = partial(Fell, metres=metres, dice=fell.dice, damage=fell.damage)
-        return _save(table, character, sheet, life, event, Cause.PLAY)
+        return _save(table, character, sheet, life, event, Cause.PLAY, warned=True)
 
 
-def risk_death(table: Table, control: RiskDeath) -> Seen[LifeView]:
+def harm_by(table: Table, character: Character, amount: int) -> TakeDamage:
+    return TakeDamage(character.id, PART.of(character).life.current, amount, fall=False)
+
+
+def take_damage(table: Table, control: TakeDamage) -> Seen[LifeView]:
     character, sheet = acting(table, control.character)
     if sheet.life.current != control.life:
         raise Refusal("d10-risk-moved-on", who=character.name, life=sheet.life.current)
-    return (fall if control.fall else damage)(table, character.id, control.amount, sure=True)
+    return (fall if control.fall else damage)(table, character.id, control.amount)
 
 
 def stabilise(table: Table, who: Who) -> Seen[LifeView]:
-    with playing(table, who) as (character, sheet):
+    with in_play(table, who) as (character, sheet):
         view = _store(table, character, sheet, sheet.life.stabilised(), Stabilised, Cause.EDIT)
         by = stand_in(character, table.user_id)
         return characters.seen(table, character, replace(view, user_id=by))
 
 
 def rest(table: Table, who: Who, hours: int, doctor: float) -> Seen[LifeView]:
-    with playing(table, who) as (character, sheet):
+    with in_play(table, who) as (character, sheet):
         life = sheet.life.rested(hours, doctor, sheet.constitution)
         healed = life.current - sheet.life.current
         event = partial(Rested, hours=hours, doctor=doctor, healed=healed)
@@ -122,10 +134,13 @@ def pass_time(table: Table, who: Who, minutes: int) -> list[Seen[LifeView]]:
         if who:
             raise Refusal("d10-not-dying", who=everyone[0][0].name)
         raise Refusal("d10-nobody-dying")
+    later = [(c, sheet, sheet.life.after(minutes, sheet.constitution)) for c, sheet in dying]
+    if dead := [c.name for c, _, life in later if life.state is LifeState.DEAD]:
+        named = [*dead[:_MOST_NAMED], f"+{len(dead) - _MOST_NAMED}"] if dead[_MOST_NAMED:] else dead
+        confirm(table, "d10-deadly-time", who=named, minutes=minutes)
     event = partial(TimePassed, minutes=minutes)
     return [
-        _save(table, c, sheet, sheet.life.after(minutes, sheet.constitution), event, Cause.PLAY)
-        for c, sheet in dying
+        _save(table, c, sheet, life, event, Cause.PLAY, warned=True) for c, sheet, life in later
     ]
 
 
@@ -154,17 +169,6 @@ def retell(table: Table, live: LiveLife) -> list[LifeView]:
     return views
 
 
-def _ask_if_deadly(
-    table: Table, character: Character, sheet: Sheet, amount: int, *, fall: bool
-) -> None:
-    """A GM can take a death back, and a player cannot."""
-    worst, life = rules.worst_fall(amount) if fall else amount, sheet.life
-    if not table.is_gm and life.is_ended_by(worst, sheet.constitution):
-        control = RiskDeath(character.id, life.current, amount, fall)
-        facts = {"who": character.name, "life": life.current, "amount": amount, "fall": fall}
-        raise Question("d10-deadly", control, **facts)
-
-
 def _event_of(told: Told) -> LifeChanged:
     event = load(Event.family()[told.tag], told.event)
     assert isinstance(event, LifeChanged)
@@ -178,14 +182,23 @@ def _save(
     life: Life,
     event_for: _EventFor,
     cause: Cause = Cause.EDIT,
+    *,
+    warned: bool = False,
 ) -> Seen[LifeView]:
-    view = _store(table, character, sheet, life, event_for, cause)
+    view = _store(table, character, sheet, life, event_for, cause, warned=warned)
     return characters.seen(table, character, view)
 
 
 def _store(
-    table: Table, character: Character, sheet: Sheet, life: Life, event_for: _EventFor, cause: Cause
+    table: Table,
+    character: Character,
+    sheet: Sheet,
+    life: Life,
+    event_for: _EventFor,
+    cause: Cause,
+    *,
+    warned: bool = False,
 ) -> LifeView:
     event = replace(event_for(life.current, life.maximum, life.state), before=sheet.life)
-    save(table, character, replace(sheet, life=life), event, cause)
+    save(table, character, replace(sheet, life=life), event, cause, warned=warned)
     return LifeView(character.id, character.name, life, sheet.constitution, event)

@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from bot.cogs.d10.life import actions, render
-from bot.cogs.d10.life.model import AdjustLife, LiveLife, PassMinute, RiskDeath, Stabilise
+from bot.cogs.d10.life.model import AdjustLife, LiveLife, PassMinute, Stabilise, TakeDamage
 from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
@@ -84,9 +84,9 @@ async def stabilise(request: Request, control: Stabilise) -> None:
     await request.show(render.life, await request.change(actions.stabilise, control.character))
 
 
-@handlers.control(RiskDeath)
-async def risk_death(request: Request, control: RiskDeath) -> None:
-    view = await request.change(actions.risk_death, control)
+@handlers.control(TakeDamage)
+async def take_damage(request: Request, control: TakeDamage) -> None:
+    view = await request.change(actions.take_damage, control)
     await request.close_question()
     await request.show(render.life, view)
 

@@ -34,8 +34,8 @@ class AdjustLife(Control, tag="d10-adjust"):
 
 
 @dataclass(frozen=True)
-class RiskDeath(Control, tag="d10-risk"):
-    """Confirms damage, or a fall of so many metres. `life` is what the question named."""
+class TakeDamage(Control, tag="d10-risk"):
+    """Damage, or a fall of so many metres. `life` is as it was, so a second tap does nothing."""
 
     character: int
     life: int

@@ -90,6 +90,5 @@ async def or_another_game(request: Request, who: Who, typed: str) -> AsyncIterat
     except Refusal as refused:
         unknown = refused.code in {"d10-unknown", "d10-no-skills"}
         if unknown and refused.details["typed"] == typed:
-            sections = request.client.sections
-            await request.look(other_games.offer_roll, sections, PART.key, who, typed)
+            await request.look(other_games.offer_roll, PART.key, who, typed)
         raise

@@ -15,7 +15,7 @@ from bot.cogs.d10.sheet.model import (
     StatusSet,
     TraitSet,
 )
-from bot.cogs.d10.store import acting, playing, save
+from bot.cogs.d10.store import acting, in_play, playing, save
 from bot.play.characters import Who
 from bot.play.doubts import ask_about
 from bot.play.sheet import Character
@@ -82,7 +82,7 @@ def set_trait(
 
 
 def set_status(table: Table, who: Who, name: str, fits: str | None) -> Seen[Changed]:
-    with playing(table, who) as (character, sheet):
+    with in_play(table, who) as (character, sheet):
         name = clean_name(name)
         after = sheet.with_status(Status(name, several(fits, sheet.rollable_names())))
         old = find(sheet.statuses, name)

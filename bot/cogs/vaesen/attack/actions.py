@@ -11,7 +11,7 @@ from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Done
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
-from bot.play import appearances, characters
+from bot.play import appearances, characters, other_games
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.errors import Refusal
@@ -70,6 +70,7 @@ def strike(table: Table, tap: Strike) -> Done[Seen[Shown]]:
 def _attack(
     table: Table, attacker: Character, target: Character, weapon: Item | None, plan: Plan
 ) -> Seen[Shown]:
+    other_games.require_for_attack(table, VAESEN.key, attacker, target)
     scene = store.load(table, acting=[attacker, target])
     after = attacks.attack(
         scene, attacker.id, replace(plan, at=target.id), weapon, store.context(table)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cogs.vaesen import store
 from bot.cogs.vaesen.attack.model import Aim, AimView
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import aliases, appearances, characters, fights
+from bot.play import appearances, characters
 from bot.play.records import Record, Records
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -79,9 +79,7 @@ def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
     aim, sheet = record.state, VAESEN.of(attacker)
     weapon, plan = plan_of(sheet, aim)
     scene = store.load(table, acting=[attacker])
-    foes = sorted(
-        aliases.offered(table, _foes(table, attacker)), key=lambda foe: foe.id != aim.target
-    )
+    foes = sorted(appearances.foes(table, attacker), key=lambda foe: foe.id != aim.target)
     likely = [
         foe
         for foe in foes
@@ -103,14 +101,3 @@ def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
         {foe.id: foe.name for foe in foes if foe not in likely},
         aim.target,
     )
-
-
-def _foes(table: Table, attacker: Character) -> list[Character]:
-    """Outside a fight, the newest of those whom the asker knows of."""
-    if foes := fights.foes(table, attacker):
-        return foes
-    known = [each for each in appearances.known(table, here=True) if each.id != attacker.id]
-    known.sort(key=lambda each: (each.npc == attacker.npc, -each.id))
-    if not known:
-        raise Refusal("attack-nobody", name=attacker.name)
-    return list(characters.several(table, (each.id for each in known[:MAX_CHOICES])).values())

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from bot.cogs.vaesen.call.model import MOST_NAMED
-from bot.play import characters, fights
+from bot.cogs.vaesen.part import VAESEN
+from bot.play import characters, fights, other_games
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import several
@@ -19,7 +20,10 @@ def named(table: Table, who: str | None) -> tuple[int, ...]:
     typed = several(who, (each.name for each in everyone))
     if len(typed) > MOST_NAMED:
         raise Refusal("too-many-names", limit=MOST_NAMED)
-    return tuple(dict.fromkeys(characters.named(table, name).id for name in typed))
+    called = [characters.named(table, name) for name in typed]
+    for character in called:
+        other_games.require(table, VAESEN.key, character)
+    return tuple(dict.fromkeys(each.id for each in called))
 
 
 def present(table: Table, who: tuple[int, ...]) -> tuple[int, ...]:

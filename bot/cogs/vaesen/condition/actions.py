@@ -2,9 +2,9 @@
 
 from bot.cogs.vaesen import events, store, typed
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.roll.actions import made
+from bot.cogs.vaesen.roll.actions import ask_before_broken, made
 from bot.cogs.vaesen.views import Shown
-from bot.play import appearances, characters
+from bot.play import appearances, characters, other_games
 from bot.play.characters import Who
 from bot.play.reports import Report
 from bot.play.sheet import Character
@@ -22,7 +22,10 @@ from rules.vaesen.traits import Condition, Kind
 
 def take(table: Table, who: Who, condition: Condition) -> Seen[Report]:
     character = characters.acting(table, who)
+    other_games.require(table, VAESEN.key, character)
     scene = store.load(table, acting=[character])
+    person = scene.people[character.id]
+    ask_before_broken(table, person, [harm_meant(person.sheet, condition)])
     return _save(table, scene, costs.take(scene, character.id, condition, store.context(table)))
 
 
@@ -68,6 +71,7 @@ def give_care(
     table: Table, name: str | None, patient_name: str, kind: Kind | None, plan: Plan
 ) -> Seen[Shown]:
     carer, patient = characters.acting(table, name), appearances.named(table, patient_name)
+    other_games.require(table, VAESEN.key, patient)
     scene = store.load(table, acting=[carer], present=[patient])
     after = rolling.give_care(scene, carer.id, patient.id, kind, plan, store.context(table))
     return made(table, scene, after)
@@ -79,6 +83,7 @@ def _for_gm(table: Table, name: str) -> Character:
 
 
 def _inflict(table: Table, character: Character, given: Harm) -> Seen[Report]:
+    other_games.require(table, VAESEN.key, character)
     scene = store.load(table, acting=[character])
     return _save(table, scene, costs.give(scene, character.id, given, store.context(table)))
 
@@ -92,6 +97,8 @@ def _heal_named(table: Table, character: Character, text: str) -> Seen[Report]:
 
 
 def _heal(table: Table, character: Character, harms: tuple[Harm, ...] | None) -> Seen[Report]:
+    if not VAESEN.of(character).conditions:  # Any that are there can be healed, in any game.
+        other_games.require(table, VAESEN.key, character)
     scene = store.load(table, present=[character])
     return _save(table, scene, harm.heal(scene, character.id, harms))
 

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.cogs.vaesen import proxy, store
-from bot.cogs.vaesen.hurt.model import PlaceHarm, Spare
+from bot.cogs.vaesen.hurt.model import DealHarm, PlaceHarm, Spare
+from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Done
 from bot.cogs.vaesen.store import HURTS, ROLLS
 from bot.cogs.vaesen.views import HurtView, hurt_seen
-from bot.play import appearances, characters, fights
+from bot.play import appearances, characters, fights, other_games
 from bot.play.asker import Asker
 from bot.play.characters import Who
 from bot.play.events import Event
@@ -24,6 +25,10 @@ from rules.vaesen.traits import Kind
 def deal(table: Table, who: Who, kind: Kind, amount: int) -> Seen[HurtView]:
     table.require_gm()
     victim = characters.acting(table, who)
+    if kind is Kind.PHYSICAL:
+        other_games.require_for_harm(table, VAESEN.key, victim, amount)
+    else:
+        other_games.require(table, VAESEN.key, victim)
     scene = store.load(table, acting=[victim])
     if victim.npc:
         met = appearances.known(replace(table, asker=Asker()), here=True)
@@ -31,6 +36,10 @@ def deal(table: Table, who: Who, kind: Kind, amount: int) -> Seen[HurtView]:
     after = hurts.deal(scene, victim.id, kind, amount, store.context(table))
     saved = store.save(table, scene, after)
     return hurt_seen(saved, max(saved.hurts))
+
+
+def harm_by(table: Table, victim: Character, amount: int) -> DealHarm | None:
+    return DealHarm(victim.id, amount) if table.is_gm else None
 
 
 def place(table: Table, tap: PlaceHarm) -> Done[None]:

@@ -4,7 +4,7 @@ from discord.ext import commands
 
 from bot.cogs.vaesen import answers
 from bot.cogs.vaesen.hurt import actions, render
-from bot.cogs.vaesen.hurt.model import ChooseHarm, LiveHurt, PlaceHarm, ShowHurt, Spare
+from bot.cogs.vaesen.hurt.model import ChooseHarm, DealHarm, LiveHurt, PlaceHarm, ShowHurt, Spare
 from bot.cogs.vaesen.roll.model import LiveRoll
 from bot.play.live import Viewer
 from bot.ui.message import Message
@@ -33,6 +33,13 @@ async def choose_harm(request: Request, control: ChooseHarm) -> None:
     if (chosen := control.amounts().get("".join(request.values))) is None:
         raise Refusal("stale-control")
     await request.show(render.hurt, await request.change(actions.deal, control.character, *chosen))
+
+
+@handlers.control(DealHarm)
+async def deal_harm(request: Request, control: DealHarm) -> None:
+    dealt = await request.change(actions.deal, control.character, Kind.PHYSICAL, control.amount)
+    await request.close_question()
+    await request.show(render.hurt, dealt)
 
 
 @handlers.control(PlaceHarm)

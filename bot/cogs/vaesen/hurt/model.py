@@ -66,3 +66,11 @@ class ChooseHarm(SheetControl, tag="v-harm"):
     def amounts() -> dict[str, tuple[Kind, int]]:
         """By the menu's values."""
         return {f"{kind} {amount}": (kind, amount) for kind in Kind for amount in range(1, 7)}
+
+
+@dataclass(frozen=True)
+class DealHarm(Control, tag="v-harm-deal"):
+    """Physical harm, offered in place of another game's damage."""
+
+    character: int
+    amount: int

@@ -3,16 +3,18 @@
 from bot.cogs.vaesen import events, proxy, store
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Done
-from bot.cogs.vaesen.recovery.model import PickRecovery, Recovered, RecoveryView
+from bot.cogs.vaesen.recovery.model import PickRecovery, Recovered, RecoveryView, ShowRecovery
 from bot.cogs.vaesen.roll.actions import made, pay_all
 from bot.cogs.vaesen.views import Shown
-from bot.play import appearances, characters
+from bot.play import appearances, characters, other_games
+from bot.play.confirmations import confirm
 from bot.play.events import Cause
 from bot.play.records import Record, Records, none_needed
 from bot.play.reports import Report
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import several
+from bot.ui.controls import Offer
 from rules.errors import Refusal
 from rules.secrecy import Seen, audience_of
 from rules.vaesen import recovery, rolling
@@ -32,6 +34,8 @@ def give_day_of_care(
     if not 0 < len(typed) <= recovery.MAX_PATIENTS:
         raise Refusal("too-many-patients", limit=recovery.MAX_PATIENTS)
     patients = {each.id: each for each in (appearances.named(table, one) for one in typed)}
+    for patient in patients.values():
+        other_games.require(table, VAESEN.key, patient)
     scene = store.load(table, acting=[carer], present=[*patients.values()])
     after = rolling.give_day_of_care(scene, carer.id, [*patients], kind, plan, store.context(table))
     return made(table, scene, after)
@@ -40,8 +44,10 @@ def give_day_of_care(
 def rest(table: Table, conditions: int | None) -> list[Report]:
     table.require_gm()
     party = [each.id for each in stored.listings(table.db, table.id) if not each.npc]
-    paid = []
-    for character in characters.several(table, party).values():
+    cast, paid = characters.several(table, party).values(), []
+    if cast and not any(each.sheet.get(VAESEN.key) for each in cast):
+        other_games.require(table, VAESEN.key, next(iter(cast)))
+    for character in cast:
         paid += pay_all(table, character)
         table.begin_change()  # Or undoing the rest would take the harm back too.
     scene = store.load(table, present=list(characters.several(table, party).values()))
@@ -55,8 +61,16 @@ def recover(table: Table, name: str | None, kind: Kind) -> Seen[RecoveryView]:
     character = characters.acting(table, name)
     last = RECOVERIES.latest(table, character)
     if last and last.state.picked is None:
+        if last.state.kind is not kind:
+            waiting = ShowRecovery(last.id)
+            raise Offer("recovery-waits", waiting, name=character.name, kind=last.state.kind)
         return _seen(table, character, last)
-    rolled = recovery.recover(store.person(character), kind, table.random)
+    other_games.require(table, VAESEN.key, character)
+    person = store.person(character)
+    at_stake = [injury.name for injury in recovery.at_stake(person, kind)]
+    if not table.is_gm:  # A GM can take it back.
+        confirm(table, "recovery-is-final", name=person.name, injuries=", ".join(at_stake))
+    rolled = recovery.recover(person, kind, table.random)
     table.log(
         events.Rolled(rolled.roll.dice, rolled.roll.successes), character, audience_of(character)
     )
@@ -76,6 +90,11 @@ def show(table: Table, recovery_id: int) -> Seen[RecoveryView]:
     record = RECOVERIES.get(table, recovery_id)
     load = characters.by_id if record.state.picked is None else characters.as_they_were
     return _seen(table, load(table, record.character_id or 0), record)
+
+
+def again(table: Table, recovery_id: int) -> Seen[RecoveryView]:
+    record = RECOVERIES.get(table, recovery_id)
+    return _seen(table, characters.acting(table, record.character_id or 0), record)
 
 
 def _settled(table: Table, character: Character, record: Record[Recovery]) -> Seen[RecoveryView]:

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.cogs.vaesen import answers
 from bot.cogs.vaesen.recovery import actions, render
-from bot.cogs.vaesen.recovery.model import LiveRecovery, PickRecovery
+from bot.cogs.vaesen.recovery.model import LiveRecovery, PickRecovery, ShowRecovery
 from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
@@ -43,6 +43,11 @@ async def pick(request: Request, control: PickRecovery) -> None:
         await answers.stood_in(request, done.stand_in)
     else:
         await request.update(render.recovery, done.result)
+
+
+@handlers.control(ShowRecovery)
+async def show(request: Request, control: ShowRecovery) -> None:
+    await request.show(render.recovery, await request.look(actions.again, control.recovery))
 
 
 @handlers.live(LiveRecovery)

@@ -6,6 +6,7 @@ from bot.cogs.vaesen.proxy import Decision
 from bot.play.events import Event
 from bot.text.markup import Markup, join, shorten
 from bot.text.words import Words
+from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.personal import SheetWord
 from rules.vaesen.injuries import Mark
@@ -26,6 +27,11 @@ class PickRecovery(Decision, tag="v-recover"):
     @property
     def shown_on(self) -> Live | None:
         return None if self.sure else LiveRecovery(self.recovery)
+
+
+@dataclass(frozen=True)
+class ShowRecovery(Control, tag="v-recover-show"):
+    recovery: int
 
 
 @dataclass(frozen=True)

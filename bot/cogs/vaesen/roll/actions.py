@@ -18,8 +18,8 @@ from bot.cogs.vaesen.roll.model import (
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
 from bot.play import characters, counters, fights, keeping, other_games
+from bot.play.confirmations import confirm
 from bot.play.reports import Report
-from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.text.words import words_in
@@ -29,20 +29,18 @@ from rules.vaesen import consequences, costs, moves, rolling
 from rules.vaesen.attempt import Difficulty, Out
 from rules.vaesen.conditions import Harm
 from rules.vaesen.plan import Plan, Visibility
-from rules.vaesen.scene import Scene
-from rules.vaesen.traits import ALL_TRAITS, Condition
+from rules.vaesen.scene import Person, Scene
+from rules.vaesen.traits import ALL_TRAITS, Condition, Kind
 
 
-def roll_named(
-    table: Table, sections: Sequence[Section], name: str | None, text: str, plan: Plan
-) -> Seen[Shown]:
+def roll_named(table: Table, name: str | None, text: str, plan: Plan) -> Seen[Shown]:
     """A trait or a counter. A name that only another game has on this sheet leads there."""
     trait = typed.find(text, ALL_TRAITS)
     if trait is None and (rolled := _roll_counter(table, name, text, plan)):
         return rolled
     character = characters.acting(table, name)
     if trait is None or not VAESEN.of(character).has_values:
-        other_games.offer_roll(table, sections, VAESEN.key, character.id, text)
+        other_games.offer_roll(table, VAESEN.key, character.id, text)
     plan = replace(plan, trait=typed.trait(words_in(table.asker.language), text))
     scene = store.load(table, acting=[character])
     return made(table, scene, rolling.roll_skill(scene, character.id, plan, store.context(table)))
@@ -101,9 +99,19 @@ def push_latest(
     scene = store.load(table, rolls=[record])
     if record.state.plan.visibility is not Visibility.BLIND:
         _require_sight(scene, record.id)
+    offer, roller = moves.options(scene, record.id).offer, scene.roller(scene.rolls[record.id])
+    if offer and roller and not set(named) & set(Kind):  # A button names this price itself.
+        ask_before_broken(table, roller, offer.prices)
     after = moves.push_for(scene, record.id, named, advantage, store.context(table))
     before = _attack_so_far(scene, record.id)
     return seen(store.save(table, scene, after), record.id), before
+
+
+def ask_before_broken(table: Table, person: Person, price: Sequence[Harm]) -> None:
+    """Before the injury's dice. A GM can take Broken back, and a player cannot."""
+    for harm in price:
+        if isinstance(harm, Kind) and harm not in person.sheet.broken and not table.is_gm:
+            confirm(table, "vaesen-breaks", name=person.name, kind=harm)
 
 
 def _attack_so_far(scene: Scene, roll_id: int) -> Seen[Shown] | None:

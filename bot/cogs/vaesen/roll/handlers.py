@@ -69,8 +69,7 @@ class Rolls(commands.Cog):
         if at:
             seen = await request.change(attack_actions.attack_named, character, at, plan)
         else:
-            sections = request.client.sections
-            seen = await request.change(actions.roll_named, sections, character, skill, plan)
+            seen = await request.change(actions.roll_named, character, skill, plan)
         await answers.new_roll(request, seen)
 
     @command()

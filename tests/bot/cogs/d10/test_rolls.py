@@ -176,3 +176,9 @@ async def test_a_pool_names_who_rolled_it(alice):
     roll = await alice.run("d10 pool", dice=4, keep=2)
     assert f"<@{alice.id}>" in roll.text
     assert not roll.pinged
+
+
+async def test_the_log_says_that_a_first_use_boost_was_spent_at_once(gunter):
+    await gunter.run("d10 roll", skill="Raufen", boost=True)
+    log = (await gunter.run("log show")).text
+    assert "Gunter earns a boost for a skill's first use, and spends it on that roll." in log

@@ -192,7 +192,7 @@ async def test_every_event_is_told_in_every_language(stage, gunter, ork):
     await ork.submit(await ork.tap(contest, "Answer"), skill="Keule")
     attack = await ork.tap(await gunter.run("d10 attack", skill="Raufen", at="Ork"), "Take it")
     await gunter.submit(await gunter.tap(attack, "Damage"), damage="d6")
-    await ork.run("d10 state", state="dead", character="Ork")
+    await ork.tap(await ork.run("d10 state", state="dead", character="Ork"), "Yes, go on")
     rows = [row for row in await logged(stage) if row.type.startswith("d10.")]
     assert {row.type for row in rows} == {tag for tag in Event.family() if tag.startswith("d10.")}
     for row in rows:

@@ -1,7 +1,10 @@
 """Life through the real bot."""
 
+import pytest
+
 from tests.bot.cogs.d10.reading import exported
 from tests.support.checks import assert_refused, logged, nothing_changes
+from tests.support.conflicts import insist
 
 MINUTE = "GM: a minute passes"
 
@@ -11,7 +14,7 @@ async def test_the_dying_die_by_the_minute_and_only_a_gm_brings_them_back(stage,
     assert "Life -2/12 · Dying · dead in 5 minutes" in hit.text
     assert "dead in 5 minutes" in (await gm.run("party")).text
     assert "Life -6/12 · Dying · dead in 1 minute" in (await gm.run("d10 time", minutes=4)).text
-    assert "Life -7/12 · Dead" in (await gm.run("d10 time", minutes=60)).text
+    assert "Life -7/12 · Dead" in (await insist(gm, "d10 time", minutes=60)).text
     async with nothing_changes(stage):
         for command, options in [
             ("roll", {"skill": "Raufen"}),
@@ -48,12 +51,79 @@ async def test_a_player_is_asked_before_what_can_kill(stage, gunter):
             await gunter.run("d10 damage", amount=19),
             await gunter.run("d10 fall", metres=40),
         )
-    assert_refused(typo, "19 damage kills Gunter, whose life is 12")
+    assert_refused(typo, "That kills Gunter, at life -7. Only a GM can take that back.")
     assert_refused(fall, "A fall of 40 m can kill Gunter")
     await gunter.tap(fall, "Yes, go on")
     assert "Gunter falls 40 m" in stage.messages()[-1].text
     async with nothing_changes(stage):
-        assert_refused(await gunter.tap(typo, "Yes, go on"), "moved on")
+        assert_refused(await gunter.tap(typo, "Yes, go on"), "That kills Gunter")
+
+
+@pytest.mark.parametrize("by_gm", [False, True])
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("life", {"maximum": 12, "current": -12}),
+        ("set", {"values": "Leben -12/12"}),
+        ("set", {"values": "Konstitution 1"}),
+        ("attribute", {"name": "Konstitution", "value": 1}),
+        ("damage", {"amount": 2}),
+    ],
+)
+async def test_every_way_to_die_asks_first(stage, gunter, gm, by_gm, command, options):
+    await gunter.run("d10 damage", amount=17)
+    person = gm if by_gm else gunter
+    async with nothing_changes(stage):
+        asked = await person.run(f"d10 {command}", character="Gunter", **options)
+    assert_refused(asked, "That kills Gunter")
+    await person.tap(asked, "Yes, go on")
+    assert (await exported(gunter))["state"] == "dead"
+
+
+async def test_time_names_all_whom_it_kills(stage, gunter, ork):
+    await gunter.run("d10 damage", amount=18)
+    await ork.run("d10 damage", amount=31, character="Ork")
+    async with nothing_changes(stage):
+        asked = await ork.run("d10 time", minutes=1)
+    assert_refused(asked, "One more minute kills Gunter", "Ork")
+    await ork.tap(asked, "Yes, go on")
+    assert (await exported(ork, character="Ork"))["state"] == "dead"
+
+
+async def test_a_redo_or_a_file_asks_before_it_kills(stage, gunter, gm):
+    await insist(gm, "d10 state", state="dead", character="Gunter")
+    (dead,) = (await gunter.run("sheet export")).files.values()
+    await gm.run("undo", character="Gunter")
+    assert_refused(await gm.run("redo", character="Gunter"), "That kills Gunter")
+    clash = await gunter.run("sheet import", file=("gunter.json", dead))
+    asked = await gunter.tap(clash, next(iter(clash.buttons)))
+    assert_refused(asked, "That kills Gunter")
+    assert (await exported(gunter))["state"] == "conscious"
+    await gunter.tap(asked, "Yes, go on")
+    assert (await exported(gunter))["state"] == "dead"
+    assert (
+        "Gunter 2"
+        in (await gunter.run("sheet import", file=("g.json", dead), name="Gunter 2")).text
+    )
+
+
+async def test_a_killing_blow_asks_without_an_npcs_life_and_its_dice_fall_once(
+    stage, gunter, ork, dice
+):
+    await ork.run("d10 roll", skill="Keule", character="Ork")
+    attack = await gunter.run("d10 attack", skill="Raufen", at="Ork")
+    await ork.tap(attack, "Take it")
+    for amount in "99", "1":
+        asked = await gunter.submit(await gunter.tap(attack, "Damage"), damage=amount)
+        assert_refused(asked, f"{amount} damage may kill Ork. Only a GM")
+    assert (await exported(ork, character="Ork"))["life"] == 23
+    dice.script(90, 1)
+    for _ in range(2):
+        asked = await gunter.submit(await gunter.tap(attack, "Damage"), damage="d100")
+        assert_refused(asked, "90 damage may kill Ork.")
+    await gunter.tap(asked, "Yes, go on")
+    assert "Gunter hits Ork for 90 damage. (1d100: 90)" in stage.messages()[-1].text
+    assert "Damage: 90" in attack.text
 
 
 async def test_time_passes_for_everyone_dying_or_for_one(gunter, ork):

@@ -9,6 +9,7 @@ from bot.demo.stage import NEW_YEAR
 from bot.play import characters, fights
 from rules.fights import FightAction
 from tests.support.checks import assert_refused, logged, nothing_changes
+from tests.support.conflicts import insist
 from tests.support.fights import at_table, board, deal, stored
 from tests.support.traces import forget, traces
 
@@ -153,9 +154,21 @@ async def test_ending_asks_first(stage, gm, alice, fight):
     assert_refused(await gm.run("fight show"), "no fight")
 
 
+async def test_a_late_answer_ends_no_other_fight(stage, gm, fight):
+    async with nothing_changes(stage):
+        asked = await gm.run("fight end")
+    assert_refused(asked, "End the fight, in round 1?")
+    await insist(gm, "fight end")
+    await gm.run("fight start")
+    async with nothing_changes(stage):
+        assert_refused(await gm.tap(asked, "End the fight"), "End the fight")
+
+
 async def test_joining_a_fight_leaves_the_other(stage, gm, alice, fight):
     cellar = stage.server.create_text_channel("cellar")
-    await alice.at(cellar).tap(await gm.at(cellar).run("fight start"), "Join")
+    asked = await alice.at(cellar).tap(await gm.at(cellar).run("fight start"), "Join")
+    assert_refused(asked, "Astrid is in another fight")
+    await alice.at(cellar).tap(asked, "Leave that fight")
     assert "Astrid" in board(stage, cellar).text
     assert "Astrid" not in board(stage).text
 
@@ -179,7 +192,7 @@ async def test_the_board_shows_what_games_mark_and_takes_over_a_recent_terror(st
 async def test_a_fight_keeps_its_game_session_open(stage, gm, alice, fight):
     await stage.env.advance_time(30 * HOUR)
     await alice.run("dice", expression="d6")
-    await gm.run("fight end")
+    await insist(gm, "fight end")
     await stage.env.advance_time(9 * HOUR)
     await alice.run("dice", expression="d6")
     started, during, after = (

@@ -7,6 +7,7 @@ from tests.support.logbook import events, only_file
 
 async def test_starting_one_takes_over_the_automatic_one(stage, gm, astrid):
     await astrid.run("roll", skill="force", advantage=True)
+    await astrid.run("d10 life", maximum=10)
     await gm.run("d10 boost", character="Astrid")
     await gm.run("session start")
     await stage.env.advance_time(9 * 3600)

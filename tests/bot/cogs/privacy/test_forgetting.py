@@ -49,6 +49,8 @@ async def test_a_player_leaves_no_trace_and_the_others_keep_theirs(stage, gm, al
     await alice.tap(await step(bob, "oppose", skill="force", opponent="Zqåsa"), "Roll")
     await step(alice, "roll", skill="force", visibility="blind", note="Zq blind")
     await step(alice, "d10 pool", dice=3, keep=2, note="Zq pool")
+    for player in alice, bob:
+        await step(player, "d10 life", maximum=10)
     await step(alice, "d10 help", ally="Birger")
     await step(bob, "d10 help", ally="Zqåsa")
     await step(bob, "tarot oppose", opponent="Zqåsa", against="Zq fencing", note="Zqåsas hatt")
@@ -141,12 +143,14 @@ async def test_a_gms_npcs_stay_with_the_table_and_their_words_do_not(stage, gm, 
     await enter(alice, "Astrid")
     await enter(bob, "Birger")
     await gm.run("vaesen set", values="physique 5", character="Troll")
+    await step(alice, "vaesen set", values="physique 1")
     await step(gm, "conflict begin")
     call = await step(gm, "gm call", skill="agility", stakes="Zq falls")
     dice.script(2)
     await alice.tap(call, "Roll")
     roll = stage.messages()[-1]
     await step(gm, "roll", skill="force", character="Troll", note="Zq smash")
+    await step(bob, "vaesen set", values="physique 1")
     await step(gm, "gm condition", character="Birger", condition="angry")
 
     call = call.snapshot()

@@ -191,9 +191,9 @@ async def test_it_works_with_no_room_left(stage, gm, astrid, bob, monkeypatch):
 
 async def test_it_is_refused_in_a_conflict(stage, gm, alice, bob):
     await duel(alice, bob)
-    await alice.run("condition take", condition="angry")
+    await alice.run("vaesen set", values="Logic 2")
     async with nothing_changes(stage):
         for person in alice, gm:
             assert_refused(await person.run("undo", character="Piotr"), "in a conflict")
     await insist(gm, "conflict end")
-    assert "Angry" in (await alice.run("undo")).text
+    assert "Logic 2" in (await alice.run("undo")).text

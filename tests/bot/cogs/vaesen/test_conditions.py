@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.checks import assert_refused, nothing_changes
+from tests.support.conflicts import insist
 from tests.support.vaesen import PHYSICAL, events, exported, take
 
 
@@ -108,7 +109,8 @@ async def test_an_npcs_state_is_for_gms_alone(stage, troll, gm, alice):
 
 
 async def test_care_ends_broken_and_a_push_heals_only_what_it_adds(stage, astrid, birger, dice):
-    await take(astrid, "angry", *PHYSICAL, "wounded")
+    await take(astrid, "angry", *PHYSICAL)
+    await insist(astrid, "condition take", condition="wounded")
     dice.script(6, 6, 1)
     care = await birger.run("vaesen care", patient="Astrid", bonus=1)
     assert "Birger · Medicine · caring for Astrid" in care.text

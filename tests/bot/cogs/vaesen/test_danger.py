@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.checks import assert_refused, logged, nothing_changes
+from tests.support.conflicts import insist
 from tests.support.vaesen import OUTS, PHYSICAL, events, exported, for_them, take
 
 HEAL = "GM: heal with an extra success"
@@ -68,7 +69,8 @@ async def test_a_cost_with_no_choice_is_applied_and_breaks_only_once(
     await take(astrid, *PHYSICAL[:ticked])
     dice.script(*[1] * 2 * max(1, 3 - ticked))
     await astrid.run("roll", skill="stealth", risk="condition")
-    assert list((await astrid.run("push")).buttons) == OUTS
+    pushed = await (insist(astrid, "push") if ticked == 3 else astrid.run("push"))
+    assert list(pushed.buttons) == OUTS
 
     sheet = await exported(astrid)
     assert (sheet["conditions"], len(sheet["injuries"])) == (PHYSICAL, injuries)

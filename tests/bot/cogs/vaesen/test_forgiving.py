@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.checks import assert_refused, nothing_changes
+from tests.support.conflicts import insist
 from tests.support.traces import forget
 from tests.support.vaesen import PHYSICAL, create, exported, for_them, take
 
@@ -110,7 +111,8 @@ async def test_broken_as_a_condition_points_to_its_command(astrid, gm):
 
 async def test_a_player_cannot_undo_or_import_their_way_out_of_broken(astrid, gm):
     (well,) = (await astrid.run("sheet export")).files.values()
-    await take(astrid, *PHYSICAL, "wounded")
+    await take(astrid, *PHYSICAL)
+    await insist(astrid, "condition take", condition="wounded")
     assert_refused(await astrid.run("undo"))
     clash = await astrid.run("sheet import", file=("astrid.json", well))
     assert_refused(await astrid.tap(clash, next(iter(clash.buttons))), "GM")

@@ -1,6 +1,7 @@
 """Injuries that count, a day of care, rest, and recovery between mysteries."""
 
 from tests.support.checks import assert_refused, nothing_changes
+from tests.support.conflicts import insist
 from tests.support.vaesen import PHYSICAL, create, exported, take
 
 
@@ -90,7 +91,7 @@ async def test_the_player_spends_each_success_on_a_defect_or_an_insight(
     await injure(gm, dice, 11, 21, 61, 64)
     await take(astrid, "exhausted")
     dice.script(6, 6, 1, 1)
-    roll = await astrid.run("vaesen recover", kind="physical")
+    roll = await insist(astrid, "vaesen recover", kind="physical")
     assert "Physique 2 + Precision 2 = 4 dice" in roll.text
     async with nothing_changes(stage):
         again = await astrid.run("vaesen recover", kind="physical")
@@ -114,22 +115,69 @@ async def test_the_player_spends_each_success_on_a_defect_or_an_insight(
 async def test_with_nothing_to_choose_recovery_settles_at_once(astrid, gm, dice):
     await injure(gm, dice, 11, 61)
     dice.script(1, 1, 1, 1)
-    await astrid.run("vaesen recover", kind="physical")
+    await insist(astrid, "vaesen recover", kind="physical")
     assert await injuries(astrid) == [("Twisted knee", True)]
     assert_refused(await astrid.run("undo"), "GM")
 
     await injure(gm, dice, 21, 64)
     dice.script(6, 6, 6, 1)
-    await astrid.run("vaesen recover", kind="physical")
+    await insist(astrid, "vaesen recover", kind="physical")
     assert await injuries(astrid) == [("Twisted knee", True), ("Cold blood", True)]
 
 
 async def test_a_gm_is_asked_before_picking_for_a_player(astrid, gm, dice):
     await injure(gm, dice, 11, 21)
     dice.script(6, 1, 1, 1)
-    roll = await astrid.run("vaesen recover", kind="physical")
+    roll = await insist(astrid, "vaesen recover", kind="physical")
     asked = await gm.pick(roll, "Pick 1", "Remove: Cracked ribs")
     assert_refused(asked, "Spend the successes: Cracked ribs")
     [told] = (await gm.tap(asked, "Do it for them")).followups
     assert "as GM, acts for Astrid" in told.text
     assert (await injuries(astrid), roll.menus) == ([("Twisted knee", True)], {})
+
+
+async def test_a_recovery_names_what_is_at_stake_and_waits_for_no_other(stage, astrid, gm, dice):
+    await injure(gm, dice, 11, 21)
+    async with nothing_changes(stage):
+        asked = await astrid.run("vaesen recover", kind="physical")
+    assert_refused(asked, "one roll for: Twisted knee, Cracked ribs")
+    dice.script(6, 1, 1, 1)
+    await astrid.tap(asked, "Roll for recovery")
+    refused = await astrid.run("vaesen recover", kind="mental")
+    assert_refused(refused, "The physical recovery of Astrid still has successes")
+    assert "Pick 1" in (await astrid.tap(refused, "Show that recovery")).menus
+
+
+async def test_a_short_rest_says_that_it_does_not_end_broken(astrid, gm):
+    await gm.run("gm broken", character="Astrid", kind="physical")
+    assert_refused(await gm.run("gm rest", conditions=1), "Astrid is Broken", "leave out")
+
+
+async def test_care_tells_the_table_that_an_npc_is_up_and_no_more(astrid, met_troll, gm, dice):
+    await gm.run("gm harm", character="Troll", amount=4)
+    dice.script(6, 6)
+    care = await astrid.run("vaesen care", patient="Troll")
+    log = await astrid.run("log show")
+    for told in care, log:
+        assert "Troll is no longer Broken (physical)" in told.text
+        assert "Wounded" not in told.text
+    assert (await exported(gm, character="Troll"))["conditions"] == ["exhausted", "battered"]
+
+
+async def test_harm_says_what_it_came_to(astrid, gm):
+    await take(astrid, "exhausted", "battered")
+    told = await gm.run("gm harm", character="Astrid", amount=4)
+    assert "takes 4 physical harm: Wounded, Broken" in told.text
+    told = await gm.run("gm harm", character="Astrid", amount=1)
+    assert "takes 1 physical harm: already Broken, so it adds nothing" in told.text
+
+
+async def test_a_command_asks_a_player_before_it_makes_them_broken(stage, astrid, dice):
+    await take(astrid, *PHYSICAL)
+    dice.script(1)
+    await astrid.run("roll", skill="force")
+    async with nothing_changes(stage):
+        assert_refused(await astrid.run("push"), "makes them Broken")
+        assert_refused(await astrid.run("condition take", condition="wounded"), "makes them Broken")
+    await astrid.run("push", condition="broken")
+    assert (await exported(astrid))["broken"] == ["physical"]
