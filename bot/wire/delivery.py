@@ -71,16 +71,18 @@ class Delivery:
 
     @property
     def shut_channels(self) -> list[int]:
-        return list(self._refused)
+        """With those that are being posted to, whose refusal may be on its way."""
+        return [*self._refused, *(lane.id for lane in self._workers if lane.way is Way.CHANNEL)]
 
     def resume(self, channel_id: int, *, posts_too: bool) -> None:
         """Take up what waits for a channel, now that the bot can view it."""
-        for lane in list(self._refused.get(channel_id, ())):
-            if lane.way is Way.EDITS or posts_too:
-                self._forget_refusals(lane)
-                if lane.way is Way.CHANNEL:
-                    self._to_unpark.add(lane)
-                self.wake([lane])
+        lanes = [lane for lane in self._refused.get(channel_id, ()) if lane.way is Way.EDITS]
+        if posts_too:
+            lanes.append(Lane.channel(channel_id))
+            self._to_unpark.add(lanes[-1])
+        for lane in lanes:
+            self._forget_refusals(lane)
+        self.wake(lanes)
 
     def _count_refusal(self, lane: Lane) -> int:
         refusals = self._refused.setdefault(lane.id, Counter())
@@ -183,8 +185,8 @@ class Delivery:
             if isinstance(error, discord.Forbidden) and lane.way is Way.CHANNEL:
                 # Discord blocks an address that keeps getting 403s, so wait to be asked again.
                 log.warning("No permission to post in channel %d: %s", lane.id, error)
-                await self._release(pending, timedelta(), parked=True)
                 self._count_refusal(lane)
+                await self._release(pending, timedelta(), parked=True)
                 return
             if _worth_retrying(f"A {pending.type} post to {lane.key}", pending.attempts, error):
                 await self._release(pending, retry_after(pending.attempts), parked=False)

@@ -155,6 +155,19 @@ async def test_a_reveal_goes_out_when_the_bot_is_let_back_in(rig, discord, table
     await eventually(lambda: "Round 2" in plain(table.messages[4]))
 
 
+async def test_so_does_one_whose_refusal_was_still_on_its_way(rig, discord, table):
+    await table.begin()
+    await all_posted(rig.url)
+    fault = discord.fault("POST", table.posting, 403, 50001, until=asyncio.Event())
+    await table.play_round()
+    await eventually(lambda: fault.hits)
+
+    await discord.put(payloads.channel(table.server))
+    await discord.run(table.gm, "party")
+    fault.until.set()
+    await table.revealed()
+
+
 async def test_channels_that_the_bot_cannot_view_are_alike_to_no_other(rig, discord, table):
     async def hidden(channels, hidden):
         return [await discord.hide(channel, hidden) for channel in channels]
