@@ -66,7 +66,8 @@ def _require(
 
 
 def _plays(section: Section, character: Character) -> bool:
-    return section.fighting.plays(character) if section.fighting else section.is_used_by(character)
+    fighting = section.fighting
+    return fighting.plays(character) if fighting else bool(character.sheet.get(section.key))
 
 
 def _games(table: Table) -> list[Section]:

@@ -4,6 +4,7 @@ import pytest
 
 from tests.bot.cogs.d10.reading import exported as d10_part
 from tests.support.checks import assert_refused, nothing_changes
+from tests.support.conflicts import enter
 from tests.support.vaesen import create, exported
 
 D10 = "Nahkampf 2, Raufen 1 (Nahkampf), Konstitution 3, Leben 12"
@@ -98,3 +99,8 @@ async def test_a_blank_sheet_plays_any_game_and_filling_in_adds_one(gm, bob):
     assert "now Angry" in (await gm.run("condition take", condition="angry")).text
     await bob.run("vaesen set", values="Physique 1")
     assert "now Angry" in (await bob.run("condition take", condition="angry")).text
+
+
+async def test_a_conflict_leaves_a_blank_sheet_open_to_any_game(gm, alice):
+    await enter(alice, "Piotr", "conflict start")
+    assert "Angry" in (await gm.run("gm condition", character="Piotr", condition="angry")).text
