@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, false, func, insert, or_, select, update
-from typing_extensions import deprecated
 
 from storage.columns import Json
 from storage.schema import appearances, log, sessions
@@ -178,12 +177,6 @@ def seal(db: Connection, character_id: int, type: str, field: str, value: int) -
     for entry in db.execute(entries).all():
         if entry.event.get(field) == value:
             db.execute(update(log).where(log.c.id == entry.id).values(undo=None))
-
-
-@deprecated("Use `turn_over`, which keeps what a redo needs.")
-def mark_undone(db: Connection, server_id: int, entry_id: int) -> None:
-    entry = update(log).where(log.c.id == entry_id, log.c.server_id == server_id)
-    db.execute(entry.values(undo=None, undone=True))
 
 
 def _read(db: Connection, query: Select[*tuple[Any, ...]], span: Span, limit: int) -> list[Row]:

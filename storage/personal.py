@@ -1,9 +1,6 @@
 """Finding what is held on a user, on any server, and erasing it or a whole server."""
 
-import json
-import re
-from collections.abc import Collection
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
 
@@ -21,9 +18,7 @@ from sqlalchemy import (
     union,
     update,
 )
-from typing_extensions import deprecated
 
-from storage.characters import Character
 from storage.columns import Json
 from storage.schema import (
     active_characters,
@@ -74,17 +69,6 @@ class Held:
     document: Json = field(repr=False)
 
 
-@dataclass(frozen=True)
-class Deed:
-    """A log entry that a user made."""
-
-    at: datetime
-    channel_id: int
-    character_name: str | None
-    type: str
-    event: Json
-
-
 def servers_of(db: Connection, user_id: int) -> list[int]:
     """The tables at which a user has played or is named as a GM."""
     short = characters.c.owner_id, active_characters.c.user_id
@@ -105,25 +89,6 @@ def servers_showing(db: Connection, user_id: int) -> set[int]:
     return set(db.scalars(union(*theirs)))
 
 
-@deprecated("Its work grows with the log: use `storage.sweeps`.")
-def servers_naming(db: Connection, user_id: int) -> list[int]:
-    """Every table that holds a user's id anywhere. It reads every document, so it is slow."""
-    columns = [shelf.column for shelf in Shelf]
-    naming = (select(c.table.c.server_id).where(_names(c, user_id)) for c in columns)
-    reading = select(messages.c.server_id).where(messages.c.user_id == user_id)
-    typing = select(forms.c.server_id).where(forms.c.user_id == user_id)
-    return sorted({*servers_of(db, user_id), *db.scalars(union(reading, typing, *naming))})
-
-
-@deprecated("It loads every sheet at once: use `character_ids`.")
-def characters_of(db: Connection, server_id: int, user_id: int) -> list[Character]:
-    """A user's player characters, the deleted ones included."""
-    query = select(*(characters.c[f.name] for f in fields(Character))).where(
-        _theirs(server_id, user_id)
-    )
-    return [Character(*row) for row in db.execute(query.order_by(characters.c.id))]
-
-
 def character_ids(db: Connection, server_id: int, user_id: int) -> list[int]:
     """Of a user's player characters, the deleted ones included."""
     query = select(characters.c.id).where(_theirs(server_id, user_id))
@@ -139,60 +104,6 @@ def present_names(db: Connection, server_id: int) -> dict[int, str]:
 def hide_characters(db: Connection, server_id: int, user_id: int, now: datetime) -> None:
     living = _theirs(server_id, user_id) & characters.c.deleted_at.is_(None)
     db.execute(update(characters).where(living).values(deleted_at=now))
-
-
-@deprecated("Its work grows with the log: use `storage.sweeps`.")
-def names_by_character(db: Connection, server_id: int) -> dict[int, set[str]]:
-    """Every name that each character has gone by."""
-    present = select(characters.c.id, characters.c.name).where(characters.c.server_id == server_id)
-    past = select(log.c.character_id, log.c.character_name).where(
-        log.c.server_id == server_id, log.c.character_id.is_not(None)
-    )
-    found: dict[int, set[str]] = {}
-    for character_id, name in db.execute(union(present, past)):
-        found.setdefault(character_id, set()).add(name)
-    return found
-
-
-@deprecated("Its work grows with the log: use `storage.sweeps`.")
-def first_entries(db: Connection, character_ids: Collection[int]) -> dict[str, int]:
-    """The id of the log entry in which each of some characters' names was first used."""
-    query = select(log.c.character_name, func.min(log.c.id)).group_by(log.c.character_name)
-    return dict(db.execute(query.where(log.c.character_id.in_(character_ids))).all())
-
-
-@deprecated("Its work grows with the log: use `storage.sweeps`.")
-def deeds(db: Connection, server_id: int, user_id: int, audiences: Collection[str]) -> list[Deed]:
-    query = select(*(log.c[f.name] for f in fields(Deed))).order_by(log.c.id)
-    return [Deed(*row) for row in db.execute(query.where(_done_by(server_id, user_id, audiences)))]
-
-
-@deprecated("Its work grows with the log: use `storage.sweeps`.")
-def count_deeds(db: Connection, server_id: int, user_id: int, audiences: Collection[str]) -> int:
-    query = select(func.count()).where(_done_by(server_id, user_id, audiences))
-    return db.execute(query).scalar_one()
-
-
-@deprecated("Its work grows with the log: use `storage.sweeps`.")
-def made_by(db: Connection, server_id: int, shelf: Shelf, user_id: int) -> list[Held]:
-    """Events or records."""
-    return _held(db, server_id, shelf, shelf.column.table.c.user_id == user_id)
-
-
-@deprecated("Its work grows with the log: use `storage.sweeps`.")
-def holding(db: Connection, server_id: int, shelf: Shelf, texts: Collection[str]) -> list[Held]:
-    """The documents that contain any of some texts. The rest are not parsed, which is slow."""
-    table = shelf.column.table
-    wanted = re.compile("|".join(re.escape(json.dumps(text)[1:-1]) for text in texts))
-    written = select(table.c.id, type_coerce(shelf.column, Text)).where(
-        table.c.server_id == server_id, shelf.column.is_not(None)
-    )
-    ids = [row_id for row_id, document in db.execute(written) if wanted.search(document)]
-    return [
-        held
-        for batch in _batches(ids)
-        for held in _held(db, server_id, shelf, table.c.id.in_(batch))
-    ]
 
 
 def rewrite(db: Connection, shelf: Shelf, row_id: int, document: Json | None) -> None:
@@ -270,11 +181,6 @@ def _theirs(server_id: int, user_id: int) -> ColumnElement[bool]:
 
 def _names(column: Column[Json], user_id: int) -> ColumnElement[bool]:
     return type_coerce(column, Text).contains(str(user_id))
-
-
-def _done_by(server_id: int, user_id: int, audiences: Collection[str]) -> ColumnElement[bool]:
-    theirs = (log.c.server_id == server_id) & (log.c.user_id == user_id)
-    return theirs & log.c.audience.in_(audiences)
 
 
 def _held(db: Connection, server_id: int, shelf: Shelf, where: ColumnElement[bool]) -> list[Held]:

@@ -5,19 +5,16 @@ description. Its option `npc` is named by `option-npc`, and described by the com
 else by `option-npc.about`. An enum's choices carry the members' own names.
 """
 
-import asyncio
 import contextlib
 import logging
 import typing
 from collections.abc import Collection, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from enum import Enum
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
-from typing_extensions import deprecated
 
 from bot.text.markup import Markup
 from bot.text.words import Language, key_of, words_in
@@ -89,11 +86,6 @@ class Tree(app_commands.CommandTree[BaseClient]):
         """What `publish` sends."""
         commands = self.get_commands(type=discord.AppCommandType.chat_input)
         return [await command.get_translated_payload(self, Catalogues()) for command in commands]
-
-    @deprecated("Await `payloads`.")
-    def definition(self) -> list[Payload]:
-        with ThreadPoolExecutor(1) as thread:
-            return thread.submit(asyncio.run, self.payloads()).result()
 
     async def publish(self) -> None:
         """Overwriting an unchanged command does not count toward Discord's daily limit."""
