@@ -1,7 +1,7 @@
 """Counters, as far as games and game sessions use them. The commands are in bot/cogs/counters."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.play.events import Event
 from bot.play.keeping import Keeper, Kept
@@ -9,7 +9,8 @@ from bot.play.records import Records
 from bot.play.sheet import Character, Part
 from bot.play.table import Table
 from bot.play.typed import one_line
-from bot.text.words import Language, words_in
+from bot.text.markup import Markup
+from bot.text.words import Language, Words, words_in
 from rules import names
 from rules.counters import Counter
 from rules.errors import Refusal
@@ -48,6 +49,10 @@ class Counted(Event, tag="counter.set"):
     secret: bool
 
     belongs_to_table = True
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        shown = replace(self, before=None) if self.before == self.value else self
+        return Event.tell(shown, words, character)
 
 
 def find(character: Character, typed: str) -> Counter | None:

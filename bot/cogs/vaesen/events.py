@@ -155,7 +155,7 @@ class Harmed(happenings.Harmed, Event, tag="vaesen.harm"):
     def tell(self, words: Words, character: str | None) -> Markup:
         line = words("log-vaesen-harm", character=character, amount=self.amount, kind=self.kind)
         came_to = [bold(words.name(condition)) for condition in self.conditions]
-        if self.toughness:
+        if self.toughness and self.toughness[0].left:
             was, now = self.toughness
             came_to.append(words("log-vaesen-harm.toughness", was=was.left, now=now.left))
         if self.step:

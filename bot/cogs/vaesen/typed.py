@@ -95,11 +95,11 @@ def containing(words: Words, text: str, members: Iterable[E]) -> list[E]:
 def nearest(
     words: Words, text: str, members: Iterable[Enum], others: Iterable[str] = ()
 ) -> str | None:
-    """In the reader's language, unless the text is a slip away from a name in another."""
+    """In the reader's language, or failing that a name in another that is a slip away."""
     among = tuple(members)
     own = [*map(words.name, among), *others]
     foreign = (words_in(each).name(member) for member in among for each in Language)
-    return names.misspelt(text, own) or names.misspelt(text, foreign) or names.nearest(text, own)
+    return names.misspelt(text, own) or names.nearest(text, own) or names.misspelt(text, foreign)
 
 
 def trait(words: Words, text: str) -> Trait:

@@ -276,7 +276,11 @@ log-d10-state =
        *[dead] **{ $character }** ist gestorben.
     }
 log-d10-damage = **{ $character }** nimmt **{ $damage }** Schaden.
-log-d10-fall = **{ $character }** stürzt { $metres } m tief und nimmt **{ $damage }** Schaden.
+log-d10-fall =
+    { $damage ->
+        [0] **{ $character }** stürzt { $metres } m tief und bleibt heil. Je volle 10 m gibt es 1W10/2, abgerundet.
+       *[other] **{ $character }** stürzt { $metres } m tief und nimmt **{ $damage }** Schaden.
+    }
 log-d10-time =
     { $minutes ->
         [one] Für **{ $character }** vergeht eine Minute.
@@ -349,7 +353,7 @@ error-d10-deadly-fall = Ein Sturz aus { $metres } m kann **{ $who }** töten (Le
 error-d10-deadly-time =
     { $minutes ->
         [one] Eine weitere Minute
-       *[other] Ein Warten von { $minutes } Minuten
+       *[other] Eine Wartezeit von { $minutes } Minuten
     } tötet **{ $who }**. Fortfahren?
     .offer = { d10-go-on.offer }
 error-d10-risk-moved-on = Das Leben von **{ $who }** steht seit dieser Frage bei { $life }. Führe den Befehl noch einmal aus.

@@ -301,7 +301,7 @@ conflict-healing =
     .healed =
         { $spent ->
             [0] { $subject } heilte { $healed }.
-           *[other] { $subject } heilte { $healed }, denn { $spent } von Effekt { $effect } kostete die Abwehr.
+           *[other] { $subject } heilte { $healed }, nachdem die Abwehr { $spent } von Effekt { $effect } gekostet hatte.
         }
     .unhurt = { $subject } nahm keinen Schaden, zu heilen gab es nichts.
     .spent = { $subject } brauchte Effekt { $effect } ganz zur Abwehr, zum Heilen blieb nichts.
@@ -312,7 +312,11 @@ conflict-remedy =
     .preparatory = Gegen { $names } brauchte { $name } einen Wert über { $top_value } oder Defensiv mit Effekt { $top_effect }.
     .defensive = Für { $name } reichte es nicht: Gegen { $names } brauchte es Effekt { $top_effect } (statt { $effect }) oder einen Wert über { $top_value } (statt { $value }).
 conflict-out = { $name } ist **außer Gefecht**.
-conflict-temporary-lost = { $name } verlor temporäre Karten: { $count }.
+conflict-temporary-lost =
+    { $count ->
+        [one] { $name } verlor 1 temporäre Karte.
+       *[other] { $name } verlor { $count } temporäre Karten.
+    }
 conflict-narrates =
     { $count ->
         [one] { $names } erzählt.

@@ -276,7 +276,11 @@ log-d10-state =
        *[dead] **{ $character }** has died.
     }
 log-d10-damage = **{ $character }** takes **{ $damage }** damage.
-log-d10-fall = **{ $character }** falls { $metres } m and takes **{ $damage }** damage.
+log-d10-fall =
+    { $damage ->
+        [0] **{ $character }** falls { $metres } m unhurt. Each full 10 m does 1d10/2, rounded down.
+       *[other] **{ $character }** falls { $metres } m and takes **{ $damage }** damage.
+    }
 log-d10-time =
     { $minutes ->
         [one] A minute passes for **{ $character }**.

@@ -312,7 +312,11 @@ conflict-remedy =
     .preparatory = To stop { $names }, { $name } needed a value above { $top_value }, or a Defensive with effect { $top_effect }.
     .defensive = { $name } fell short: stopping { $names } needed effect { $top_effect } (not { $effect }), or a value above { $top_value } (not { $value }).
 conflict-out = { $name } is **out**.
-conflict-temporary-lost = { $name } lost temporary cards: { $count }.
+conflict-temporary-lost =
+    { $count ->
+        [one] { $name } lost 1 temporary card.
+       *[other] { $name } lost { $count } temporary cards.
+    }
 conflict-narrates =
     { $count ->
         [one] { $names } narrates.

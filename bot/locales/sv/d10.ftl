@@ -276,7 +276,11 @@ log-d10-state =
        *[dead] **{ $character }** har dött.
     }
 log-d10-damage = **{ $character }** tar **{ $damage }** i skada.
-log-d10-fall = **{ $character }** faller { $metres } m och tar **{ $damage }** i skada.
+log-d10-fall =
+    { $damage ->
+        [0] **{ $character }** faller { $metres } m utan att skadas. Varje hela 10 m gör 1T10/2, avrundat nedåt.
+       *[other] **{ $character }** faller { $metres } m och tar **{ $damage }** i skada.
+    }
 log-d10-time =
     { $minutes ->
         [one] En minut går för **{ $character }**.

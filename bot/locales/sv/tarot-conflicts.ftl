@@ -310,9 +310,13 @@ conflict-healing =
 conflict-remedy =
     .offensive = Anfallet lämnade { $name } utan skydd. Defensiv med effekt { $top_effect }, eller med värde över { $top_value }, hade stoppat { $names }.
     .preparatory = För att stoppa { $names } behövde { $name } värde över { $top_value }, eller Defensiv med effekt { $top_effect }.
-    .defensive = { $name } räckte inte till: mot { $names } krävdes effekt { $top_effect } (inte { $effect }), eller värde över { $top_value } (inte { $value }).
+    .defensive = Det räckte inte för { $name }: mot { $names } krävdes effekt { $top_effect } (inte { $effect }), eller värde över { $top_value } (inte { $value }).
 conflict-out = { $name } är **utslagen**.
-conflict-temporary-lost = { $name } förlorade temporära kort: { $count }.
+conflict-temporary-lost =
+    { $count ->
+        [one] { $name } förlorade 1 temporärt kort.
+       *[other] { $name } förlorade { $count } temporära kort.
+    }
 conflict-narrates =
     { $count ->
         [one] { $names } har beskrivanderätten.

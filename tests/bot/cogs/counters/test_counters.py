@@ -132,3 +132,11 @@ async def test_no_command_takes_one_accent_for_another(stage, astrid):
         assert_refused(await astrid.run("counter delete", name="Hår"), "Did you mean Här")
         assert_refused(await astrid.run("note delete", title="Bår"), "Did you mean Bär")
     assert "Här: 201" in (await astrid.run("counter add", name="har", amount=1)).text
+
+
+async def test_the_log_has_no_arrow_for_a_value_that_stayed(alice):
+    await alice.run("sheet create", name="Astrid")
+    for value, maximum in (6, 6), (6, 8), (5, 8):
+        await alice.run("counter set", name="Bullets", value=value, maximum=maximum)
+    log = (await alice.run("log show")).text
+    assert ("Bullets: 6/8" in log, "Bullets: 6 → 5/8" in log) == (True, True)

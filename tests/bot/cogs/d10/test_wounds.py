@@ -174,3 +174,7 @@ async def test_refusals_name_the_cause_and_change_nothing(stage, gunter, gm, bob
             (bob, "damage", {"amount": 1, "character": "Gunter"}, "not your"),
         ]:
             assert_refused(await person.run(f"d10 {command}", **options), cause)
+
+
+async def test_a_fall_that_does_nothing_says_why(gunter):
+    assert "falls 9 m unhurt. Each full 10 m" in (await gunter.run("d10 fall", metres=9)).text

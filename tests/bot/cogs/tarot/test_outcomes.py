@@ -102,7 +102,7 @@ class Claims:
                 and not self.is_safe(DEFENSIVE, effect=e - 1)
                 and not self.is_safe(DEFENSIVE, value=v)
             ),
-            "lost temporary cards: #": lambda n: n == own.temporary_lost,
+            "lost # temporary cards?": lambda n: n == own.temporary_lost,
         }
 
 

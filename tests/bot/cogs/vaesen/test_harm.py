@@ -109,6 +109,7 @@ async def test_toughness_takes_dice_and_the_table_hears_only_of_the_drop(stage, 
 
     dropped = await harm(gm, 5, "Thug")
     assert (dropped.private, dropped.text) == (False, "Thug drops, Broken.")
+    assert (await harm(gm, 1, "Thug")).text.endswith("harm: already Broken, so it adds nothing")
     sheet = await exported(gm, character="Thug")
     assert (sheet["broken"], sheet["injuries"], sheet["conditions"]) == (["physical"], [], [])
     await gm.run("gm heal", character="Thug")
