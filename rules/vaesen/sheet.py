@@ -103,8 +103,9 @@ class Sheet:
         return self.advantage_used_in not in running_sessions
 
     def items_for(self, trait: Trait) -> tuple[Item, ...]:
-        """Those worth offering for a roll."""
-        return tuple(it for it in self.items if it.bonus and it.fits(trait) and not it.hinders)
+        """Those worth offering for a roll. Any but a weapon may help if it lists no skills."""
+        useful = (item for item in self.items if item.bonus and not item.hinders)
+        return tuple(it for it in useful if it.fits(trait) or not (it.skills or it.is_weapon))
 
     def added_damage(self, trait: Trait) -> int:
         """What talents add to an attack. One that lists no skills adds to them all."""

@@ -16,7 +16,6 @@ vaesen-gear =
     .edit = { $name } ändern
     .add = Talent oder Ausrüstung hinzufügen
     .count = Talente und Ausrüstung: { $count }
-    .no-skills = { $name } hat keine Fertigkeiten und zählt deshalb beim Würfeln per Tippen nicht. Gib welche an oder nenne es unter `gegenstand` in `/probe`.
 vaesen-fatal = tödlich
 vaesen-permanent = dauerhaft
 vaesen-clock = ohne Pflege tödlich: noch { $time }

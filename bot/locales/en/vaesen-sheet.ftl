@@ -16,7 +16,6 @@ vaesen-gear =
     .edit = Edit { $name }
     .add = Add a talent or gear
     .count = Talents and gear: { $count }
-    .no-skills = { $name } has no skills, so a roll by a tap will not count it. Give it some, or name it under `item` in `/roll`.
 vaesen-fatal = fatal
 vaesen-permanent = permanent
 vaesen-clock = fatal without care: { $time } left

@@ -16,7 +16,6 @@ vaesen-gear =
     .edit = Ändra { $name }
     .add = Lägg till talang eller utrustning
     .count = Talanger och utrustning: { $count }
-    .no-skills = { $name } har inga färdigheter och räknas därför inte när du slår med ett tryck. Ge det några, eller ange det under `föremål` i `/slå`.
 vaesen-fatal = dödlig
 vaesen-permanent = bestående
 vaesen-clock = dödlig utan vård: { $time } kvar

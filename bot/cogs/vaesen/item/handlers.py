@@ -3,10 +3,11 @@
 from discord.ext import commands
 
 from bot.cogs.vaesen import typed
-from bot.cogs.vaesen.item import actions, form, render
+from bot.cogs.vaesen.item import actions, form
 from bot.cogs.vaesen.item.actions import Changes
 from bot.cogs.vaesen.item.model import EditItem, SubmitItem
 from bot.cogs.vaesen.options import ItemName, TraitNames
+from bot.play import reports
 from bot.ui.notices import notice
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -38,7 +39,7 @@ class Items(commands.GroupCog, group_name="vaesen"):
             uses = None if skills is None else typed.uses(request.words, skills)
             changes = Changes(None, kind, bonus, uses, damage, protection)
             change = await request.change(actions.set_named, character, name, changes)
-        await request.show(render.changed, change)
+        await request.show(reports.render, change)
 
 
 @handlers.control(EditItem)
@@ -55,6 +56,6 @@ async def submit_item(request: Request, control: SubmitItem) -> None:
     else:
         changes = form.changes(request.answers, shown)
     if change := await request.change(actions.submit, control.character, control.key, changes):
-        await request.show(render.changed, change)
+        await request.show(reports.render, change)
     else:
         await request.whisper(notice, "vaesen-unchanged")

@@ -4,7 +4,7 @@ from discord.ext import commands
 
 from bot.cogs.vaesen import answers, lines
 from bot.cogs.vaesen.draft import actions as draft_actions
-from bot.cogs.vaesen.sheet import actions, form, render
+from bot.cogs.vaesen.sheet import actions, form
 from bot.cogs.vaesen.sheet.model import EditValues, Restore, RollFromSheet, SubmitValues
 from bot.play import characters, reports
 from bot.play.characters import LiveSheet
@@ -24,14 +24,14 @@ class VaesenSheets(commands.GroupCog, group_name="vaesen"):
         self, request: Request, values: str, character: OwnCharacter | None = None
     ) -> None:
         change = await request.change(actions.set_values, character, lines.some_entries(values))
-        await request.show(render.changed, change)
+        await request.show(reports.render, change)
 
     @command()
     async def track(
         self, request: Request, steps: str, character: OwnCharacter | None = None
     ) -> None:
         change = await request.change(actions.set_track, character, steps)
-        await request.show(render.changed, change)
+        await request.show(reports.render, change)
 
 
 @handlers.control(RollFromSheet)
@@ -56,7 +56,7 @@ async def submit_values(request: Request, control: SubmitValues) -> None:
     change = await request.change(actions.submit_values, control.character, entries)
     await request.redraw_as(LiveSheet(control.character))
     if change:
-        await request.show(render.changed, change)
+        await request.show(reports.render, change)
 
 
 @handlers.control(Restore)

@@ -3,15 +3,13 @@
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.condition.model import SetCondition
 from bot.cogs.vaesen.hurt.render import menu as harm_menu
-from bot.cogs.vaesen.item.render import unused
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.sheet.model import EditValues, Restore, RollFromSheet, ValuesSet
-from bot.play.reports import Report
+from bot.cogs.vaesen.sheet.model import EditValues, Restore, RollFromSheet
 from bot.play.sheet import Character, Standing
 from bot.play.typed import MAX_NOTE
 from bot.text.markup import Markup, bold, join, lines, size, small
 from bot.text.words import Words
-from bot.ui.message import Block, Button, Buttons, Choice, Menu, Message, Style
+from bot.ui.message import Block, Button, Buttons, Choice, Menu, Style
 from bot.ui.pages import paginate
 from rules.errors import Refusal
 from rules.vaesen.npcs import Creature
@@ -21,13 +19,6 @@ from rules.vaesen.traits import CREATURE_TRAITS, TRAITS, Attribute, Condition, K
 
 # Injuries, a track and gear are on the first page while they take no more than this together.
 ROOM_FOR_LISTS = 400
-
-
-def changed(words: Words, report: Report) -> Message:
-    event = report.event
-    items = event.stats.items if isinstance(event, ValuesSet) else ()
-    warnings = list(filter(None, (unused(words, item) for item in items)))
-    return Message([lines(event.tell(words, report.name), *warnings[:3])])
 
 
 def summary(words: Words, standing: Standing) -> Markup:

@@ -72,8 +72,16 @@ async def test_set_takes_counters_and_gear_in_one_change(astrid):
     assert again.text == "Astrid now has Experience 3.\nBefore: Experience 2"
 
 
-async def test_weapons_and_armour_and_an_item_that_will_not_count(astrid):
-    assert "has no skills" in (await astrid.run("vaesen item", name="Luck", bonus=1)).text
+async def test_a_tap_asks_about_a_bonus_that_lists_no_skills(astrid):
+    await astrid.run("vaesen set", values="Luck (bonus 2), Club (bonus 1, damage 1), Gear: Rope")
+    page = await astrid.run("sheet show")
+    (draft,) = (await astrid.pick(page, "Roll a skill", "Stealth")).followups
+    assert list(draft.choices(ITEMS)) == ["Luck"]
+    await astrid.pick(draft, ITEMS, "Luck")
+    assert "+ Luck 2 = 5 dice" in draft.text
+
+
+async def test_weapons_and_armour(astrid):
     await astrid.run("vaesen item", name="Sabre", skills="close combat", damage=2)
     coat = await astrid.run("vaesen item", name="Coat", protection=4, bonus=-1)
     assert coat.text == "Astrid now has Coat −1 (Gear: Agility; protection 4)."
