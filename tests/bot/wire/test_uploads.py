@@ -70,6 +70,15 @@ async def test_a_small_workbook_that_would_take_gigabytes_is_refused(stage, gm):
     assert_refused(answer, "more time or memory")
 
 
+async def test_stray_values_far_from_a_table_cost_nothing(gm):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["mental", "11-66", "Dread"])
+    for cell in "A1048576", "XFD1", "ZZ9999":
+        book.active[cell] = "x"
+    book.save(saved)
+    assert "Dread" in (await gm.run("gm injuries", file=("a.xlsx", saved.getvalue()))).text
+
+
 async def test_markup_that_never_closes_is_read(alice):
     gear = [{"name": "Rope", "type": "gear", "system": {"description": "<p " * 6666}}] * 50
     document = json.dumps(actor(items=gear)).encode()

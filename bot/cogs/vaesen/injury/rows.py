@@ -28,6 +28,11 @@ _SHEET_ROWS, _SHEET_COLUMNS = 2000, 50
 _DELIMITERS = ";\t,|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ERROR_CELL = re.compile(rb'(<c [^<>]*?t=)"e"')
+# From column BA or row 10,000 on.
+_FAR_CELL = re.compile(
+    rb'<c [^<>]*?\br="(?:(?:[B-Z]|[A-Z]{2})[A-Z][0-9]+|[A-Z]+[0-9]{5,})"[^<>]*?(?:/>|>.*?</c>)',
+    re.DOTALL,
+)
 _JSON = re.compile(r'\A\s*\{|"results"\s*:\s*\[')
 _LINK = re.compile(r"@(?:UUID|Compendium|Item|JournalEntry)\[")
 
@@ -69,7 +74,7 @@ def of_workbook(data: bytes) -> list[Grid]:
             archive = zipfile.ZipFile(io.BytesIO(data))
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MIB * 2**20:
                 raise too_large
-            data = _with_errors_as_text(archive)
+            data = _prepared(archive)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         if len(titles) > MAX_SHEETS:
@@ -84,12 +89,13 @@ def of_workbook(data: bytes) -> list[Grid]:
         raise Refusal("workbook-unreadable") from None
 
 
-def _with_errors_as_text(archive: zipfile.ZipFile) -> bytes:
-    """calamine gives a cell with `#REF!` as an empty one, which would pass for no modifier."""
+def _prepared(archive: zipfile.ZipFile) -> bytes:
+    """calamine gives `#REF!` as an empty cell, and takes memory for all cells up to the last."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
         for name in archive.namelist():
-            copy.writestr(name, _ERROR_CELL.sub(rb'\1"str"', archive.read(name)))
+            near = _FAR_CELL.sub(b"", archive.read(name))
+            copy.writestr(name, _ERROR_CELL.sub(rb'\1"str"', near))
     return packed.getvalue()
 
 
