@@ -21,8 +21,9 @@ _WORD = re.compile(r"[^\W\d]+|[$€£¥%]")
 _TIMES = {
     "dozen|dussin|dutzend": 12,
     "hundred|hundra|hundert": 100,
-    "k|grand|thousand|tusen|tausend|tsd": 1000,
+    "k|grand|thousand|tusen|tausend|tsd|tkr": 1000,
     "mio|milj|mil[lj]ion(?:s|er|en)?": 10**6,
+    "billions?|miljard(?:er)?|milliarden?": 10**9,
 }
 # By name, with how far each is below a main coin. What it is worth differs from game to game.
 _COINS = {
@@ -42,7 +43,9 @@ _LEADING = re.compile(
 _NO_UNIT = re.compile(
     r"coins?|mynt|münzen?|for|för|für|on|på|auf|and|och|und|i|jag|ich|is|max|final|please|tack|bitte"
 )
-_UNCLEAR = re.compile(r"%|m|b|bn|mil|mrd|more|mer|mehr|over|över|über|above|less|plus|times|x")
+_UNCLEAR = re.compile(
+    r"%|m|b|bn|mil|mille|mkr|mrd|hundra\w+|tusen\w+|half|halv|halb|more|mer|mehr|over|över|über|above|less|plus|times|x"
+)
 _IN_WORDS = re.compile(
     r"(?:one|en|ett|ein|und)?(?:(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
     r"|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
@@ -113,7 +116,7 @@ def _read(text: str) -> Bid | None:
     unit = _unit(words[0]) if words else ""
     if (last := _WORD.findall(before)[-1:]) and (coin := _unit(last[0])) in _COINS:
         unit, before = coin, "".join(before.rsplit(last[0], 1))
-    unclear = any(map(_UNCLEAR.fullmatch, words[:2])) or any(map(_IN_WORDS.fullmatch, words))
+    unclear = any(map(_UNCLEAR.fullmatch, words[:3])) or any(map(_IN_WORDS.fullmatch, words))
     return Bid(-amount if minus else amount, unit, unclear or not _LEADING.fullmatch(before))
 
 

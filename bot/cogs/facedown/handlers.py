@@ -1,5 +1,6 @@
 """/facedown, its buttons, and its posts."""
 
+import discord
 from discord.ext import commands
 
 from bot.cogs.facedown import actions, render, wording
@@ -20,7 +21,7 @@ from bot.cogs.facedown.model import (
     SendReveal,
     TurnPage,
 )
-from bot.cogs.facedown.players import mentioned, require_members
+from bot.cogs.facedown.players import mentioned, require_members, with_names
 from bot.play import deadlines
 from bot.play.live import Viewer
 from bot.play.typed import clean_note, one_line
@@ -49,13 +50,13 @@ class Questions(commands.Cog):
         players: str = "",
         deadline: TimeLimit | None = None,
     ) -> None:
-        user_ids = mentioned(players)
-        question = clean_note(wording.plain(question))
+        user_ids, asker = mentioned(players), request.interaction.user
+        assert isinstance(asker, discord.Member)
+        question = clean_note(await with_names(asker, clean_note(wording.plain(question))))
         terms = facedown.terms(question, one_line(choices), picks, user_ids)
         minutes = deadlines.minutes_in(deadline) if deadline else None
         await require_posting(request)
-        assert request.interaction.guild is not None
-        await require_members(request.interaction.guild, user_ids)
+        await require_members(asker.guild, user_ids)
         await request.announce(render.question, await request.change(actions.ask, terms, minutes))
 
 

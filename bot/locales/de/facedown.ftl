@@ -92,6 +92,7 @@ error-facedown-not-yours = Vorzeitig aufdecken kann nur, wer gefragt hat, oder d
 error-facedown-unanswered = Noch hat niemand geantwortet, also gibt es nichts aufzudecken. Die Frage zurückziehen?
     .offer = Zurückziehen
 error-facedown-commas = In „{ $typed }“ kann ich Kommas in Zahlen nicht von denen zwischen den Möglichkeiten unterscheiden. Setze Semikolons dazwischen: `1,5; 2,5`.
+error-facedown-or = Ist „{ $typed }“ eine einzige Möglichkeit? Dann setze Semikolons zwischen die Möglichkeiten. Sonst nimm nur Kommas: `Schere, Stein, Papier`.
 error-facedown-mention-choice = Ein Menü kann keine Erwähnung zeigen. Schreib die Namen in `auswahl` ohne @ oder #.
 error-facedown-awaited = Noch keine Antwort von { $players }. Aufdecken zeigt die übrigen Antworten und schließt die Frage endgültig.
     .offer = Trotzdem aufdecken

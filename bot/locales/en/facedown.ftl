@@ -92,6 +92,7 @@ error-facedown-not-yours = Only whoever asked, or a GM, can reveal the answers e
 error-facedown-unanswered = Nobody has answered yet, so there is nothing to reveal. Call the question off?
     .offer = Call it off
 error-facedown-commas = In “{ $typed }” I cannot tell the commas in numbers from those between choices. Put semicolons between the choices: `1,000; 2,000`.
+error-facedown-or = Is “{ $typed }” one choice? If so, put semicolons between the choices. If not, use only commas: `Rock, Paper, Scissors`.
 error-facedown-mention-choice = A menu cannot show a mention. In `choices`, type each name without @ or #.
 error-facedown-awaited = No answer yet from { $players }. A reveal shows the others' answers and closes the question for good.
     .offer = Reveal without them

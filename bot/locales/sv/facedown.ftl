@@ -92,6 +92,7 @@ error-facedown-not-yours = Bara den som frågade, eller en spelledare, kan vänd
 error-facedown-unanswered = Ingen har svarat än, så det finns inget att vända upp. Dra tillbaka frågan?
     .offer = Dra tillbaka den
 error-facedown-commas = I ”{ $typed }” kan jag inte skilja komman i tal från komman mellan alternativ. Sätt semikolon mellan alternativen: `1,5; 2,5`.
+error-facedown-or = Är ”{ $typed }” ett enda alternativ? Sätt i så fall semikolon mellan alternativen. Använd annars bara komman: `Sten, Sax, Påse`.
 error-facedown-mention-choice = En meny kan inte visa ett omnämnande. Skriv namnen i `alternativ` utan @ eller #.
 error-facedown-awaited = Inget svar än från { $players }. Vänder du upp visas de andras svar, och frågan stängs för gott.
     .offer = Vänd upp ändå

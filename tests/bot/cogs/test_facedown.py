@@ -132,6 +132,14 @@ async def test_numbers_and_a_servers_emoji_are_choices_as_they_were_meant(stage,
         assert f"**{skull}**" in seen.markdown
 
 
+async def test_a_mention_in_a_question_becomes_a_name_and_pings_nobody(stage, alice, bob):
+    role = stage.server.create_role("Guards")
+    question = f"Do {mentions(bob)} and <@&{role.id}> meet in <#{stage.channel.id}>, or <#12>?"
+    asked = await alice.run("facedown", question=question)
+    assert asked.text.startswith("Do @Bob and @Guards meet in #table, or #??")
+    assert not asked.pinged
+
+
 async def test_a_reveal_asks_first_and_names_who_is_missing(stage, gm, alice, bob):
     asked = await gm.run("facedown", question="Go?", players=mentions(alice, bob, gm))
     await answer(alice, asked, "yes")
