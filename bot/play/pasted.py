@@ -42,6 +42,7 @@ _GOES_ON = {
     *("but", "yet", "not", "never", "who", "men", "fast", "inte", "aldrig", "som"),
     *("aber", "doch", "sondern", "nicht", "nie", "der", "die", "das", "wenn"),
 }
+_COURTESY = re.compile(r"(?i)(?:(?:many|vielen|stort) )?(?:thanks?|thx|cheers|tack|danke?)\b")
 BULLETS = "•·▪◦‣●○■□►▸☐❏❑◻✦◆◊\uf0a7\uf0b7"
 TICKS = "✓✔☑☒"
 
@@ -147,7 +148,7 @@ class Reader:
         """Whether it looks like more than one name, as do `Feint: a trick` and `COMBAT Claws`."""
         name = re.sub(_BRACKET, "", name)
         words = re.findall(f"{_LETTER}+", name)
-        heads = any(word[0].isupper() and self.kind_of(word) in "hp" for word in words)
+        heads = any(word[0].isupper() and self.kind_of(word) in "hpc" for word in words)
         shouts = any(len(word) > 3 and word.isupper() for word in words) and not name.isupper()
         return bool(_JOINT.search(name)) or (len(words) > 1 and heads) or shouts
 
@@ -347,6 +348,7 @@ class _Scan:
         return (
             (stands_out and "n" not in found[0])
             or (loose and capitals(name) > 1)
+            or bool(_COURTESY.match(name))
             or self._reader.is_joined(name)
         )
 

@@ -25,6 +25,9 @@ MARK = re.compile(
     re.IGNORECASE,
 )
 _NEGATIVE = re.compile(r"(?i)negativ[ea] aspe[ck]t\w*|aspe[ck]t\w* \((?:negativ[ea]?|[-−–])\)")
+_BOTH = re.compile(
+    rf"(?i)(?:{'|'.join(_ALL_HELP)}) ?(?:[/&+]|and|och|und) ?(?:{'|'.join(_ALL_HINDER)})"
+)
 _NUMBERED = re.compile(rf"(?i)\b({'|'.join(SINGULAR)}) #?[0-9]:")
 _MARK_WITHOUT_BRACKETS = re.compile(
     rf"(?m)(?<=[^\W\d])(?:[,:]| [-–—]) (?:{'|'.join(_HINDERS)})(?= *(?:[,;]|$))"
@@ -40,8 +43,8 @@ def plain(text: str) -> str:
 
 
 def signed(listed: Iterable[str], text: str) -> list[str]:
-    """Those of the names that have a loose sign in the text."""
-    places = " ".join(_SIGN.findall(text))
+    """Those of the names that have a loose sign in the text, or may be below either heading."""
+    places = text if _BOTH.search(text) else " ".join(_SIGN.findall(text))
     return [name for name in listed if name in places]
 
 

@@ -212,7 +212,7 @@ class _Reading:
             case []:
                 own = (c.title for c in counters.COUNTERS.of(self._character) if not c.secret)
                 nearest = typed.nearest(self._words, entry.name, USES, [*self._other_names, *own])
-                if not nearest and word(entry.heading) in _LISTS:
+                if not nearest and {word(entry.heading), word(entry.name)} & {*_LISTS}:
                     raise Refusal("values-gear-count", typed=entry.typed)
                 raise Refusal("values-unknown", typed=entry.name, nearest=nearest)
             case several:
@@ -282,12 +282,13 @@ def _may_be_no_item(entry: Entry, later: Sequence[Entry]) -> bool:
     if word(entry.heading) in _LISTS:
         stands_out = entry.name.isupper() and not all(each.name.isupper() for each in later)
         return stands_out or is_keyword(entry.name)
+    may_be_a_remark = " " not in entry.name or re.search("[!?]", entry.name)
     above_a_list = later and later[0].heading != entry.heading
     above_values = any(
         each.numbers and (each.name.isupper() or typed.find(each.name, USES)) for each in later
     )
     is_value = is_keyword(entry.name.partition(" ")[0])  # `Stealth two`
-    return bool(entry.name.isupper() or above_a_list or above_values or is_value)
+    return bool(may_be_a_remark or entry.name.isupper() or above_a_list or above_values or is_value)
 
 
 def _details(bracket: str) -> Iterator[Entry]:

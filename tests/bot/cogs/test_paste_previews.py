@@ -59,6 +59,7 @@ async def test_a_cast_in_doubt_is_shown_and_nothing_is_stored(stage, gm, astrid)
         "THE MILL Olof: Physique 4": "guess at: THE MILL Olof",
         "Troll:\nCOMBAT VALUES\nMight 9": "Troll: Might 9\nLeft out: COMBAT VALUES",
         "Olof: Logic 2\nA tall man": "guess at: A tall man",
+        "Olof (19): Logic 3": "guess at: Olof (19)",
         "Myling: Kraft 8": "Myling: Might 8\nI had to guess at: Kraft 8",
         "Thug: Physique 4\nClub: Close Combat +1": "Club +1 (Gear: Close Combat)",
         "Troll: Might 9\nConditions\n☒ Cross\n☐ Gone": "guess at: ☒ Cross",
@@ -85,6 +86,10 @@ async def test_values_in_doubt_are_set_only_by_save(gm, astrid):
         "Experience +2": "Experience 2\nBefore: Experience 3",
         "Birger: Logic 4": "Left out: Birger",
         "Doctor, Logic 4": "guess at: Doctor",
+        "Logic 4, Thanks!": "guess at: Thanks!",
+        "Logic 4, is that right?": "guess at: is that right?",
+        "Gear: Rope, Tack så mycket": "guess at: Tack så mycket",
+        "Physique: three": "guess at: three",
         "Logic 4, Force three": "guess at: Force three",
         "Logic 4 Equipment: Rope Lantern": "guess at: Rope Lantern",
         "Fencer (Close Combat, damage +1)": "Fencer (Talent: Close Combat; damage +1)",
@@ -116,7 +121,7 @@ async def test_clear_values_are_set_at_once(astrid):
 async def test_a_form_of_values_is_saved_from_its_preview(astrid):
     page = await astrid.run("sheet show")
     asked = await astrid.submit(await astrid.tap(page, "Edit values"), more="Rope\nPICKS")
-    assert "guess at: PICKS" in asked.text
+    assert "guess at: Rope · PICKS" in asked.text
     await astrid.tap(asked, "Save")
     assert [item["name"] for item in (await sheet(astrid, "vaesen"))["items"]] == ["Rope", "PICKS"]
 
@@ -131,6 +136,7 @@ async def test_a_refusal_names_the_cause_and_suggests_only_what_is_near(stage, a
             "Rörlihet 2": "Did you mean Rörlighet?",
             "Logic 2, Motivation: Revenge": "no place for “Motivation”",
             "Equipment: Candles 3": "Gear has no count",
+            "Gear: 2 knives": "Gear has no count",
         }.items():
             assert_refused(await astrid.run("vaesen set", values=values), cause)
         for values in "Age 42", "Alter 42", "Gold 3":
@@ -186,6 +192,9 @@ async def test_d10_values_in_doubt_are_set_only_by_save(gunter):
         "Stunts: Finte, Plan 9": "guess at: Plan 9",
         "Aspekte: Adlig, -Stur": "guess at: Stur",
         "Kampfwerte Mut 2 Witz 3": "guess at: Kampfwerte Mut 2",
+        "Meine Werte Mut 2": "guess at: Meine Werte Mut 2",
+        "Stunts: Finte, Danke!": "guess at: Danke!",
+        "Vorteile/Nachteile: Adlig, Stur": "guess at: Adlig",
         "Kampf: Raufen 2": "Left out: Kampf",
         "Name: Ulf, Mut 2": "Left out: Ulf",
         "Alter 25": "guess at: Alter 25",

@@ -106,6 +106,8 @@ def _is_surely_a_name(block: _Block, above: _Block | None) -> bool:
     name, count = _name_and_count(block.label)
     if READER.is_joined(name) or re.search(r"\d \D", name) or not block.entries:
         return False
+    if re.search(r"\([0-9]{2}\)$", block.label):  # An age.
+        return False
     if above is None or count:
         return True
     own, theirs = _given(block), _given(above)
