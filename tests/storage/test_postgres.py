@@ -108,8 +108,8 @@ async def test_a_providers_url_is_taken_as_it_comes(database_url, scheme, query)
 )
 async def test_a_wrong_url_is_explained_in_one_line(blank_url, parts, cause):
     parts = {"port": free_port()} if "port" in parts else parts
-    async with opened(changed(blank_url, **parts)) as database:
-        with pytest.raises(StorageError, match=cause) as caught:
+    with pytest.raises(StorageError, match=cause) as caught:
+        async with opened(changed(blank_url, **parts)) as database:
             await migrate(database)
 
     for unwanted in "\n", "secret", make_url(blank_url).password:

@@ -65,12 +65,11 @@ def plays_of(view: RevealView) -> tuple[LoggedPlay, ...]:
 
 
 def outcomes(
-    words: Words, plays: Sequence[LoggedPlay], decisive: bool, name_length: int
+    words: Words, plays: Sequence[LoggedPlay], decisive: bool, name_length: int, brief: bool = False
 ) -> list[Markup]:
-    """One for each play. It rests only on what the table can see."""
-    return [
-        _Outcome(words, plays, place, decisive, name_length).told() for place in range(len(plays))
-    ]
+    """One for each play. It rests only on what the table can see. `brief` leaves out the advice."""
+    told = (_Outcome(words, plays, place, decisive, name_length) for place in range(len(plays)))
+    return [each.told(brief) for each in told]
 
 
 class _Outcome:
@@ -85,13 +84,13 @@ class _Outcome:
         self._attacks = [other for other in aimed if other.maneuver is Maneuver.OFFENSIVE]
         self._hits = [attack for attack in self._attacks if attack.dealt]
 
-    def told(self) -> Markup:
+    def told(self, brief: bool) -> Markup:
         play = self._play
         lost = play.temporary_lost and not play.out
         said_out = play.fate is Fate.FELL and play.maneuver is not Maneuver.DEFENSIVE
         sentences = [
-            self._deed(),
-            self._remedy() if self._hits else None,
+            deed := self._deed(),
+            self._remedy() if self._hits and not (brief and deed) else None,
             self._say("conflict-out") if play.out and not said_out else None,
             self._say("conflict-temporary-lost", count=play.temporary_lost) if lost else None,
         ]

@@ -110,7 +110,7 @@ def recaps(
         )
         yield lines(title, *plays, small(_narrators(words, view, length)))
     for length in NAME_LENGTHS:
-        told = (outcome for _, outcome in _told(words, view, length))
+        told = outcomes(words, plays_of(view), view.decisive, length, brief)
         yield small(dotted(title, join(" ", told)))
     yield lines(title, _narrators(words, view, NAME_LENGTHS[-1]))
 

@@ -182,12 +182,12 @@ async def test_the_largest_rolls_fit(stage, alice, bob, gm, dice):
     dice.script(*[6] * 99, 1, *[6] * 49, 1)
     await bob.tap(draft, "Roll")
     for player in alice, bob:
-        pushed = await player.run("push")
+        pushed = await player.run("push", condition="Broken (physical)")
     assert "wins" in pushed.text
     assert "Next" in (await alice.run("sheet show")).buttons
 
     await gm.run("gm heal", character=nasty(0), condition="broken")
     dice.script(*[6] * 99, 1)
     await alice.run("roll", **options)
-    assert "= 100 dice" in (await alice.run("push")).text
+    assert "= 100 dice" in (await alice.run("push", condition="Broken (physical)")).text
     assert len((await exported(alice))["injuries"]) == 100
