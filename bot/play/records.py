@@ -1,6 +1,6 @@
 """State that a message's controls come back to, such as a roll or a GM's call."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -37,8 +37,8 @@ class Records(Generic[T]):
 
     tag: str
     kind: type[T]
-    # For those that play keeps adding: it gives the ids that are still needed, however old.
-    pruned: Callable[[Table, Character | None], Collection[int]] | None = None
+    # For those that play keeps adding: of some old ones, it gives the ids that are still needed.
+    pruned: Callable[[Table, set[int]], Iterable[int]] | None = None
     declared: ClassVar[dict[str, "Records[Any]"]] = {}
 
     def __post_init__(self) -> None:
@@ -62,7 +62,7 @@ class Records(Generic[T]):
             old = records.older(
                 table.db, table.id, self.tag, character_id, table.user_id, LATEST_KEPT
             )
-            _forget(table, old and old - {*self.pruned(table, character)})
+            _forget(table, old and old - {*self.pruned(replace(table, read=set()), old)})
         table.read |= {topics.record(record_id), self._latest(table, character_id)}
         table.changed |= {self._latest(table, character_id), self._latest(table, None)}
         return Record(record_id, character_id, channel_id, table.user_id, state, fresh=True)
@@ -143,7 +143,7 @@ class Records(Generic[T]):
         return Record(row.id, row.character_id, row.channel_id, row.user_id, state)
 
 
-def none_needed(table: Table, character: Character | None) -> Collection[int]:
+def none_needed(table: Table, old: set[int]) -> Collection[int]:
     return ()
 
 

@@ -32,7 +32,12 @@ from rules import facedown
 from rules.errors import Refusal
 from rules.facedown import Round, Terms
 
-POLLS = Records("facedown", Poll)
+
+def _unrevealed(table: Table, old: set[int]) -> list[int]:
+    return [each.id for each in POLLS.several(table, old) if not each.state.round.revealed]
+
+
+POLLS = Records("facedown", Poll, _unrevealed)
 # With no deadline it may never end, and its message may be deleted.
 ABANDONED_AFTER = timedelta(days=7)
 

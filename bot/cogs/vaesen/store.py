@@ -1,6 +1,6 @@
 """Loading a scene for the rules, and saving what they have made of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -38,12 +38,21 @@ class Opposing:
     roll: int
 
 
-def _owed(table: Table, character: Character | None) -> tuple[int, ...]:
-    owing = OWING.latest(table, character) if character else None
-    return owing.state.rolls if owing else ()
+def _needed(table: Table, old: set[int]) -> Iterator[int]:
+    """Those with a cost or harm that waits, or that a kept attack or contest would miss."""
+    for roll in ROLLS.several(table, old):
+        plan, roller = roll.state.plan, characters.find(table, roll.character_id or 0)
+        owing, hurt = roller and OWING.latest(table, roller), roll.state.hurt
+        if (
+            (owing and roll.id in owing.state.rolls)
+            or (hurt and any(each.state.waits for each in HURTS.several(table, [hurt])))
+            or (plan.reacting and ROLLS.several(table, [plan.reacting.attack]))
+            or (plan.contest and CONTESTS.several(table, [plan.contest]))
+        ):
+            yield roll.id
 
 
-ROLLS = Records("vaesen.roll", RollState, _owed)
+ROLLS = Records("vaesen.roll", RollState, _needed)
 CALLS = Records("vaesen.call", Call)
 CONTESTS = Records("vaesen.contest", Contest, none_needed)
 HURTS = Records("vaesen.hurt", Hurt)

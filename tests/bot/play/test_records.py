@@ -65,3 +65,43 @@ async def test_a_message_that_no_change_can_reach_is_let_go(monkeypatch, stage, 
         await alice.run("note set", title="Mood", text=f"{number}+")
     query = select(func.count()).where(schema.messages.c.type == "note")
     assert await stage.client.tables.database.read(lambda db: db.scalar(query)) <= 3
+
+
+async def test_a_dodge_and_harm_that_waits_are_kept_with_their_attacks(alice, bob, dice):
+    await create(alice, "Astrid", "Physique 1")
+    await create(bob, "Birger", "Physique 2")
+    dice.script(6, 1, 6, 6)
+    dodged = await bob.run("roll", skill="Force", at="Astrid")
+    await alice.tap(dodged, "Dodge")
+    hit = await alice.run("roll", skill="Force", at="Birger")
+    await bob.tap(hit, "Take it")
+    for _ in range(4):
+        await alice.run("roll", skill="Force")
+    await bob.tap(hit, "Take: Battered")
+    await bob.tap(dodged, next(iter(dodged.buttons)))
+    assert "Battered" in hit.text
+    assert "Dodge ·" in dodged.text
+
+
+async def test_an_opposed_roll_keeps_both_its_sides(alice, bob):
+    await create(alice, "Astrid", "Physique 1")
+    await create(bob, "Birger", "Physique 1")
+    contest = await bob.run("oppose", skill="Force", opponent="Astrid")
+    await alice.tap(contest, next(iter(contest.buttons)))
+    for _ in range(4):
+        await alice.run("roll", skill="Force")
+    await bob.tap(contest, "Stand (Birger)")
+    assert "Astrid · Force" in contest.text
+
+
+async def test_revealed_questions_are_pruned_and_an_open_one_is_not(stage, alice):
+    async def answer(question):
+        await alice.submit(await alice.tap(question, "Choose"), **{"pick-1": "0"})
+
+    terms = {"choices": "Yes, No", "players": f"<@{alice.id}>"}
+    waiting = await alice.run("facedown", question="Stay?", **terms)
+    for _ in range(5):
+        await answer(await alice.run("facedown", question="Go?", **terms))
+    await answer(waiting)
+    assert "Stay?" in stage.messages()[-1].text
+    assert (await rows(stage))[0] == 3
