@@ -17,12 +17,13 @@ _ALIASES = (
 
 
 def among(
-    db: Connection, ids: Collection[int], audience: str, channel_id: int | None = None
+    db: Connection, ids: Collection[int], audience: str, channel_ids: Collection[int] | None = None
 ) -> set[int]:
-    """Those that an entry for an audience is about, in one channel or in any."""
+    """Those that an entry for an audience is about, in some channels or in any."""
     entries = select(log.c.id).where(log.c.audience == audience)
-    if channel_id is not None:
-        entries = entries.where(log.c.channel_id == channel_id)
+    if channel_ids is not None:
+        in_open_thread = log.c.home_id.in_(channel_ids) & ~log.c.in_private_thread
+        entries = entries.where(log.c.channel_id.in_(channel_ids) | in_open_thread)
     own = entries.where(log.c.character_id == characters.c.id)
     shared = entries.where(
         log.c.id == appearances.c.entry_id, appearances.c.character_id == characters.c.id
@@ -32,15 +33,15 @@ def among(
 
 
 def aliases(
-    db: Connection, ids: Collection[int], channel_id: int | None, as_of: int | None = None
+    db: Connection, ids: Collection[int], channel_ids: Collection[int], as_of: int | None = None
 ) -> dict[int, str]:
-    """The last name that each renamed NPC was shown under, in one channel or in any.
+    """The last name that each renamed NPC was shown under in some channels.
 
     `as_of` is a record's id, and leaves out the names that were first shown after it was made.
     """
     found: dict[int, str] = {}
     for row in db.execute(_ALIASES, {"ids": list(ids)}) if ids else ():
-        holds = channel_id is None or row.channel_id in {0, channel_id}
+        holds = row.channel_id == 0 or row.channel_id in channel_ids
         if row.character_id not in found or (holds and (as_of is None or row.id < as_of)):
             found[row.character_id] = row.state["name"]
     return found

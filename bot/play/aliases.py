@@ -30,6 +30,12 @@ class Alias:
 ALIASES = Records(appearances.ALIAS, Alias)
 
 
+def channels(table: Table, *, anywhere: bool) -> set[int]:
+    """This one, or all in which the asker could have learnt a name."""
+    place = table.place
+    return {place.channel_id, *([place.home_id, *table.readable()] if anywhere else ())}
+
+
 def shown(
     table: Table, cast: Iterable[C], as_of: int | None = None, *, anywhere: bool = False
 ) -> list[C]:
@@ -38,8 +44,8 @@ def shown(
     `as_of` is the id of the record that a message shows, which keeps the names that it began with.
     """
     cast = list(cast)
-    channel_id = None if anywhere else table.place.channel_id
-    known = appearances.aliases(table.db, [c.id for c in cast if c.npc], channel_id, as_of)
+    npcs = [each.id for each in cast if each.npc]
+    known = appearances.aliases(table.db, npcs, channels(table, anywhere=anywhere), as_of)
     return [replace(each, name=known[each.id]) if each.id in known else each for each in cast]
 
 

@@ -17,7 +17,7 @@ from storage.characters import Listing
 def known(table: Table, *, here: bool = False) -> list[Listing]:
     """Under the names that the asker knows them by.
 
-    `here` is for lists, which must not name an NPC from a channel that the asker cannot see.
+    `here` is for lists, which leave out the NPCs of other channels.
     """
     listed = aliases.offered(table, _met(table, here=here), anywhere=not here)
     return sorted(listed, key=lambda each: identity(each.name))
@@ -58,9 +58,9 @@ def foes(table: Table, attacker: Character) -> list[Character]:
 
 def _met(table: Table, *, here: bool = False) -> list[Listing]:
     everyone = stored.listings(table.db, table.id)
-    channel_id = table.place.channel_id if here else None
-    if hidden := characters.unmet(table, everyone, channel_id):
+    channel_ids = aliases.channels(table, anywhere=not here)
+    if hidden := characters.unmet(table, everyone, channel_ids):
         for board in fights.BOARDS.every(table):
-            if channel_id in {None, board.channel_id}:
+            if board.channel_id in channel_ids:
                 hidden -= board.state.fight.combatants.keys()
     return [each for each in everyone if each.id not in hidden]

@@ -120,16 +120,18 @@ def named(table: Table, typed: str) -> Character:
     if character and may_list(table, character):
         return _noted(table, character)
     everyone = characters.listings(table.db, table.id)
-    hidden = unmet(table, everyone)
+    hidden = unmet(table, everyone, aliases.channels(table, anywhere=True))
     if found := among(table, typed, (each for each in everyone if each.id not in hidden)):
         return found
     raise unknown("unknown-character", typed, [c.name for c in everyone if may_list(table, c)])
 
 
-def unmet(table: Table, everyone: Iterable[Listing], channel_id: int | None = None) -> set[int]:
-    """The NPCs of whom the log has told the asker nothing, in one channel or in any."""
+def unmet(table: Table, everyone: Iterable[Listing], channel_ids: set[int]) -> set[int]:
+    """The NPCs of whom the log has told the asker nothing in some channels."""
     hidden = {each.id for each in everyone if not may_list(table, each)}
-    return hidden and hidden - appearances.among(table.db, hidden, Audience.TABLE.value, channel_id)
+    return hidden and hidden - appearances.among(
+        table.db, hidden, Audience.TABLE.value, channel_ids
+    )
 
 
 def among(table: Table, typed: str, listings: Iterable[Listing]) -> Character | None:

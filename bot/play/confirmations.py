@@ -1,7 +1,7 @@
 """Asking the user from inside an action, before it does what cannot be taken back or must guess.
 
 The question rolls the transaction back, and its command, tap or form is stored. An answer runs that
-again. An answer holds only for the facts that were shown, so a late one leads to a new question.
+again. An answer holds only for the facts that were shown, so a late one is asked anew or refused.
 """
 
 from collections.abc import Mapping, Sequence
@@ -54,6 +54,7 @@ def choose(table: Table, code: str, choices: Sequence[str], /, **facts: object) 
 def _answer(table: Table, question: NeedsConfirmation) -> str:
     if question.key not in table.confirmed:
         raise question
+    table.heeded.add(question.key)
     return table.confirmed[question.key]
 
 

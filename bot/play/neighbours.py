@@ -33,6 +33,8 @@ def visit(table: Table, table_id: int) -> Iterator[Table]:
         divided=True,
         unhosted=table.unhosted,
         confirmed=table.confirmed,
+        heeded=table.heeded,
+        readable=table.readable,
     )
     yield other
     live.publish(other)

@@ -73,7 +73,8 @@ def limit_deleted(table: Table, *deleted: Character) -> None:
         earlier = {id: size for id, size in kept.items() if id not in spared}
         surplus = {*_beyond(earlier, mib), *list(earlier)[max(most - len(spared), 0) :]}
         if erased := characters.several(table.db, table.id, surplus) if surplus else []:
-            confirm(table, "erase-deleted", names=[each.name for each in erased], count=len(erased))
+            names = [each.name for each in erased]
+            confirm(table, "erase-deleted", names=names, count=len(erased), ids=sorted(spared))
         for character in erased:
             table.loaded[character.id] = replace(character, sheet=characters.ERASED)
             characters.blank(table.db, character.id, characters.ERASED)

@@ -47,7 +47,8 @@ def namesake(table: Table, name: str) -> Character | None:
 
 def take_name(table: Table, name: str, refusal: str = "name-taken") -> None:
     """A refusal would prove that an NPC exists, so one that the asker has not met gives it up."""
-    if namesake(table, name):
+    old_names = () if table.is_gm else appearances.known(table)  # A renamed NPC still has its own.
+    if namesake(table, name) or any(identity(each.name) == identity(name) for each in old_names):
         raise Refusal(refusal, name=name)
     if npc := stored.named(table.db, table.id, identity(name)):
         everyone = stored.listings(table.db, table.id)

@@ -1,6 +1,6 @@
 """One table, for the length of one transaction: the first argument of every action."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Protocol, TypeVar
@@ -61,8 +61,11 @@ class Table:
     unhosted: frozenset[str] = frozenset()
     # Every feature's `Section`, which this module cannot name without a circle of imports.
     sections: Sequence[Keyed] = ()
-    # The asker's answers to the questions of bot/play/confirmations.py.
+    # The asker's answers to the questions of bot/play/confirmations.py, and the keys of those used.
     confirmed: Mapping[str, str] = field(default_factory=dict)
+    heeded: set[str] = field(default_factory=set)
+    # Gives the channels that Discord lets the asker read, which few actions need.
+    readable: Callable[[], Collection[int]] = tuple
     # The entries of the change that is being made. Copies of the table share the list.
     _change: list[int] = field(default_factory=list)
 
@@ -196,7 +199,7 @@ class Table:
     def _logged_name(self, character: Character, audience: Audience) -> str:
         """A renamed NPC has the name that the channel knows (bot/play/aliases.py)."""
         masked = [character.id] if character.npc and audience is Audience.TABLE else []
-        known = appearances.aliases(self.db, masked, self.place.channel_id)
+        known = appearances.aliases(self.db, masked, [self.place.channel_id])
         return known.get(character.id, character.name)
 
     def _session_for_edits(self) -> Session:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
+from functools import cache, partial
 from typing import Any, Protocol, TypeVar
 
 import discord
@@ -98,6 +99,7 @@ class Request(Caller):
         # For an answer to a question: its id, and the request that it runs again.
         self._question_id = 0
         self._asked: Asked | None = None
+        self._heeded: set[str] = set()
         self._named_table: int | None = None
 
     async def use_control(self, custom_id: str) -> None:
@@ -125,9 +127,13 @@ class Request(Caller):
         """A request that has grown late changes nothing until Discord has taken its deferral."""
 
         def act(table: Table) -> T:
-            if self._asked and not self.changed:
-                confirmations.use_up(table, self._question_id)
-            return action(table, *args, **kwargs)
+            if self._asked is None or self.changed:
+                return action(table, *args, **kwargs)
+            confirmations.use_up(table, self._question_id)
+            result = action(table, *args, **kwargs)
+            if self._asked.key not in self._heeded:  # It has done something that was not shown.
+                raise Refusal("question-outdated")
+            return result
 
         def if_in_time(table: Table) -> T:
             if self._is_overdue:  # It may have grown so in the database's queue.
@@ -302,7 +308,8 @@ class Request(Caller):
 
     def _admit(self, table: Table) -> Table:
         """A channel changes tables when it is moved, or when a table is opened or closed."""
-        table.confirmed = self.confirmed
+        table.confirmed, table.heeded = self.confirmed, self._heeded
+        table.readable = cache(partial(sight.readable_channels, self.interaction))
         owner, shown = self._named_table, self.interaction.message
         if owner is None and shown and table.divided and not self.asker.in_dm:
             goes_along = self._message_goes_with_channel

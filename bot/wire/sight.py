@@ -6,6 +6,7 @@ from bot.play.live import Whereabouts
 from bot.wire.base import BaseClient
 
 Interaction = discord.Interaction[BaseClient]
+Vocal = discord.VoiceChannel | discord.StageChannel
 
 
 def lacks_bot(interaction: Interaction) -> bool:
@@ -28,6 +29,20 @@ def sees_channel(interaction: Interaction) -> bool:
         return True
     shut_out = lacks_bot(interaction) or is_outside_thread(interaction)
     return interaction.app_permissions.view_channel and not shut_out
+
+
+def readable_channels(interaction: discord.Interaction) -> list[int]:
+    """The asker's. Just after a start the cache is empty, and so is this."""
+    guild, member = interaction.guild, interaction.user
+    if guild is None or not isinstance(member, discord.Member):
+        return []
+    reading = discord.Permissions(view_channel=True, read_message_history=True)
+    return [
+        each.id
+        for each in guild.channels
+        if each.permissions_for(member) >= reading
+        and (not isinstance(each, Vocal) or each.permissions_for(member).connect)
+    ]
 
 
 def own_permissions(channel: discord.abc.GuildChannel | discord.Thread) -> discord.Permissions:

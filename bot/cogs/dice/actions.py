@@ -5,7 +5,7 @@ from random import Random
 
 from bot.cogs.dice.model import MacroDeleted, MacroSaved, Rolled, RolledUnseen, RollView, SavedView
 from bot.cogs.dice.part import MACROS, Macros
-from bot.play import characters, reports
+from bot.play import aliases, characters, reports
 from bot.play.characters import Who
 from bot.play.reports import Report
 from bot.play.sheet import Character
@@ -79,6 +79,8 @@ def _roll(
         for view in whole.each:
             table.log(_event(Rolled, view), character, audience)
         return table.onlooker.sees(audience, whole, actor_id=table.user_id)
+    if character:
+        aliases.appear(table, character)
     public = replace(whole, masked=secret, npc_dice=table.house.npc_dice)
     for shown, view in zip(public.each, whole.each, strict=True):
         table.log(_event(Rolled, shown), character)

@@ -6,28 +6,16 @@ import discord
 from discord.abc import GuildChannel
 
 from bot.play.history import Channels
+from bot.wire import sight
 from bot.wire.failures import UNREACHABLE
-from bot.wire.sight import own_permissions
 
 # Without the members intent each name is a request of its own.
 MOST_LOOKED_UP = 40
 
-_Vocal = discord.VoiceChannel | discord.StageChannel
-
 
 def readable_channels(interaction: discord.Interaction) -> Channels:
-    """Just after a start the cache is empty, and so is this: the log then shows too little."""
-    guild, member = interaction.guild, interaction.user
-    if guild is None or not isinstance(member, discord.Member):
-        return Channels()
-    reading = discord.Permissions(view_channel=True, read_message_history=True)
-    readable = [
-        each.id
-        for each in guild.channels
-        if each.permissions_for(member) >= reading
-        and (not isinstance(each, _Vocal) or each.permissions_for(member).connect)
-    ]
-    return Channels(readable, _viewed(guild).keys())
+    guild = interaction.guild
+    return Channels(sight.readable_channels(interaction), _viewed(guild).keys() if guild else ())
 
 
 def channels_read_alike(interaction: discord.Interaction) -> Channels:
@@ -44,12 +32,12 @@ def channels_read_alike(interaction: discord.Interaction) -> Channels:
 
 def _viewed(guild: discord.Guild) -> dict[int, GuildChannel]:
     """Discord gives all the others one and the same overwrite, whoever can read them."""
-    return {each.id: each for each in guild.channels if own_permissions(each).view_channel}
+    return {each.id: each for each in guild.channels if sight.own_permissions(each).view_channel}
 
 
 def _is_open(channel: GuildChannel) -> bool:
     """To all who see it. Reading a voice channel's chat also takes Connect."""
-    return not isinstance(channel, _Vocal) or (
+    return not isinstance(channel, sight.Vocal) or (
         channel.guild.default_role.permissions.connect
         and all(overwrite.connect is not False for overwrite in channel.overwrites.values())
     )

@@ -25,6 +25,7 @@ error-restarting = Ich starte gerade neu, daher wurde nichts geändert. Versuch 
 error-too-slow = Ich war zu langsam, um das Formular zu öffnen. Versuch es noch einmal.
 error-too-fast = Die Grenze liegt bei { $limit } Befehlen und Klicks pro Minute. Warte kurz und mach dann weiter.
 error-stale-control = Diese Schaltfläche führt nirgends mehr hin. Führe den Befehl erneut aus, um eine neue zu bekommen.
+error-question-outdated = Seit meiner Frage hat sich etwas geändert, darum habe ich nichts getan. Fang neu an, wenn du es noch willst.
 error-stale-command = Ich konnte den Befehl nicht lesen. Prüfe seine Optionen oder starte Discord neu, damit die Befehlsliste aktualisiert wird.
 error-server-only = Das geht nur auf einem Server. Führe es in dem Kanal aus, in dem ihr spielt.
 error-gm-only = Das darf nur die Spielleitung. Frag sie, oder lass dich von jemandem mit „Server verwalten“ über `/tisch sl` ernennen.

@@ -25,6 +25,7 @@ error-restarting = I am restarting, so nothing was changed. Try again in a momen
 error-too-slow = I was too slow to open the form. Try once more.
 error-too-fast = The limit is { $limit } commands and taps a minute. Wait a moment, then carry on.
 error-stale-control = That control no longer leads anywhere. Run the command again for a fresh one.
+error-question-outdated = Things have changed since I asked, so I did nothing. Start over if you still want to.
 error-stale-command = I could not read that command. Check its options, or restart Discord to refresh its list of commands.
 error-server-only = That needs a server. Run it in the channel where you play.
 error-gm-only = Only a GM can do that. Ask yours, or have someone with Manage Server name you with `/table gm`.

@@ -25,6 +25,7 @@ error-restarting = Jag startar om, så inget ändrades. Försök igen om en stun
 error-too-slow = Jag hann inte öppna formuläret. Försök en gång till.
 error-too-fast = Gränsen är { $limit } kommandon och tryck i minuten. Vänta en stund och fortsätt sedan.
 error-stale-control = Den knappen leder inte längre någonstans. Kör kommandot igen för att få en ny.
+error-question-outdated = Läget har ändrats sedan jag frågade, så jag gjorde ingenting. Börja om ifall du fortfarande vill.
 error-stale-command = Jag kunde inte läsa kommandot. Kontrollera alternativen, eller starta om Discord så att kommandolistan uppdateras.
 error-server-only = Det där kräver en server. Kör det i kanalen där ni spelar.
 error-gm-only = Det kan bara en spelledare göra. Fråga er SL, eller be någon med Hantera server att utse dig med `/bord sl`.

@@ -1,6 +1,7 @@
 """What the table has been shown stays as it was, and an NPC's new name is the GM's secret."""
 
 import pytest
+from discord import PermissionOverwrite
 
 from tests.support.checks import assert_refused
 from tests.support.fights import board, deal
@@ -98,6 +99,32 @@ async def test_a_secret_roll_or_one_elsewhere_gives_no_name_away(stage, gm, alic
     assert "Olof" not in (await alice.run("roll", skill="force", at="Stranger")).text
 
 
+async def test_a_player_can_name_only_what_a_channel_that_they_read_has_shown(stage, gm, alice):
+    shut = {stage.server.default_role: PermissionOverwrite(view_channel=False)}
+    opened = {gm.member: PermissionOverwrite(view_channel=True)}
+    backstage = gm.at(stage.server.create_text_channel("backstage", overwrites=shut | opened))
+    inn = stage.server.create_text_channel("inn")
+    await rename(gm)
+    await create(gm, "Troll", "Physique 1", npc=True)
+    for name in OLOF, "Troll":
+        await backstage.run("roll", skill="physique", character=name)
+    assert_refused(await alice.run("conflict leave", character="Stranger"), "Stranger is not in")
+    for guess in "killer", "Troll":
+        assert_refused(await alice.run("roll", skill="force", at=guess), guess)
+    assert (
+        "attacks Stranger" in (await alice.at(inn).run("roll", skill="force", at="Stranger")).text
+    )
+    assert not (await alice.run("sheet create", name="Troll")).private
+
+
+async def test_free_dice_are_an_appearance_like_any_roll(gm, alice):
+    await rename(gm)
+    await gm.run("dice", expression="d6", character=OLOF, private=True)
+    assert OLOF not in await alice.suggestions("roll", "at")
+    assert OLOF in (await gm.run("dice", expression="d6", character=OLOF)).text
+    assert OLOF in (await alice.run("log show")).text
+
+
 async def test_an_npc_that_nobody_has_met_never_shows_its_old_name(stage, gm, alice):
     await create(gm, OLOF, "Physique 1", npc=True)
     await gm.run("sheet rename", name="Pedlar", character=OLOF)
@@ -105,8 +132,9 @@ async def test_an_npc_that_nobody_has_met_never_shows_its_old_name(stage, gm, al
     assert "Olof" not in await all_that_is_told(stage, alice)
 
 
-async def test_a_player_may_take_a_name_that_is_still_secret(stage, gm, alice, bob):
+async def test_a_player_may_take_a_secret_name_but_not_the_one_in_use(stage, gm, alice, bob):
     await rename(gm)
+    assert_refused(await bob.run("sheet create", name="stranger"), "already")
     assert OLOF in (await bob.run("sheet create", name=OLOF)).text
     assert await alice.suggestions("roll", "at") == ["Astrid", OLOF, "Stranger"]
 
