@@ -58,8 +58,10 @@ def replaced(words: Words, kept: Kept[Note]) -> Message:
 
 
 def deleted(words: Words, kept: Kept[Note]) -> Message:
+    """With its text, since a conflict or later play can stand in the way of a player's /undo."""
     if kept.character:
-        return Message([words("note-deleted", title=kept.item.title, name=kept.character.name)])
+        told = words("note-deleted", title=kept.item.title, name=kept.character.name)
+        return _whole(told, kept.item)
     return Message([words("note-deleted.table", title=kept.item.title)])
 
 

@@ -11,8 +11,8 @@ from bot.play.asker import Asker
 from bot.play.records import Record, Records
 from bot.play.revisions import REVISIONS, Revision
 from bot.play.table import Table
+from bot.play.typed import distinct
 from rules.errors import Refusal
-from rules.names import identity
 from rules.secrecy import Audience, Seen
 from storage import log
 
@@ -62,23 +62,21 @@ def _last(table: Table, undone: bool) -> Record[Revision] | None:
 
 
 def _can_turn(table: Table, record: Record[Revision], kept: Sequence[Record[Any]]) -> bool:
-    """Not if it has been changed since, or its title taken, or they are no longer a GM."""
+    """Not if it has been changed since, or they are no longer a GM."""
     revision, current = record.state, _current(record.state, kept)
     if (current and vars(current.state)) != revision.now:
         return False
-    if not table.is_gm and (record.user_id != table.user_id or _is_secret(revision)):
-        return False
-    if (back := revision.otherwise) is None:
-        return True
-    others = (each.state for each in kept if each is not current)
-    taken = {identity(each.title) for each in others if each.secret == back["secret"]}
-    return identity(back["title"]) not in taken
+    return table.is_gm or (record.user_id == table.user_id and not _is_secret(revision))
 
 
 def _turn(table: Table, record: Record[Revision]) -> Seen[Revised]:
     revision, records = record.state, Records.declared[record.state.tag]
     kept = records.every(table)
     current, back = _current(revision, kept), revision.otherwise
+    if back:
+        others = (each.state for each in kept if each is not current)
+        taken = (each.title for each in others if each.secret == back["secret"])
+        back = back | {"title": distinct(back["title"], taken)}
     if current and back:
         records.save(table, current, load(records.kind, back))
     elif current:

@@ -53,15 +53,11 @@ async def test_a_gm_who_is_undoing_a_sheet_stays_with_it(gm, alice):
     assert "Mud" in await clue(gm)
 
 
-async def test_nothing_that_came_later_is_overwritten(stage, gm, alice, bob):
+async def test_nothing_that_came_later_is_overwritten(stage, gm, alice):
     await alice.run("note set", title="Clue", text="Mud", table=True)
     await gm.run("note set", title="Clue", text="Blood", table=True)
-    await bob.run("note set", title="Map", text="North", table=True)
-    await bob.run("note delete", title="Map")
-    await gm.run("note set", title="map", text="South", table=True)
     async with nothing_changes(stage):
-        for person in alice, bob:
-            assert_refused(await person.run("undo", table=True), "changed again since")
+        assert_refused(await alice.run("undo", table=True), "changed again since")
 
 
 async def test_a_secret_comes_back_in_secret_and_only_for_a_gm(stage, gm, alice):
@@ -150,3 +146,20 @@ async def test_a_note_comes_back_to_a_full_table(gm, alice, monkeypatch):
     await alice.run("note set", title="Other", text="Blood", table=True)
     await gm.run("undo")
     assert "Mud" in (await gm.run("note show", title="Clue")).text
+
+
+async def test_a_note_whose_title_was_taken_comes_back_with_a_number(gm, bob):
+    await gm.run("note set", title="Map", text="The old road", table=True)
+    await gm.run("note delete", title="Map")
+    await bob.run("note set", title="map", text="The river", table=True)
+    assert "Map (2)" in (await gm.run("undo")).text
+    assert "The old road" in (await bob.run("note show", title="Map (2)")).text
+    assert "The river" in (await bob.run("note show", title="Map")).text
+
+
+async def test_a_characters_deleted_note_is_shown_one_last_time(bob):
+    await bob.run("sheet create", name="Sigrid")
+    await bob.run("note set", title="Past", text="She set the fire.", secret=True)
+    deleted = await bob.run("note delete", title="Past")
+    assert deleted.private
+    assert "She set the fire." in deleted.text
