@@ -10,14 +10,12 @@ from functools import cache, partial
 from typing import Any, Protocol, TypeVar
 
 import discord
-from typing_extensions import deprecated
 
 from bot.play import confirmations, forms, topics
 from bot.play.asker import NOWHERE, Asker, Place
 from bot.play.confirmations import Asked
 from bot.play.forms import Answers, Opened
 from bot.play.live import Address, Drawn, Reader, is_followed, subject_of
-from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import visible
 from bot.text.words import Language, Words, words_in
@@ -288,23 +286,6 @@ class Request(Caller):
         """Take the buttons off a `Question` that has been confirmed, before the answer proper."""
         if self.on_private_message and self.interaction.message and not self.responder.has_edited:
             await self._edit(self._drawn(notice(self.words, "done")))
-
-    @deprecated("Use `announce`.")
-    async def post(self, render: Renderer[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await self.announce(render, *args, **kwargs)
-
-    @deprecated("Have the action return a `Seen`, and use `show`.")
-    def about(self, character: Character) -> Answering:
-        return self.whisper if character.npc else self.announce
-
-    @deprecated("Give the message a `live`, and the outbox edits it.")
-    async def refresh(self, render: Renderer[P], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        data: Any = self.interaction.data
-        shown, used = self.interaction.message, data["custom_id"]
-        if shown and not self.on_private_message and used in tapped.custom_ids(shown):
-            message = render(await self._table_words(), *args, **kwargs)
-            if not message.offers(Control.parse(used)):
-                await self.responder.edit_aside(shown.id, await self._lay_out(message))
 
     def _admit(self, table: Table) -> Table:
         """A channel changes tables when it is moved, or when a table is opened or closed."""

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
-from typing_extensions import deprecated
 
 from bot.text.words import Words
 from bot.ui.message import Form
@@ -123,15 +122,6 @@ class Responder:
         else:
             channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
             await channel.get_partial_message(placed.message_id).edit(**content)
-
-    @deprecated("Give the message a `live`, and the outbox edits it.")
-    async def edit_aside(self, message_id: int, layout: Layout) -> None:
-        """Edit through the channel, where that is allowed, and leave the answer still to give."""
-        interaction = self._interaction
-        if interaction.app_permissions.view_channel:
-            channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-            with contextlib.suppress(discord.HTTPException, *UNREACHABLE):
-                await channel.get_partial_message(message_id).edit(**layout.to_edit())
 
     async def open(self, form: Form, custom_id: str | None = None) -> None:
         await self.settle()
