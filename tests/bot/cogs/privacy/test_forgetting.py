@@ -36,7 +36,7 @@ async def test_a_player_leaves_no_trace_and_the_others_keep_theirs(stage, gm, al
     await play(alice, "Defensive", "C2", target="Birger")
     await play(bob, "Defensive", "S2", target="Zqastrid")
     await step(alice, "vaesen set", values="physique 3, medicine 2")
-    await step(alice, "vaesen item", name="Zq lantern", bonus=1)
+    await step(alice, "vaesen item", name="Zq lantern", skills="vigilance")
     await step(alice, "sheet rename", name="Zqåsa")
     call = await step(gm, "gm call", skill="agility", together=True)
     await step(bob, "vaesen set", values="physique 2")
