@@ -72,6 +72,7 @@ async def dearest(folder):
         yield await _strain(bot, "Every control on that sheet", _every_control(bot, hog))
         yield await _strain(bot, "Every autocomplete, with it", _every_autocomplete(bot, hog))
         yield await _strain(bot, "Editing, rolling, undoing and exporting it", _play(bot, hog))
+        await _do(bot, hog, "sheet delete")  # A player has room for only one of the two.
         wordiest = import_(_wordiest_sheet())
         yield await _strain(bot, "Importing the sheet that is dearest to read", wordiest)
         _fill_table(file, hog)

@@ -17,7 +17,9 @@ from storage.sessions import Session
 
 
 class _Nowhere(Table):
-    """All that a game may ask of a table while it reads a file: the game session."""
+    """All that a game may ask of a table while it reads a file."""
+
+    is_gm = True
 
     def __init__(self) -> None:
         pass

@@ -5,8 +5,9 @@ import pytest
 from bot.cogs.d10.portable import export, restore
 from bot.play.asker import Asker, Place
 from bot.play.sheet import Character, Standing
+from tests.authority.world import upload
 from tests.bot.cogs.d10.reading import exported
-from tests.support.checks import refusal
+from tests.support.checks import assert_refused, refusal
 
 DOCUMENTED = {
     "attributes": {"Nahkampf": 2},
@@ -85,3 +86,16 @@ async def test_files_that_cannot_be_right(reread):
     ]:
         with refusal(code):
             await reread(data)
+
+
+async def test_a_refused_import_names_the_character(alice):
+    document = {"format": 1, "name": "Gunter", "d10": {"life": -1, "max_life": 12}}
+    assert_refused(await alice.run("sheet import", file=upload(document)), "Gunter")
+
+
+async def test_an_import_that_would_kill_asks_first(gunter):
+    dead = {"format": 1, "name": "Gunter", "d10": HARDY | {"life": -12, "state": "dead"}}
+    asked = await gunter.tap(await gunter.run("sheet import", file=upload(dead)), "Replace")
+    assert_refused(asked, "Gunter")
+    await gunter.tap(asked, "Yes, go on")
+    assert (await exported(gunter))["state"] == "dead"
