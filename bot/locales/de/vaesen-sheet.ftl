@@ -114,7 +114,7 @@ vaesen-item-form = Talent oder Ausrüstung
     .name = Name
     .sort = Was es ist
     .skills = Wofür es zählt
-    .skills-hint = Ohne Auswahl wird es beim Würfeln vom Bogen nicht angeboten.
+    .skills-hint = Ohne Auswahl wird der Bonus bei jedem Wurf angeboten.
     .bonus = Würfel, die es gibt
     .bonus-hint = Bei Rüstung der Abzug auf Beweglichkeit, etwa -1
     .strength = Schaden der Waffe oder Schutz der Rüstung
@@ -151,7 +151,7 @@ option-protection = schutz
 help-topic-vaesen-sheets = Vaesen: Ausrüstung, NSC und Wesen
     .text =
         - **Werte:** Tippe auf dem Bogen auf **Werte ändern** oder füge sie in `/vaesen setzen` ein. Dort geht auch `Ressourcen 4, Erfahrung 2`.
-        - **Talente und Ausrüstung:** Tippe auf dem Bogen auf diese Schaltfläche oder nutze `/vaesen gegenstand`. Gib Fertigkeiten an, sonst werden sie beim Würfeln per Tippen nicht angeboten.
+        - **Talente und Ausrüstung:** Tippe auf dem Bogen auf diese Schaltfläche oder nutze `/vaesen gegenstand`. Beim Würfeln per Tippen wird angeboten, was zur Fertigkeit passt oder einen Bonus ohne Fertigkeiten hat.
         - **Eine Waffe** hat Schaden, und der eines Talents kommt dazu. **Eine Rüstung** hat Schutz, und ihr Abzug auf Beweglichkeit zählt von selbst.
         - **Die SL** legt NSC mit `/sl besetzung` an, einen pro Zeile: `Schläger x3: Physis 4, Zähigkeit 2/1, Keule (Nahkampf +1, Schaden 1)`.
         - **Zähigkeit** ersetzt die Zustände eines NSC. Jeder verlorene Punkt kostet einen Würfel, und bei 0 ist er Gebrochen.

@@ -114,7 +114,7 @@ vaesen-item-form = Talent or gear
     .name = Name
     .sort = What it is
     .skills = What it counts for
-    .skills-hint = With none, a roll from the sheet will not offer it.
+    .skills-hint = With none, its bonus is offered for every roll.
     .bonus = Dice that it adds
     .bonus-hint = For armour, its penalty to Agility, such as -1
     .strength = A weapon's damage, or armour's protection
@@ -151,7 +151,7 @@ option-protection = protection
 help-topic-vaesen-sheets = Vaesen: gear, NPCs and creatures
     .text =
         - **Values:** tap **Edit values** on the sheet, or paste them into `/vaesen set`. It also takes `Resources 4, Experience 2`.
-        - **Talents and gear:** tap that button on the sheet, or use `/vaesen item`. Give each its skills, or a roll by a tap will not offer it.
+        - **Talents and gear:** tap that button on the sheet, or use `/vaesen item`. A roll by a tap offers those whose skills fit, and any that has a bonus and no skills.
         - **A weapon** has damage, and a talent's damage adds to it. **Armour** has protection, and its penalty to Agility counts by itself.
         - **A GM** makes NPCs with `/gm cast`, one on each line: `Thug x3: Physique 4, Toughness 2/1, Club (Close Combat +1, damage 1)`.
         - **Toughness** takes the place of an NPC's conditions. Each point lost takes a die, and at 0 they are Broken.

@@ -114,7 +114,7 @@ vaesen-item-form = Talang eller utrustning
     .name = Namn
     .sort = Vad det är
     .skills = Vad det gäller för
-    .skills-hint = Utan något val erbjuds det inte när du slår från bladet.
+    .skills-hint = Utan något val erbjuds bonusen vid varje slag.
     .bonus = Tärningar som det ger
     .bonus-hint = För rustning: avdraget på Rörlighet, som -1
     .strength = Vapnets skada eller rustningens skydd
@@ -151,7 +151,7 @@ option-protection = skydd
 help-topic-vaesen-sheets = Vaesen: utrustning, SLP och väsen
     .text =
         - **Värden:** tryck **Ändra värden** på bladet, eller klistra in dem i `/vaesen sätt`. Där går också `Resurser 4, Erfarenhet 2`.
-        - **Talanger och utrustning:** tryck på den knappen på bladet, eller använd `/vaesen föremål`. Ange färdigheter, annars erbjuds de inte när du slår med ett tryck.
+        - **Talanger och utrustning:** tryck på den knappen på bladet, eller använd `/vaesen föremål`. När du slår med ett tryck erbjuds de vars färdigheter passar, och de som har bonus men inga färdigheter.
         - **Ett vapen** har skada, och en talangs skada läggs till den. **En rustning** har skydd, och dess avdrag på Rörlighet räknas av sig självt.
         - **SL** skapar SLP med `/sl rollista`, en per rad: `Buse x3: Fysik 4, Tålighet 2/1, Klubba (Närkamp +1, skada 1)`.
         - **Tålighet** ersätter tillstånden hos en SLP. Varje förlorad poäng tar en tärning, och vid 0 är hen Bruten.
