@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from bot.play import topics
 from bot.play.asker import NOWHERE
+from bot.play.confirmations import choose
 from bot.play.records import Records
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -62,6 +63,18 @@ def appear(table: Table, character: Character) -> None:
     """An NPC begins something in public. Call it before that is logged or gets its record."""
     if name(table, character) != character.name:
         _add(table, character)
+
+
+def ask_which(table: Table, called: Iterable[Character]) -> None:
+    """Where a renamed NPC has yet to be seen, only the GM knows which name is the secret."""
+    for character in called:
+        old, here = name(table, character), channels(table, anywhere=False)
+        if old == character.name or appearances.among(
+            table.db, [character.id], Audience.TABLE, here
+        ):
+            continue
+        if choose(table, "which-name", ["old", "new"], old=old, new=character.name) == "new":
+            _add(table, character)
 
 
 def note_rename(table: Table, before: Character, after: Character) -> None:

@@ -81,3 +81,6 @@ option-advantages = vorteile
 option-disadvantage = nachteil
 option-note = notiz
     .about = Wofür gewürfelt wird
+error-which-name = **{ $new }** ist in diesem Kanal noch nicht aufgetreten. Welcher Name soll gezeigt werden?
+    .old = { $old }
+    .new = { $new }

@@ -81,3 +81,6 @@ option-advantages = advantages
 option-disadvantage = disadvantage
 option-note = note
     .about = What the roll is for
+error-which-name = **{ $new }** has not appeared in this channel. Which name should it show?
+    .old = { $old }
+    .new = { $new }

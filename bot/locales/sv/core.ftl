@@ -81,3 +81,6 @@ option-advantages = fördelar
 option-disadvantage = nackdel
 option-note = notering
     .about = Vad slaget gäller
+error-which-name = **{ $new }** har inte synts i den här kanalen. Vilket namn ska visas?
+    .old = { $old }
+    .new = { $new }

@@ -159,3 +159,16 @@ async def test_a_deleted_attacker_leaves_nothing_to_answer(gm):
     assert "Stranger" in contest.text
     assert "went unanswered" in contest.text
     assert not contest.buttons
+
+
+@pytest.mark.parametrize(("command", "skill"), [("gm call", "force"), ("d10 call", "Raufen")])
+@pytest.mark.parametrize(("chosen", "secret"), [("Stranger", "Olof"), (OLOF, "Stranger")])
+async def test_a_call_where_the_npc_is_unseen_asks_for_its_name(
+    stage, gm, command, skill, chosen, secret
+):
+    await rename(gm)
+    street = gm.at(stage.server.create_text_channel("street"))
+    await street.tap(await street.run(command, skill=skill, who=OLOF), chosen)
+    [call] = stage.messages(street.channel)
+    assert chosen in call.text
+    assert secret not in call.text

@@ -48,6 +48,7 @@ def announce(
     skill, note, named = clean_name(skill), clean_note(note), _named(table, who)
     call = Call(skill, given.target, given.advantages, given.disadvantage, note, named)
     due = table.now + timedelta(minutes=deadlines.minutes_in(deadline)) if deadline else None
+    aliases.ask_which(table, characters.several(table, named).values())
     table.session()
     table.log(Called(skill, given.target, note))
     record = CALLS.add(table, TimedCall(call, due))

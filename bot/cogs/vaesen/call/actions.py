@@ -110,6 +110,7 @@ def overdue(table: Table, call_id: int) -> CallView | None:
 
 
 def _add(table: Table, call: Call, called: Called) -> CallView:
+    aliases.ask_which(table, characters.several(table, [*call.who, *call.present]).values())
     table.log(events.of(called))
     record = CALLS.add(table, call)
     return _view(table, store.load(table, calls=[record]), record.id)
