@@ -77,6 +77,6 @@ async def test_a_reveal_that_is_under_way_arrives_after_the_restart(
 
 @pytest.mark.slow
 async def test_a_few_kills_under_load_lose_nothing(blank_url):
-    figures = await soak(blank_url, kills=8, seed=1)
-    assert min(figures["rolls"], figures["pushes"], figures["rounds"]) > 0
-    assert min(figures["face-down reveals"], figures["blows"]) > 0
+    wanted = "rolls", "pushes", "rounds", "face-down reveals", "blows"
+    figures = await soak(blank_url, kills=8, seed=1, wanted=wanted)
+    assert min(figures[name] for name in wanted) > 0

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from tests.authority.attempt import ALICE, ANYONE, GM, MEMBERS, command, control, on_a_sheet
 from tests.authority.world import upload
 
@@ -15,7 +17,7 @@ def attempts(world):
     yield from on_a_sheet("sheet use")
     yield from on_a_sheet("sheet rename", name="Renamed")
     yield from on_a_sheet("sheet export")
-    yield from on_a_sheet("sheet delete")
+    yield from (replace(each, asks=True) for each in on_a_sheet("sheet delete"))
     yield command(ALICE, "sheet give", character="Sigrid", user=world.carol.member)
     yield control(ALICE, "sheet-give", ids["Astrid"], world.carol.id, world.alice.id)
     yield command(GM, "sheet give", character="Ghoul", user=world.carol.member)

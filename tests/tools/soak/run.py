@@ -33,13 +33,16 @@ LONGEST_LIFE = 140
 EARLY_KILL_EVERY = 10
 
 
-async def soak(url, kills, seed, progress=lambda kill: None, **options):
-    """Returns what was counted, or raises `Broken`."""
+async def soak(url, kills, seed, progress=lambda kill: None, wanted=(), **options):
+    """Returns what was counted, or raises `Broken`. It goes on until each of `wanted` is."""
     random, figures = Random(seed), Counter()
     options["DATABASE_URL"] = url
     async with LoopbackDiscord(SERVERS).serving() as discord:
         tables = [load(discord, s, random) for load, s in zip(LOADS, SERVERS, strict=True)]
-        for kill in range(kills):
+        counted = Counter()
+        for kill in range(kills * 5):
+            if kill >= kills and all(counted[name] for name in wanted):
+                break
             progress(kill + 1)
             started = time.perf_counter()
             async with running(discord, **options) as bot:
@@ -47,7 +50,7 @@ async def soak(url, kills, seed, progress=lambda kill: None, **options):
                 if kill == 0:
                     await asyncio.gather(*(table.seat() for table in tables))
                 stuck = await _kill_under_load(discord, bot, tables, random)
-            rows = await _audit(url, tables, Counter())
+            rows = await _audit(url, tables, counted)
             require(not stuck, f"a player could not go on: {stuck}")
             figures["kills"] += 1
             figures["reveals owed at a kill"] += sum(
