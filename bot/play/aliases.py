@@ -45,8 +45,9 @@ def shown(
     `as_of` is the id of the record that a message shows, which keeps the names that it began with.
     """
     cast = list(cast)
-    npcs = [each.id for each in cast if each.npc]
-    known = appearances.aliases(table.db, npcs, channels(table, anywhere=anywhere), as_of)
+    # A player's character may have been an NPC when an old message was posted.
+    ids = [each.id for each in cast if each.npc or as_of is not None]
+    known = appearances.aliases(table.db, ids, channels(table, anywhere=anywhere), as_of)
     return [replace(each, name=known[each.id]) if each.id in known else each for each in cast]
 
 
@@ -77,12 +78,17 @@ def ask_which(table: Table, called: Iterable[Character]) -> None:
             _add(table, character)
 
 
-def note_rename(table: Table, before: Character, after: Character) -> None:
-    everywhere = replace(table, place=NOWHERE)
-    if ALIASES.latest(table, before) is None:
-        _add(everywhere, before)
-    if not appearances.among(table.db, [before.id], Audience.TABLE.value):
-        _add(everywhere, after)  # An NPC that nobody has met has no old name to go by.
+def note_change(table: Table, before: Character, after: Character) -> None:
+    if (before.name, before.npc) == (after.name, after.npc):
+        return
+    everywhere, has_alias = replace(table, place=NOWHERE), ALIASES.latest(table, before)
+    if has_alias and not after.npc:
+        _add(everywhere, after)  # A player's character has no secret name.
+    elif before.npc and before.name != after.name:
+        if not has_alias:
+            _add(everywhere, before)
+        if not appearances.among(table.db, [before.id], Audience.TABLE.value):
+            _add(everywhere, after)  # An NPC that nobody has met has no old name to go by.
 
 
 def _add(table: Table, character: Character) -> None:

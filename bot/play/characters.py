@@ -217,8 +217,8 @@ def save(
 def store(table: Table, character: Character) -> None:
     """Store a change that is logged as part of something larger, such as a round."""
     known = table.loaded.get(character.id) or characters.get(table.db, table.id, character.id)
-    if known and known.npc and known.name != character.name:
-        aliases.note_rename(table, known, character)
+    if known:
+        aliases.note_change(table, known, character)
     characters.save(table.db, table.id, character, names.identity(character.name))
     table.changed.add(topics.character(character.id))
     if known is None or replace(known, sheet={}) != replace(character, sheet={}):

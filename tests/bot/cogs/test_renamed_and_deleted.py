@@ -3,7 +3,7 @@
 import pytest
 from discord import PermissionOverwrite
 
-from tests.support.checks import assert_refused
+from tests.support.checks import assert_refused, stored_state
 from tests.support.fights import board, deal
 from tests.support.vaesen import create
 
@@ -52,6 +52,24 @@ async def test_old_messages_keep_the_name_even_once_the_new_one_is_out(stage, gm
     await alice.tap(attack, "Take it")
     assert "Stranger" in attack.text
     assert "Olof" not in attack.text
+
+
+async def test_old_messages_keep_the_name_of_an_npc_that_a_player_is_given(stage, gm, bob, dice):
+    dice.script(6)
+    await gm.run("roll", skill="force", at="Astrid", character="Stranger")
+    await gm.run("gm call", skill="force", who="Stranger")
+    await gm.run("d10 attack", skill="Raufen", at="Astrid", character="Stranger")
+    await rename(gm)
+    old = stage.messages()
+    assert OLOF in (await gm.run("sheet give", user=bob.member, character=OLOF)).text
+    assert OLOF in (await bob.run("oppose", skill="force", opponent="Astrid")).text
+    await bob.run("sheet rename", name="Nils")
+    assert "Nils" in (await bob.run("d10 attack", skill="Raufen", at="Astrid")).text
+    assert sum("Stranger" in each.text for each in old) == 4
+    assert not any("Olof" in each.text or "Nils" in each.text for each in old)
+
+    await bob.tap(await bob.run("privacy forget"), "Forget me")
+    assert "Nils" not in str(await stored_state(stage))
 
 
 async def test_a_player_goes_on_with_the_old_name_and_never_learns_the_new(stage, gm, alice, dice):
