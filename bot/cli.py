@@ -79,7 +79,7 @@ async def _copy(options: argparse.Namespace) -> None:
         await database.close()
     print(
         f"{'Restored from' if options.restoring else 'Backed up to'} {options.file}. Tables:"
-        f" {rows['servers']}, characters: {rows['characters']}, log entries: {rows['log']}."
+        f" {rows['tables']}, characters: {rows['characters']}, log entries: {rows['log']}."
     )
 
 

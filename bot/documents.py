@@ -1,7 +1,8 @@
 """Dataclasses to JSON and back, for everything that is stored or sent inside a control."""
 
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -37,8 +38,9 @@ def load(kind: type[T], data: object) -> T:
     return document
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Tagged:
-    """A family of dataclasses, each found again by a name: `class Push(Control, tag="push")`.
+    """Makes its subclasses frozen dataclasses, found by a tag: `class Push(Control, tag="push")`.
 
     Tags are stored and sit in old messages, so one never changes once released.
     """
@@ -47,6 +49,7 @@ class Tagged:
     _family: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls, tag: str | None = None) -> None:
+        dataclass(frozen=True)(cls)
         if Tagged in cls.__bases__:
             cls._family = {}
         if tag is not None:

@@ -48,7 +48,7 @@ class Combatant:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Entrant:
     """Those who draw together, and how many cards they hold."""
 
     holders: tuple[int, ...]
@@ -76,7 +76,9 @@ class Fight:
         return FightAction.SLOW in self.combatants[who].used
 
 
-def join(fight: Fight, entries: Sequence[Entry], out: Collection[int], random: Randomness) -> Fight:
+def join(
+    fight: Fight, entries: Sequence[Entrant], out: Collection[int], random: Randomness
+) -> Fight:
     """Deal cards. One whose place in this round has passed waits for the next."""
     newcomers = {who: Combatant() for entry in entries for who in entry.holders}
     if (total := len(fight.combatants) + len(newcomers)) > MAX_COMBATANTS:

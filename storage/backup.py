@@ -82,7 +82,7 @@ def _entries(db: Connection, file: Path, tally: Tally) -> Iterator[object]:
                 row[token] = ""
             if damage:
                 damaged.append(damage)
-            tally[table.name] += 1
+            tally[soundness.present_name(table.name)] += 1
             yield row
     if damaged:
         log.warning("Copied as they are, though damaged: %s.", soundness.listed(damaged))
@@ -137,7 +137,7 @@ def _clear(db: Connection) -> None:
         return
     tables = soundness.tables(db)
     if db.dialect.name == "postgresql":
-        db.execute(text("LOCK TABLE servers"))  # Every change locks a row there first.
+        db.execute(text(f"LOCK TABLE {soundness.root(db).name}"))  # Every change locks a row.
     _require_empty(db)
     for table in reversed(tables):
         table.drop(db)
@@ -155,7 +155,7 @@ def _insert(db: Connection, entries: Iterator[Any]) -> Tally:
         rows = (dict(zip(heading["columns"], row, strict=True)) for row in run)
         while batch := list(islice(rows, _BATCH)):
             db.execute(insert(tables[heading["table"]]), batch)
-            tally[heading["table"]] += len(batch)
+            tally[soundness.present_name(heading["table"])] += len(batch)
     return tally
 
 

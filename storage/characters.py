@@ -1,4 +1,4 @@
-"""Characters, and which one each user has active. Every lookup is scoped by server."""
+"""Characters, and which one each user has active. Every lookup is scoped by table."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields
@@ -29,7 +29,7 @@ class Character:
 
 @dataclass(frozen=True)
 class Listing:
-    """A character without the sheet, for lists of up to a whole server's."""
+    """A character without the sheet, for lists of up to a whole table's."""
 
     id: int
     owner_id: int
@@ -37,10 +37,10 @@ class Listing:
     npc: bool
 
 
-_IN_SERVER = characters.c.server_id == bindparam("server")
+_IN_TABLE = characters.c.table_id == bindparam("table")
 _NOT_DELETED = characters.c.deleted_at.is_(None)
 RESTORABLE = ~_NOT_DELETED & characters.c.sheet.not_in([MOVED, ERASED])
-_CHARACTERS = select(*(characters.c[f.name] for f in fields(Character))).where(_IN_SERVER)
+_CHARACTERS = select(*(characters.c[f.name] for f in fields(Character))).where(_IN_TABLE)
 _BY_ID = _CHARACTERS.where(characters.c.id == bindparam("id"))
 _SEVERAL = _CHARACTERS.where(characters.c.id.in_(bindparam("ids", expanding=True))).order_by(
     characters.c.npc, characters.c.name_key
@@ -48,14 +48,14 @@ _SEVERAL = _CHARACTERS.where(characters.c.id.in_(bindparam("ids", expanding=True
 _BY_NAME = _CHARACTERS.where(characters.c.name_key == bindparam("key"), _NOT_DELETED)
 _LISTINGS = (
     select(*(characters.c[f.name] for f in fields(Listing)))
-    .where(_IN_SERVER, _NOT_DELETED)
+    .where(_IN_TABLE, _NOT_DELETED)
     .order_by(characters.c.name_key)
 )
 _ACTIVE = (
     _CHARACTERS.join(active, active.c.character_id == characters.c.id)
     .where(
         _NOT_DELETED,
-        active.c.server_id == bindparam("server"),
+        active.c.table_id == bindparam("table"),
         active.c.user_id == bindparam("user"),
         (active.c.channel_id == bindparam("channel"))
         | (active.c.channel_id == bindparam("parent"))
@@ -63,24 +63,24 @@ _ACTIVE = (
     )
     .order_by((active.c.channel_id == bindparam("channel")).desc(), active.c.channel_id.desc())
 )
-_SAVE = update(characters).where(_IN_SERVER, characters.c.id == bindparam("character"))
+_SAVE = update(characters).where(_IN_TABLE, characters.c.id == bindparam("character"))
 
 
 def create(
-    db: Connection, server_id: int, *, owner_id: int, name: str, name_key: str, npc: bool
+    db: Connection, table_id: int, *, owner_id: int, name: str, name_key: str, npc: bool
 ) -> Character:
     row = insert(characters).values(
-        server_id=server_id, owner_id=owner_id, name=name, name_key=name_key, npc=npc, sheet={}
+        table_id=table_id, owner_id=owner_id, name=name, name_key=name_key, npc=npc, sheet={}
     )
     return Character(
         db.execute(row.returning(characters.c.id)).scalar_one(), owner_id, name, npc, {}
     )
 
 
-def save(db: Connection, server_id: int, character: Character, name_key: str) -> None:
+def save(db: Connection, table_id: int, character: Character, name_key: str) -> None:
     values = {name: value for name, value in vars(character).items() if name != "id"}
     db.execute(
-        _SAVE, {"server": server_id, "character": character.id, "name_key": name_key, **values}
+        _SAVE, {"table": table_id, "character": character.id, "name_key": name_key, **values}
     )
 
 
@@ -90,54 +90,54 @@ def blank(db: Connection, character_id: int, sheet: Json) -> None:
     db.execute(update(log).where(log.c.character_id == character_id).values(undo=None, undoes=None))
 
 
-def get(db: Connection, server_id: int, character_id: int) -> Character | None:
+def get(db: Connection, table_id: int, character_id: int) -> Character | None:
     """A character by id, deleted or not."""
-    row = db.execute(_BY_ID, {"server": server_id, "id": character_id}).first()
+    row = db.execute(_BY_ID, {"table": table_id, "id": character_id}).first()
     return Character(*row) if row else None
 
 
-def named(db: Connection, server_id: int, name_key: str) -> Character | None:
-    row = db.execute(_BY_NAME, {"server": server_id, "key": name_key}).first()
+def named(db: Connection, table_id: int, name_key: str) -> Character | None:
+    row = db.execute(_BY_NAME, {"table": table_id, "key": name_key}).first()
     return Character(*row) if row else None
 
 
-def several(db: Connection, server_id: int, ids: Collection[int]) -> list[Character]:
-    return [Character(*row) for row in db.execute(_SEVERAL, {"server": server_id, "ids": [*ids]})]
+def several(db: Connection, table_id: int, ids: Collection[int]) -> list[Character]:
+    return [Character(*row) for row in db.execute(_SEVERAL, {"table": table_id, "ids": [*ids]})]
 
 
-def listings(db: Connection, server_id: int) -> list[Listing]:
-    return [Listing(*row) for row in db.execute(_LISTINGS, {"server": server_id})]
+def listings(db: Connection, table_id: int) -> list[Listing]:
+    return [Listing(*row) for row in db.execute(_LISTINGS, {"table": table_id})]
 
 
-def deleted(db: Connection, server_id: int) -> list[Listing]:
+def deleted(db: Connection, table_id: int) -> list[Listing]:
     """The latest to be deleted comes first."""
-    query = select(*(characters.c[f.name] for f in fields(Listing))).where(_IN_SERVER, RESTORABLE)
+    query = select(*(characters.c[f.name] for f in fields(Listing))).where(_IN_TABLE, RESTORABLE)
     query = query.order_by(characters.c.deleted_at.desc(), characters.c.id.desc())
-    return [Listing(*row) for row in db.execute(query, {"server": server_id})]
+    return [Listing(*row) for row in db.execute(query, {"table": table_id})]
 
 
 def active_in(
-    db: Connection, server_id: int, user_id: int, channel_id: int, parent_id: int
+    db: Connection, table_id: int, user_id: int, channel_id: int, parent_id: int
 ) -> list[Character]:
-    """A user's choices for a channel, for its parent and for the whole server, in that order."""
+    """A user's choices for a channel, for its parent and for the whole table, in that order."""
     place = {"channel": channel_id, "parent": parent_id}
-    rows = db.execute(_ACTIVE, {"server": server_id, "user": user_id, **place})
+    rows = db.execute(_ACTIVE, {"table": table_id, "user": user_id, **place})
     return [Character(*row) for row in rows]
 
 
 def activate(
     db: Connection,
-    server_id: int,
+    table_id: int,
     user_id: int,
     character_id: int,
     channel_id: int,
     instead_of: Collection[int] = (),
 ) -> None:
     """Make a character active in a channel, dropping the choices for `instead_of` channels."""
-    choices = delete(active).where(active.c.server_id == server_id, active.c.user_id == user_id)
+    choices = delete(active).where(active.c.table_id == table_id, active.c.user_id == user_id)
     db.execute(choices.where(active.c.channel_id.in_([channel_id, *instead_of])))
     db.execute(
         insert(active).values(
-            server_id=server_id, user_id=user_id, channel_id=channel_id, character_id=character_id
+            table_id=table_id, user_id=user_id, channel_id=channel_id, character_id=character_id
         )
     )

@@ -53,7 +53,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sight:
+class LogFilter:
     """The entries that a reader may see. Nothing reads the log for show without one."""
 
     audiences: Collection[str]
@@ -84,9 +84,9 @@ _UNDOABLE = _CHANGES.where(log.c.undone == false())
 _REDOABLE = _ROWS.where(log.c.undoes.is_not(None)).order_by(log.c.id.desc()).limit(1)
 
 
-def append(db: Connection, server_id: int, entry: Entry, also: Collection[int] = ()) -> int:
+def append(db: Connection, table_id: int, entry: Entry, also: Collection[int] = ()) -> int:
     """`also` are the other characters that it is about. Returns its id."""
-    key = db.execute(_APPEND, {"server_id": server_id, **vars(entry)}).inserted_primary_key
+    key = db.execute(_APPEND, {"table_id": table_id, **vars(entry)}).inserted_primary_key
     assert key is not None
     entry_id: int = key[0]
     if also:
@@ -95,14 +95,14 @@ def append(db: Connection, server_id: int, entry: Entry, also: Collection[int] =
     return entry_id
 
 
-def read(db: Connection, server_id: int, sight: Sight, span: Span, limit: int) -> list[Row]:
+def read(db: Connection, table_id: int, readable: LogFilter, span: Span, limit: int) -> list[Row]:
     """Newest first, or with `after` oldest first. Paging by id costs the same at any depth."""
-    return _read(db, _ROWS.where(*_seen(server_id, sight)), span, limit)
+    return _read(db, _ROWS.where(*_seen(table_id, readable)), span, limit)
 
 
-def any_elsewhere(db: Connection, server_id: int, sight: Sight, span: Span) -> bool:
+def any_elsewhere(db: Connection, table_id: int, readable: LogFilter, span: Span) -> bool:
     """Whether there is an entry that would be in sight, if only its channel were."""
-    return bool(_read(db, _ROWS.where(*_seen(server_id, sight, elsewhere=True)), span, 1))
+    return bool(_read(db, _ROWS.where(*_seen(table_id, readable, elsewhere=True)), span, 1))
 
 
 def cast(db: Connection, session_id: int, types: Collection[str], limit: int) -> set[int]:
@@ -114,55 +114,55 @@ def cast(db: Connection, session_id: int, types: Collection[str], limit: int) ->
     return {id for pair in db.execute(about.where(latest.c.type.in_(types))) for id in pair if id}
 
 
-def last_change(db: Connection, server_id: int, character_id: int) -> tuple[Row, Json] | None:
+def last_change(db: Connection, table_id: int, character_id: int) -> tuple[Row, Json] | None:
     """A character's newest entry that can still be undone, and what it overwrote."""
-    return _last_change(db, log.c.character_id == character_id, _in_session(server_id))
+    return _last_change(db, log.c.character_id == character_id, _in_session(table_id))
 
 
 def last_change_in(
-    db: Connection, server_id: int, sight: Sight, session_id: int
+    db: Connection, table_id: int, readable: LogFilter, session_id: int
 ) -> tuple[Row, Json] | None:
-    return _last_change(db, log.c.session_id == session_id, *_seen(server_id, sight))
+    return _last_change(db, log.c.session_id == session_id, *_seen(table_id, readable))
 
 
-def last_change_by(db: Connection, server_id: int, user_id: int) -> tuple[Row, Json] | None:
-    return _last_change(db, log.c.user_id == user_id, log.c.server_id == server_id)
+def last_change_by(db: Connection, table_id: int, user_id: int) -> tuple[Row, Json] | None:
+    return _last_change(db, log.c.user_id == user_id, log.c.table_id == table_id)
 
 
-def last_by(db: Connection, server_id: int, user_id: int) -> tuple[Row, Json | None] | None:
+def last_by(db: Connection, table_id: int, user_id: int) -> tuple[Row, Json | None] | None:
     """A user's newest entry of any kind."""
-    theirs = log.c.user_id == user_id, log.c.server_id == server_id
+    theirs = log.c.user_id == user_id, log.c.table_id == table_id
     query = _ROWS.add_columns(log.c.undo).where(*theirs).order_by(log.c.id.desc()).limit(1)
     found = db.execute(query).first()
     return _with_undo(found) if found else None
 
 
-def since_by(db: Connection, server_id: int, user_id: int, after: int, limit: int) -> list[Row]:
+def since_by(db: Connection, table_id: int, user_id: int, after: int, limit: int) -> list[Row]:
     """A user's first entries after another, oldest first."""
-    theirs = _ROWS.where(log.c.user_id == user_id, log.c.server_id == server_id, log.c.id > after)
+    theirs = _ROWS.where(log.c.user_id == user_id, log.c.table_id == table_id, log.c.id > after)
     return [Row(*row) for row in db.execute(theirs.order_by(log.c.id).limit(limit))]
 
 
-def change(db: Connection, server_id: int, change_id: int) -> list[tuple[Row, Json]]:
+def change(db: Connection, table_id: int, change_id: int) -> list[tuple[Row, Json]]:
     """Its entries, oldest first, whether or not it is undone."""
-    query = _CHANGES.where(_in_session(server_id))
+    query = _CHANGES.where(_in_session(table_id))
     parts = query.where(log.c.id == change_id), query.where(log.c.change_id == change_id)
     found = [_with_undo(row) for part in parts for row in db.execute(part)]
     return sorted(found, key=lambda each: each[0].id)
 
 
-def last_undo(db: Connection, server_id: int, character_id: int) -> Row | None:
+def last_undo(db: Connection, table_id: int, character_id: int) -> Row | None:
     """A character's newest entry that took back a change which is not yet redone."""
-    return _last_undo(db, log.c.character_id == character_id, _in_session(server_id))
+    return _last_undo(db, log.c.character_id == character_id, _in_session(table_id))
 
 
-def last_undo_by(db: Connection, server_id: int, user_id: int) -> Row | None:
-    return _last_undo(db, log.c.user_id == user_id, log.c.server_id == server_id)
+def last_undo_by(db: Connection, table_id: int, user_id: int) -> Row | None:
+    return _last_undo(db, log.c.user_id == user_id, log.c.table_id == table_id)
 
 
-def turn_over(db: Connection, server_id: int, entry: Row, undo: Json) -> None:
+def turn_over(db: Connection, table_id: int, entry: Row, undo: Json) -> None:
     """Note that an entry is now undone, or redone, and what would turn it back."""
-    row = update(log).where(log.c.id == entry.id, log.c.server_id == server_id)
+    row = update(log).where(log.c.id == entry.id, log.c.table_id == table_id)
     db.execute(row.values(undo=undo, undone=not entry.undone))
 
 
@@ -220,17 +220,19 @@ def _with_undo(found: Sequence[Any]) -> tuple[Row, Json]:
     return Row(*found[:-1]), found[-1]
 
 
-def _seen(server_id: int, sight: Sight, *, elsewhere: bool = False) -> list[ColumnElement[bool]]:
-    own = log.c.audience.in_(sight.own_audiences) & (log.c.user_id == sight.user_id)
+def _seen(
+    table_id: int, readable: LogFilter, *, elsewhere: bool = False
+) -> list[ColumnElement[bool]]:
+    own = log.c.audience.in_(readable.own_audiences) & (log.c.user_id == readable.user_id)
     home = func.coalesce(log.c.home_id, sessions.c.channel_id)
     return [
-        or_(log.c.audience.in_(sight.audiences), own),
-        or_(~log.c.in_private_thread, log.c.channel_id == sight.here_id),
-        _in_session(server_id, (home.not_in if elsewhere else home.in_)(sight.channel_ids)),
+        or_(log.c.audience.in_(readable.audiences), own),
+        or_(~log.c.in_private_thread, log.c.channel_id == readable.here_id),
+        _in_session(table_id, (home.not_in if elsewhere else home.in_)(readable.channel_ids)),
     ]
 
 
-def _in_session(server_id: int, *where: ColumnElement[bool]) -> ColumnElement[bool]:
-    # With a condition on log.server_id, the planner would scan the whole server's log.
-    server = select(sessions.c.server_id).where(sessions.c.id == log.c.session_id, *where)
-    return server.scalar_subquery() == server_id
+def _in_session(table_id: int, *where: ColumnElement[bool]) -> ColumnElement[bool]:
+    # With a condition on log.table_id, the planner would scan the whole table's log.
+    its_table = select(sessions.c.table_id).where(sessions.c.id == log.c.session_id, *where)
+    return its_table.scalar_subquery() == table_id

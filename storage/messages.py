@@ -1,6 +1,6 @@
 """Sent messages that show something which may change, and the topics that each subscribes to.
 
-A server counts its changes in a revision. A message is stale when one of its topics has changed at
+A table counts its changes in a revision. A message is stale when one of its topics has changed at
 a later revision than the one that it was drawn from.
 """
 
@@ -19,7 +19,7 @@ from storage.schema import messages, subscriptions
 NEWEST_OF_A_TYPE = 12
 # Every roll on a call shows the others, so a record reaches as many as a large table can make.
 NEWEST_OF_A_RECORD = 100
-NEWEST_OF_A_SERVER = 50
+NEWEST_OF_A_TABLE = 50
 # What is on the screen. Discord lets a channel have about as many edits before it makes them wait.
 NEWEST_IN_SIGHT = 5
 
@@ -43,12 +43,12 @@ class Row:
         return self.changed > self.drawn
 
 
-_IN_SERVER = messages.c.server_id == bindparam("server")
-_THIS = _IN_SERVER & (messages.c.id == bindparam("message"))
+_IN_TABLE = messages.c.table_id == bindparam("table")
+_THIS = _IN_TABLE & (messages.c.id == bindparam("message"))
 _ROWS = select(*(messages.c[f.name] for f in fields(Row)))
 _BY_ID = _ROWS.where(_THIS)
 _STALE = (
-    _ROWS.where(_IN_SERVER, messages.c.channel_id == bindparam("channel"))
+    _ROWS.where(_IN_TABLE, messages.c.channel_id == bindparam("channel"))
     .where(messages.c.changed > messages.c.drawn)
     .order_by(messages.c.id.desc())
 )
@@ -76,19 +76,19 @@ _SUBSCRIBERS = (
 _MARK = update(messages).where(messages.c.id.in_(bindparam("ids", expanding=True)))
 
 
-def get(db: Connection, server_id: int, message_id: int) -> Row | None:
-    row = db.execute(_BY_ID, {"server": server_id, "message": message_id}).first()
+def get(db: Connection, table_id: int, message_id: int) -> Row | None:
+    row = db.execute(_BY_ID, {"table": table_id, "message": message_id}).first()
     return Row(*row) if row else None
 
 
-def stale(db: Connection, server_id: int, channel_id: int) -> list[Row]:
+def stale(db: Connection, table_id: int, channel_id: int) -> list[Row]:
     """Newest first."""
-    return [Row(*row) for row in db.execute(_STALE, {"server": server_id, "channel": channel_id})]
+    return [Row(*row) for row in db.execute(_STALE, {"table": table_id, "channel": channel_id})]
 
 
 def stale_channels(db: Connection) -> list[tuple[int, int]]:
     """Each table and channel that has a stale message."""
-    places = select(messages.c.server_id, messages.c.channel_id).distinct()
+    places = select(messages.c.table_id, messages.c.channel_id).distinct()
     stale = db.execute(places.where(messages.c.changed > messages.c.drawn))
     return [(table_id, channel_id) for table_id, channel_id in stale]
 
@@ -97,15 +97,15 @@ def topics(db: Connection, message_id: int) -> set[str]:
     return set(db.scalars(_TOPICS, {"message": message_id}))
 
 
-def add(db: Connection, server_id: int, row: Row, topics: Collection[str]) -> None:
-    db.execute(_ADD, {"server_id": server_id, **vars(row)})
+def add(db: Connection, table_id: int, row: Row, topics: Collection[str]) -> None:
+    db.execute(_ADD, {"table_id": table_id, **vars(row)})
     _subscribe(db, row.id, topics)
 
 
-def save(db: Connection, server_id: int, row: Row, topics: Collection[str] | None = None) -> None:
+def save(db: Connection, table_id: int, row: Row, topics: Collection[str] | None = None) -> None:
     """With `topics`, those take the place of the ones that it had."""
     values = {name: value for name, value in vars(row).items() if name != "id"}
-    db.execute(_SAVE, {"server": server_id, "message": row.id, **values})
+    db.execute(_SAVE, {"table": table_id, "message": row.id, **values})
     if topics is not None:
         db.execute(_UNSUBSCRIBE, {"message": row.id})
         _subscribe(db, row.id, topics)
@@ -138,12 +138,12 @@ def mark_subscribers(db: Connection, topics: Collection[str], revision: int) -> 
     return _mark(db, channels, revision)
 
 
-def mark_newest(db: Connection, server_id: int, revision: int, panels: Collection[str]) -> set[int]:
+def mark_newest(db: Connection, table_id: int, revision: int, panels: Collection[str]) -> set[int]:
     """The same, for a change that shows in every message, such as the table's language."""
-    query = select(messages.c.id, messages.c.channel_id).where(messages.c.server_id == server_id)
+    query = select(messages.c.id, messages.c.channel_id).where(messages.c.table_id == table_id)
     query = query.order_by(messages.c.id.desc())
     in_use = messages.c.type.in_(panels) | messages.c.user_id.is_not(None)
-    newest = query.where(in_use).limit(NEWEST_OF_A_SERVER), query.limit(NEWEST_IN_SIGHT)
+    newest = query.where(in_use).limit(NEWEST_OF_A_TABLE), query.limit(NEWEST_IN_SIGHT)
     return _mark(db, {id: channel for part in newest for id, channel in db.execute(part)}, revision)
 
 

@@ -6,13 +6,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, delete, false, inspect, text
 
 from storage import serials
 from storage.database import Database, sqlite_file
 from storage.errors import StorageError
 from storage.files import replacing
-from storage.soundness import require_sound
+from storage.soundness import require_sound, root
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 # Oldest first. Listed here so that a start with nothing to migrate need not load Alembic.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
 SCRIPTS = Path(__file__).with_name("migrations")
 
 
@@ -46,7 +46,7 @@ async def examine(database: Database) -> str | None:
             await database.rebuild(rehearse)
     else:
         await database.read(require_sound)
-        await database.write(lambda db: db.execute(text("DELETE FROM servers WHERE 1 = 0")))
+        await database.write(lambda db: db.execute(delete(root(db)).where(false())))
     return found
 
 

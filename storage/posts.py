@@ -21,7 +21,7 @@ LONGEST_POSTPONEMENT = timedelta(minutes=15)
 @dataclass(frozen=True)
 class Pending:
     id: int
-    server_id: int
+    table_id: int
     lane: str
     nonce: str
     type: str
@@ -55,9 +55,9 @@ _REMOVE = delete(posts).where(posts.c.id == bindparam("id"))
 
 
 def add(
-    db: Connection, server_id: int, lane: str, type: str, content: Json, due_at: datetime
+    db: Connection, table_id: int, lane: str, type: str, content: Json, due_at: datetime
 ) -> None:
-    row = {"server_id": server_id, "lane": lane, "type": type, "content": content, "due_at": due_at}
+    row = {"table_id": table_id, "lane": lane, "type": type, "content": content, "due_at": due_at}
     db.execute(_ADD, {**row, "nonce": secrets.token_hex(12), "attempts": 0, "parked": False})
 
 
@@ -87,8 +87,8 @@ def remove(db: Connection, post_id: int) -> None:
     db.execute(_REMOVE, {"id": post_id})
 
 
-def clear(db: Connection, server_id: int, lane: str) -> None:
-    db.execute(delete(posts).where(posts.c.server_id == server_id, posts.c.lane == lane))
+def clear(db: Connection, table_id: int, lane: str) -> None:
+    db.execute(delete(posts).where(posts.c.table_id == table_id, posts.c.lane == lane))
 
 
 def release(db: Connection, post_id: int, due_at: datetime, *, parked: bool) -> None:

@@ -22,7 +22,7 @@ _PRUNED_AT_ONCE = 200
 
 _ADD = insert(records).returning(records.c.id)
 _ROWS = select(*(records.c[f.name] for f in fields(Row))).where(
-    records.c.server_id == bindparam("server"), records.c.type == bindparam("type")
+    records.c.table_id == bindparam("table"), records.c.type == bindparam("type")
 )
 _BY_ID = _ROWS.where(records.c.id == bindparam("id"))
 _SEVERAL = _ROWS.where(records.c.id.in_(bindparam("ids", expanding=True))).order_by(records.c.id)
@@ -33,13 +33,13 @@ _LATEST_BY_USER = _LATEST.where(records.c.user_id == bindparam("user"))
 _NEWER = _ROWS.with_only_columns(records.c.id).where(records.c.id > bindparam("id")).limit(1)
 _NEWER_OF_CHARACTER = _NEWER.where(records.c.character_id == bindparam("character"))
 _NEWER_BY_USER = _NEWER.where(records.c.user_id == bindparam("user"))
-_THIS = (records.c.server_id == bindparam("server")) & (records.c.id == bindparam("record"))
+_THIS = (records.c.table_id == bindparam("table")) & (records.c.id == bindparam("record"))
 _SAVE = update(records).where(_THIS)
 
 
 def add(
     db: Connection,
-    server_id: int,
+    table_id: int,
     type: str,
     state: Json,
     *,
@@ -50,40 +50,40 @@ def add(
 ) -> int:
     """`id` is for bringing back one that was removed."""
     whose = {"character_id": character_id, "channel_id": channel_id, "user_id": user_id}
-    row = {"server_id": server_id, "type": type, "state": state, **whose}
+    row = {"table_id": table_id, "type": type, "state": state, **whose}
     record_id: int = db.execute(_ADD, row | {"id": id} if id else row).scalar_one()
     return record_id
 
 
-def get(db: Connection, server_id: int, type: str, record_id: int) -> Row | None:
-    row = db.execute(_BY_ID, {"server": server_id, "type": type, "id": record_id}).first()
+def get(db: Connection, table_id: int, type: str, record_id: int) -> Row | None:
+    row = db.execute(_BY_ID, {"table": table_id, "type": type, "id": record_id}).first()
     return Row(*row) if row else None
 
 
-def several(db: Connection, server_id: int, type: str, ids: Collection[int]) -> list[Row]:
-    rows = db.execute(_SEVERAL, {"server": server_id, "type": type, "ids": list(ids)})
+def several(db: Connection, table_id: int, type: str, ids: Collection[int]) -> list[Row]:
+    rows = db.execute(_SEVERAL, {"table": table_id, "type": type, "ids": list(ids)})
     return [Row(*row) for row in rows]
 
 
-def every(db: Connection, server_id: int, type: str) -> list[Row]:
-    return [Row(*row) for row in db.execute(_EVERY, {"server": server_id, "type": type})]
+def every(db: Connection, table_id: int, type: str) -> list[Row]:
+    return [Row(*row) for row in db.execute(_EVERY, {"table": table_id, "type": type})]
 
 
-def latest(db: Connection, server_id: int, type: str, character_id: int | None) -> Row | None:
+def latest(db: Connection, table_id: int, type: str, character_id: int | None) -> Row | None:
     """The newest record of a type: a character's, or with None anyone's."""
     query = _LATEST if character_id is None else _LATEST_OF_CHARACTER
-    row = db.execute(query, {"server": server_id, "type": type, "character": character_id}).first()
+    row = db.execute(query, {"table": table_id, "type": type, "character": character_id}).first()
     return Row(*row) if row else None
 
 
-def latest_by(db: Connection, server_id: int, type: str, user_id: int) -> Row | None:
-    row = db.execute(_LATEST_BY_USER, {"server": server_id, "type": type, "user": user_id}).first()
+def latest_by(db: Connection, table_id: int, type: str, user_id: int) -> Row | None:
+    row = db.execute(_LATEST_BY_USER, {"table": table_id, "type": type, "user": user_id}).first()
     return Row(*row) if row else None
 
 
 def has_newer(
     db: Connection,
-    server_id: int,
+    table_id: int,
     type: str,
     record_id: int,
     character_id: int | None,
@@ -92,29 +92,27 @@ def has_newer(
     """Whether a record of the type came later: the character's, or with None the user's."""
     query = _NEWER_BY_USER if character_id is None else _NEWER_OF_CHARACTER
     whose = {"character": character_id, "user": user_id}
-    return (
-        db.scalar(query, {"server": server_id, "type": type, "id": record_id, **whose}) is not None
-    )
+    return db.scalar(query, {"table": table_id, "type": type, "id": record_id, **whose}) is not None
 
 
 def older(
-    db: Connection, server_id: int, type: str, character_id: int | None, user_id: int, kept: int
+    db: Connection, table_id: int, type: str, character_id: int | None, user_id: int, kept: int
 ) -> set[int]:
     """Some of those before the newest: the character's, or with None the user's own."""
     query = _ROWS.with_only_columns(records.c.id).where(records.c.character_id == character_id)
     if character_id is None:
         query = query.where(records.c.user_id == user_id)
     query = query.order_by(records.c.id.desc()).offset(kept).limit(_PRUNED_AT_ONCE)
-    return set(db.scalars(query, {"server": server_id, "type": type}))
+    return set(db.scalars(query, {"table": table_id, "type": type}))
 
 
 def remove_all(db: Connection, ids: Collection[int]) -> None:
     db.execute(delete(records).where(records.c.id.in_(ids)))
 
 
-def save(db: Connection, server_id: int, record_id: int, state: Json) -> None:
-    db.execute(_SAVE, {"server": server_id, "record": record_id, "state": state})
+def save(db: Connection, table_id: int, record_id: int, state: Json) -> None:
+    db.execute(_SAVE, {"table": table_id, "record": record_id, "state": state})
 
 
-def remove(db: Connection, server_id: int, record_id: int) -> None:
-    db.execute(delete(records).where(_THIS), {"server": server_id, "record": record_id})
+def remove(db: Connection, table_id: int, record_id: int) -> None:
+    db.execute(delete(records).where(_THIS), {"table": table_id, "record": record_id})

@@ -41,8 +41,8 @@ def _unique_while_null(name: str, column: str, *keys: str) -> Index:
 
 
 # A row for each table. A server's main table has the server's id, and no `guild_id` or `name`.
-servers = Table(
-    "servers",
+tables = Table(
+    "tables",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("settings", Document, nullable=False),
@@ -54,7 +54,7 @@ servers = Table(
     Column("channel_id", BigInteger),
     # On a main table: the bot user that was last seen as a member of the server, if any was.
     Column("bot_id", BigInteger),
-    Index("servers_by_guild", "guild_id", "channel_id", unique=True),
+    Index("tables_by_guild", "guild_id", "channel_id", unique=True),
 )
 
 users = Table(
@@ -74,22 +74,22 @@ characters = Table(
     "characters",
     metadata,
     Column("id", Serial, primary_key=True),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     Column("owner_id", BigInteger, nullable=False),
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False),
     Column("npc", Boolean, nullable=False),
     Column("sheet", Document, nullable=False),
     Column("deleted_at", Instant),
-    Index("characters_by_owner", "server_id", "owner_id"),
-    _unique_while_null("characters_by_name", "deleted_at", "server_id", "name_key"),
+    Index("characters_by_owner", "table_id", "owner_id"),
+    _unique_while_null("characters_by_name", "deleted_at", "table_id", "name_key"),
     sqlite_autoincrement=True,
 )
 
 active_characters = Table(
     "active_characters",
     metadata,
-    _belongs_to("server_id", "servers", primary_key=True),
+    _belongs_to("table_id", "tables", primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
     Column("channel_id", BigInteger, primary_key=True),
     _belongs_to("character_id", "characters"),
@@ -100,7 +100,7 @@ sessions = Table(
     "sessions",
     metadata,
     Column("id", Serial, primary_key=True),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     Column("channel_id", BigInteger, nullable=False),
     Column("automatic", Boolean, nullable=False),
     Column("started_at", Instant, nullable=False),
@@ -109,8 +109,8 @@ sessions = Table(
     Column("begun", Boolean, nullable=False, server_default=true()),
     # When play stopped, if it has lapsed and edits have been logged in it since.
     Column("idle_since", Instant),
-    Index("sessions_by_channel", "server_id", "channel_id", "id"),
-    _unique_while_null("sessions_open", "ended_at", "server_id", "channel_id"),
+    Index("sessions_by_channel", "table_id", "channel_id", "id"),
+    _unique_while_null("sessions_open", "ended_at", "table_id", "channel_id"),
     sqlite_autoincrement=True,
 )
 
@@ -119,7 +119,7 @@ log = Table(
     "log",
     metadata,
     Column("id", Serial, primary_key=True),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     _belongs_to("session_id", "sessions"),
     Column("channel_id", BigInteger, nullable=False),
     Column("user_id", BigInteger, nullable=False),
@@ -141,16 +141,16 @@ log = Table(
     Column("undoes", BigInteger),
     # A GM did it to a player's character.
     Column("for_player", Boolean, nullable=False, server_default=false()),
-    Index("log_by_server", "server_id", "id"),
+    Index("log_by_table", "table_id", "id"),
     Index("log_by_session", "session_id", "id"),
     Index("log_by_character", "character_id", "id"),
-    Index("log_by_user", "user_id", "server_id"),
+    Index("log_by_user", "user_id", "table_id"),
     _partial("log_undoable", "undo IS NOT NULL", "character_id", "undone", "id"),
-    _partial("log_undoable_by_user", "undo IS NOT NULL", "user_id", "server_id", "undone", "id"),
+    _partial("log_undoable_by_user", "undo IS NOT NULL", "user_id", "table_id", "undone", "id"),
     _partial("log_undoable_by_session", "undo IS NOT NULL", "session_id", "undone", "id"),
     _partial("log_by_change", "change_id IS NOT NULL", "change_id"),
     _partial("log_redoable", "undoes IS NOT NULL", "character_id", "id"),
-    _partial("log_redoable_by_user", "undoes IS NOT NULL", "user_id", "server_id", "id"),
+    _partial("log_redoable_by_user", "undoes IS NOT NULL", "user_id", "table_id", "id"),
     sqlite_autoincrement=True,
 )
 
@@ -167,15 +167,15 @@ records = Table(
     "records",
     metadata,
     Column("id", Serial, primary_key=True),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     _belongs_to("character_id", "characters", nullable=True),
     Column("channel_id", BigInteger, nullable=False),
     Column("user_id", BigInteger, nullable=False),
     Column("type", Text, nullable=False),
     Column("state", Document, nullable=False),
-    Index("records_by_server", "server_id", "type", "id"),
+    Index("records_by_table", "table_id", "type", "id"),
     Index("records_by_character", "character_id", "type", "id"),
-    Index("records_by_user", "user_id", "server_id"),
+    Index("records_by_user", "user_id", "table_id"),
     sqlite_autoincrement=True,
 )
 
@@ -183,12 +183,12 @@ conflicts = Table(
     "conflicts",
     metadata,
     Column("id", Serial, primary_key=True),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     Column("channel_id", BigInteger, nullable=False),
     Column("state", Document, nullable=False),
     Column("ended_at", Instant),
-    Index("conflicts_by_channel", "server_id", "channel_id", "id"),
-    _unique_while_null("conflicts_open", "ended_at", "server_id", "channel_id"),
+    Index("conflicts_by_channel", "table_id", "channel_id", "id"),
+    _unique_while_null("conflicts_open", "ended_at", "table_id", "channel_id"),
     sqlite_autoincrement=True,
 )
 
@@ -207,7 +207,7 @@ posts = Table(
     "posts",
     metadata,
     Column("id", Serial, primary_key=True),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     Column("lane", Text, nullable=False),
     Column("nonce", Text, nullable=False),
     Column("type", Text, nullable=False),
@@ -226,7 +226,7 @@ messages = Table(
     "messages",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     Column("channel_id", BigInteger, nullable=False),
     Column("user_id", BigInteger),
     Column("type", Text, nullable=False),
@@ -237,8 +237,8 @@ messages = Table(
     Column("digest", Text),
     Column("drawn", BigInteger, nullable=False),
     Column("changed", BigInteger, nullable=False),
-    Index("messages_by_server", "server_id", "id"),
-    _partial("messages_stale", "changed > drawn", "server_id", "channel_id", "id"),
+    Index("messages_by_table", "table_id", "id"),
+    _partial("messages_stale", "changed > drawn", "table_id", "channel_id", "id"),
     _partial("messages_by_user", "user_id IS NOT NULL", "user_id"),
     _partial("messages_with_token", "token IS NOT NULL", "sent_at"),
 )
@@ -257,8 +257,8 @@ forms = Table(
     "forms",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    _belongs_to("server_id", "servers"),
+    _belongs_to("table_id", "tables"),
     Column("user_id", BigInteger, nullable=False),
     Column("state", Document, nullable=False),
-    Index("forms_by_user", "server_id", "user_id"),
+    Index("forms_by_user", "table_id", "user_id"),
 )

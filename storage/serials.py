@@ -17,7 +17,7 @@ _SQLITE_SEQUENCES = text(
 
 def last_ids(db: Connection) -> dict[str, int]:
     """Rows that have since been deleted count too."""
-    if not inspect(db).has_table("servers"):
+    if not inspect(db).has_table("characters"):
         return {}
     query = _SQLITE_SEQUENCES if db.dialect.name == "sqlite" else _POSTGRES_SEQUENCES
     return {table: last or 0 for table, last in db.execute(query)}

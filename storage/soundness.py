@@ -62,15 +62,25 @@ def has_orphans(db: Connection) -> bool:
 def tables(db: Connection) -> list[Table]:
     """Facedown's tables as this database has them, parents first."""
     found = MetaData()
-    found.reflect(db, only=lambda name, _: name in schema.metadata.tables)
+    found.reflect(db, only=lambda name, _: present_name(name) in schema.metadata.tables)
     return found.sorted_tables
+
+
+def present_name(name: str) -> str:
+    """A database can be checked and backed up before the upgrade that renames `servers`."""
+    return "tables" if name == "servers" else name
+
+
+def root(db: Connection) -> Table:
+    """The one with a row for each group's table, which all play belongs to."""
+    return next(each for each in tables(db) if present_name(each.name) == schema.tables.name)
 
 
 def rows(
     db: Connection, table: Table, *, skip_orphans: bool = False
 ) -> Iterator[tuple[list[Any], Damage | None]]:
     """Every row as it is stored, except that bytes which are not text become U+FFFD."""
-    known = schema.metadata.tables[table.name].columns
+    known = schema.metadata.tables[present_name(table.name)].columns
     documents = [c.name in known and isinstance(known[c.name].type, Document) for c in table.c]
     query = select(*(_raw(db, column) for column in table.c)).order_by(*table.primary_key)
     query = query.where(*_having_parents(table)) if skip_orphans else query

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import simcord
 
 from bot.cogs.tarot import store
-from bot.demo.seen import Seen
+from bot.demo.seen import SeenMessage
 from bot.demo.stage import Person, Stage, open_stage
 from bot.play.asker import Asker
 from rules.dice import Randomness
@@ -43,7 +43,7 @@ async def open_table(random: Randomness) -> AsyncIterator[Cast]:
             yield cast
 
 
-async def choose_play(person: Person, hand: Seen, maneuver: str = "Offensive") -> None:
+async def choose_play(person: Person, hand: SeenMessage, maneuver: str = "Offensive") -> None:
     """Tap a maneuver and the suit of the highest card, short of locking in."""
     await person.tap(hand, maneuver)
     highest = next(iter(hand.choices("Test card")))

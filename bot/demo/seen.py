@@ -19,7 +19,7 @@ def _walk(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         yield from _walk(component.get("components", []))
 
 
-class Seen:
+class SeenMessage:
     """It follows later edits of its message, unless it is a `snapshot`."""
 
     def __init__(self, env: simcord.Env, message: Message | None = None) -> None:
@@ -32,8 +32,8 @@ class Seen:
             raise LookupError("the bot answered with no message")
         return self._message
 
-    def snapshot(self) -> "Seen":
-        return Seen(self.env, copy.deepcopy(self.message))
+    def snapshot(self) -> "SeenMessage":
+        return SeenMessage(self.env, copy.deepcopy(self.message))
 
     @property
     def private(self) -> bool:
@@ -86,7 +86,7 @@ class Seen:
         return "\n".join(filter(None, [self.text, " ".join(controls)]))
 
 
-class Answer(Seen):
+class Answer(SeenMessage):
     """The bot's answer to one step: the message that it sent or redrew, or a form."""
 
     def __init__(self, env: simcord.Env, result: simcord.InteractionResult) -> None:
@@ -100,5 +100,7 @@ class Answer(Seen):
         return simulation.stored(response) if response else super().message
 
     @property
-    def followups(self) -> list[Seen]:
-        return [Seen(self.env, simulation.stored(message)) for message in self.result.followups]
+    def followups(self) -> list[SeenMessage]:
+        return [
+            SeenMessage(self.env, simulation.stored(message)) for message in self.result.followups
+        ]

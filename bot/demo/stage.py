@@ -10,7 +10,7 @@ import discord
 import simcord
 
 from bot.demo import simulation
-from bot.demo.seen import Answer, Seen
+from bot.demo.seen import Answer, SeenMessage
 from bot.registry import FEATURES
 from bot.wire.client import Client
 from rules.dice import Randomness
@@ -60,10 +60,10 @@ class Stage:
         roles = [server.create_role("Managers", permissions=manages)] if manager else []
         return Person(self, user, server.add_member(user, roles=roles), channel)
 
-    def messages(self, channel: simcord.ChannelHandle | None = None) -> list[Seen]:
+    def messages(self, channel: simcord.ChannelHandle | None = None) -> list[SeenMessage]:
         """What everyone in a channel sees, oldest first."""
         stored = simulation.messages(self.env, (channel or self.channel).id)
-        return [Seen(self.env, message) for message in stored if not message.is_ephemeral]
+        return [SeenMessage(self.env, message) for message in stored if not message.is_ephemeral]
 
     def all_at_once(self) -> contextlib.AbstractAsyncContextManager[None]:
         return simulation.all_at_once(self.env)
@@ -101,7 +101,7 @@ class Person:
         return self.user.id
 
     @property
-    def dms(self) -> list[Seen]:
+    def dms(self) -> list[SeenMessage]:
         return self.stage.messages(self.user.dm_channel)
 
     def at(self, channel: simcord.ChannelHandle) -> "Person":
@@ -120,18 +120,20 @@ class Person:
         choices = await self.member.autocomplete(self.channel, command, option, typed, **others)
         return [choice["name"] for choice in choices]
 
-    async def tap(self, seen: Seen, label: str) -> Answer:
+    async def tap(self, seen: SeenMessage, label: str) -> Answer:
         if label not in seen.buttons:
             raise LookupError(f"no button {label!r} on:\n{seen!r}")
         return await self.use(seen, seen.buttons[label]["custom_id"])
 
-    async def pick(self, seen: Seen, placeholder: str, *labels: str) -> Answer:
+    async def pick(self, seen: SeenMessage, placeholder: str, *labels: str) -> Answer:
         menu, choices = seen.menus[placeholder], seen.choices(placeholder)
         if not menu["min_values"] <= len(labels) <= menu["max_values"]:
             raise LookupError(f"{placeholder!r} does not take {len(labels)} choices")
         return await self.use(seen, menu["custom_id"], [choices[label] for label in labels])
 
-    async def use(self, seen: Seen, custom_id: str, values: Sequence[str] | None = None) -> Answer:
+    async def use(
+        self, seen: SeenMessage, custom_id: str, values: Sequence[str] | None = None
+    ) -> Answer:
         """Send any control id from a message, as an old or an altered client might."""
         if not seen.message.visible_to(self.id):
             raise LookupError("that message is someone else's")

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from bot.demo.cast import Cast, choose_play, open_table
-from bot.demo.seen import Answer, Seen
+from bot.demo.seen import Answer, SeenMessage
 from bot.demo.stage import Person
 
 
@@ -57,10 +57,10 @@ class _Scene:
         self._show(f"{person.user.name}: {typed}", answer)
         return answer
 
-    async def _tap(self, person: Person, seen: Seen, label: str) -> None:
+    async def _tap(self, person: Person, seen: SeenMessage, label: str) -> None:
         self._show(f"{person.user.name} taps {label}", await person.tap(seen, label))
 
-    def _show(self, step: str, seen: Seen) -> None:
+    def _show(self, step: str, seen: SeenMessage) -> None:
         names = {str(person.id): person.user.name for person in self._cast.everyone}
         text = re.sub(r"<@(\d+)>", lambda mention: f"@{names[mention[1]]}", repr(seen))
         print(f"{step}{' (private)' if seen.private else ''}\n{textwrap.indent(text, '  | ')}\n")

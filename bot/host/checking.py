@@ -10,7 +10,7 @@ from bot.wire.client import PERMISSIONS
 from storage.database import Database, connect, sqlite_file
 from storage.errors import StorageError
 from storage.migrate import REVISIONS, examine
-from storage.schema import servers
+from storage.soundness import root
 
 
 async def check(settings: Settings) -> None:
@@ -63,5 +63,5 @@ async def _describe(database: Database) -> str:
     state = states.get(revision, "to be upgraded at the next start")
     if revision is None:
         return f"{place}, {state}. If it should hold play, check DATABASE_URL or restore a backup"
-    played = await database.read(lambda db: db.scalar(select(func.count()).select_from(servers)))
+    played = await database.read(lambda db: db.scalar(select(func.count()).select_from(root(db))))
     return f"{place}, {state}, {f'tables: {played}' if played else 'but empty'}"

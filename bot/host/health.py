@@ -7,7 +7,7 @@ from bot.host.inspection import Trouble
 from bot.host.settings import Settings, SettingsError
 from bot.host.upkeep import Upkeep
 from bot.wire.client import Client
-from storage import servers
+from storage import tables
 from storage.errors import StorageError
 
 # The other troubles are named, but leave the bot healthy, since most tables can play on.
@@ -52,12 +52,12 @@ async def endpoint(
 def _is_connected(client: Client) -> bool:
     expected = client.shard_ids or range(client.shard_count or 1)
     connected = {shard.id for shard in client.shards.values() if not shard.is_closed()}
-    return client.door.is_open and connected.issuperset(expected)
+    return client.admission.is_open and connected.issuperset(expected)
 
 
 async def _can_save(client: Client) -> bool:
     try:
-        await client.tables.database.write(lambda db: servers.find(db, 0))
+        await client.tables.database.write(lambda db: tables.find(db, 0))
     except StorageError:
         return False
     return True

@@ -101,7 +101,7 @@ def _read_sheet(row: Any) -> None:
 
 
 _READERS: dict[Table, Callable[[Any], object]] = {
-    schema.servers: lambda row: load(HouseRules, row.settings),
+    schema.tables: lambda row: load(HouseRules, row.settings),
     schema.characters: _read_sheet,
     schema.records: lambda row: load(Records.declared[row.type].kind, row.state),
     schema.log: lambda row: load(Event.family()[row.type], row.event),

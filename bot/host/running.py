@@ -86,7 +86,9 @@ async def _serve(settings: Settings) -> None:
                 try:
                     await client.connect()
                 finally:
-                    client.door.is_open = False  # At once, since the upkeep may be slow to stop.
+                    client.admission.is_open = (
+                        False  # At once, since the upkeep may be slow to stop.
+                    )
         except discord.ConnectionClosed as error:
             closed = f"Discord closed the connection for good, with code {error.code}."
             raise SettingsError(_GATEWAY_REFUSALS.get(error.code, closed)) from None

@@ -1,7 +1,7 @@
 """Finding the character that is meant, checking who may act for them, and saving changes."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.play import aliases, changes, room, topics
@@ -23,17 +23,14 @@ T = TypeVar("T")
 Who = str | int | None
 
 
-@dataclass(frozen=True)
 class NewCharacter(Control, tag="sheet-new"):
     """Opens the form that makes a character."""
 
 
-@dataclass(frozen=True)
 class OpenSheet(Control, tag="sheet-open"):
     character: int
 
 
-@dataclass(frozen=True)
 class LiveSheet(Live, tag="sheet"):
     character: int
     page: int = 0
@@ -45,7 +42,6 @@ class LiveSheet(Live, tag="sheet"):
         return shown if on_a_tab and self.tab is None else self
 
 
-@dataclass(frozen=True)
 class SheetControl(Control):
     """One of a game's controls on a sheet's first page."""
 

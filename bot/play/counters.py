@@ -40,7 +40,6 @@ def _usual_names(typed: str) -> list[str]:
 COUNTERS = Keeper(Part("counters", Counters), Records("counter", Counter), synonyms=_usual_names)
 
 
-@dataclass(frozen=True)
 class Counted(Event, tag="counter.set"):
     title: Remark
     before: int | None

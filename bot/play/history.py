@@ -13,11 +13,11 @@ from bot.text.markup import Markup, small
 from bot.text.words import Words
 from rules.errors import Refusal
 from storage import log, posts
-from storage.log import Row, Sight, Span
+from storage.log import LogFilter, Row, Span
 
 
 @dataclass(frozen=True)
-class Happening:
+class LoggedEvent:
     id: int
     at: datetime
     user_id: int
@@ -29,7 +29,7 @@ class Happening:
     for_player: bool = False  # A GM did it.
 
     @classmethod
-    def of(cls, row: Row) -> "Happening":
+    def of(cls, row: Row) -> "LoggedEvent":
         event = load(Event.family()[row.type], row.event)
         who = row.user_id, row.character_id, row.character_name
         return cls(row.id, row.at, *who, Audience(row.audience), event, row.undone, row.for_player)
@@ -55,12 +55,14 @@ class Stretch:
     has_gaps: bool
 
 
-def read(table: Table, sight: Sight, viewed: Collection[int], span: Span, limit: int) -> Stretch:
-    rows = log.read(table.db, table.id, sight, span, limit)
+def read(
+    table: Table, readable: LogFilter, viewed: Collection[int], span: Span, limit: int
+) -> Stretch:
+    rows = log.read(table.db, table.id, readable, span, limit)
     if len(rows) == limit:  # Looking no further keeps the work as small as a page's.
         last = rows[-1].id
         span = replace(span, after=last) if span.after is None else replace(span, before=last)
-    known = replace(sight, channel_ids={*sight.channel_ids, *viewed, NOWHERE.home_id})
+    known = replace(readable, channel_ids={*readable.channel_ids, *viewed, NOWHERE.home_id})
     return Stretch(rows, log.any_elsewhere(table.db, table.id, known, span))
 
 
@@ -69,17 +71,17 @@ def erasures(table: Table) -> Lane:
     return Lane.timer("erasure", table.id)
 
 
-def public_sight(table: Table, elsewhere: Collection[int] = ()) -> Sight:
+def public_filter(table: Table, elsewhere: Collection[int] = ()) -> LogFilter:
     """What everyone who will read a public answer here may see."""
     if not posts.is_empty(table.db, erasures(table).key):
         raise Refusal("log-erasing")
-    return Sight([Audience.TABLE], [table.place.home_id, *elsewhere], table.place.channel_id)
+    return LogFilter([Audience.TABLE], [table.place.home_id, *elsewhere], table.place.channel_id)
 
 
-def own_sight(table: Table, elsewhere: Collection[int] = ()) -> Sight:
+def own_filter(table: Table, elsewhere: Collection[int] = ()) -> LogFilter:
     """What the asker may see here, and in the other channels that Discord lets them read."""
     return replace(
-        public_sight(table, elsewhere),
+        public_filter(table, elsewhere),
         audiences=list(Audience) if table.is_gm else [Audience.TABLE],
         own_audiences=[Audience.ACTOR],
         user_id=table.user_id,

@@ -18,7 +18,6 @@ class Game(StrEnum):
     TAROT = "tarot"
 
 
-@dataclass(frozen=True)
 class SetUp(Control, tag="table-setup"):
     """Opens the form with a table's games, language and GMs."""
 

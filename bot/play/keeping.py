@@ -76,7 +76,6 @@ class Kept(Generic[T]):
         return table.is_gm or (self.record is not None and self.record.user_id == table.user_id)
 
 
-@dataclass(frozen=True)
 class TableCounters(Control, tag="table-counters"):
     """Lists the table's counters."""
 

@@ -24,7 +24,7 @@ from bot.ui import notices
 from bot.ui.live import Live, Panel
 from bot.ui.message import Message
 from rules.errors import Refusal
-from storage import messages, posts, servers, sessions
+from storage import messages, posts, sessions, tables
 from storage.messages import Row
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ _NEVER_DRAWN = -1
 
 
 @dataclass(frozen=True)
-class Reader:
+class Recipient:
     """Whom a message is drawn for: one user, or with no asker everyone in its channel."""
 
     asker: Asker | None = None
@@ -47,7 +47,7 @@ class Reader:
 
 @dataclass(frozen=True)
 class Viewer:
-    """What a drawer is given. For a public message the table's asker has no rights at all."""
+    """What a renderer is given. For a public message the table's asker has no rights at all."""
 
     table: Table
     words: Words
@@ -56,7 +56,7 @@ class Viewer:
 
 
 # It gives None to leave the message as it is for good.
-Drawer = Callable[[Viewer, L], Message | None]
+LiveRenderer = Callable[[Viewer, L], Message | None]
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,6 @@ class Whereabouts:
     category_id: int
 
 
-@dataclass(frozen=True)
 class SessionLapses(Post, tag="session-lapses"):
     """A game session lapses with no change, and takes away what was earned in it."""
 
@@ -87,28 +86,28 @@ class SessionLapses(Post, tag="session-lapses"):
 class Address:
     message_id: int
     channel_id: int
-    reader: Reader
+    reader: Recipient
     # Kept only for a message that cannot be edited through its channel.
     token: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
-class Easel:
-    """Every feature's drawers."""
+class Redrawer:
+    """Every feature's live_renderers."""
 
-    drawers: Mapping[type[Live], Drawer[Any]]
+    live_renderers: Mapping[type[Live], LiveRenderer[Any]]
     sections: Sequence[Section]
 
-    def draw(self, table: Table, live: Live, reader: Reader, channel_id: int) -> Drawn:
+    def draw(self, table: Table, live: Live, reader: Recipient, channel_id: int) -> Drawn:
         """A refusal is drawn too, such as that of a sheet whose character has been deleted."""
         viewer = self.viewer(table, reader, channel_id)
         try:
-            message = self.drawers[type(live)](viewer, live)
+            message = self.live_renderers[type(live)](viewer, live)
         except Refusal as refused:
             message = replace(notices.refusal(viewer.words, refused), live=live)
         return Drawn(message, table.revision, frozenset(viewer.table.read))
 
-    def viewer(self, table: Table, reader: Reader, channel_id: int) -> Viewer:
+    def viewer(self, table: Table, reader: Recipient, channel_id: int) -> Viewer:
         asker = reader.asker or Asker(
             language=table.house.language, place=Place(channel_id, channel_id)
         )
@@ -141,7 +140,9 @@ class Easel:
             return Drawn(None, table.revision, frozenset(), moved_to=now_at)
         try:
             if is_in_reach(row, table.now):
-                return self.draw(table, subject_of(row), load(Reader, row.reader), row.channel_id)
+                return self.draw(
+                    table, subject_of(row), load(Recipient, row.reader), row.channel_id
+                )
         except DBAPIError:
             raise
         except Exception:
@@ -158,10 +159,10 @@ def is_panel(row: Row) -> bool:
 
 
 def _table_at(table: Table, where: Whereabouts) -> int:
-    main = servers.find(table.db, table.server_id) if table.divided else None
+    main = tables.find(table.db, table.server_id) if table.divided else None
     if main is None:
         return table.id
-    site = servers.table_at(table.db, main, table.server_id, where.home_id, where.category_id).site
+    site = tables.table_at(table.db, main, table.server_id, where.home_id, where.category_id).site
     return site.id if site else table.server_id
 
 
@@ -180,7 +181,7 @@ def publish(table: Table) -> None:
     if not table.changed:
         return
     table.revision += 1
-    servers.save_revision(table.db, table.id, table.revision)
+    tables.save_revision(table.db, table.id, table.revision)
     channels = messages.mark_subscribers(table.db, table.changed, table.revision)
     if topics.EVERYTHING in table.changed:
         channels |= messages.mark_newest(table.db, table.id, table.revision, Panel.tags())

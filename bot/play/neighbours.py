@@ -9,16 +9,16 @@ from bot.play.house import HouseRules
 from bot.play.table import Table
 from bot.text.words import Language, Words, words_in
 from rules import names
-from storage import servers
-from storage.servers import Site
+from storage import tables
+from storage.tables import Site
 
 
 @contextmanager
 def visit(table: Table, table_id: int) -> Iterator[Table]:
     """The same asker at another table, with the rights that they have there."""
-    main = servers.find(table.db, table.server_id)
+    main = tables.find(table.db, table.server_id)
     assert main is not None
-    found = servers.table_at(table.db, main, table_id)
+    found = tables.table_at(table.db, main, table_id)
     other = Table(
         table.db,
         table_id,
@@ -41,7 +41,7 @@ def visit(table: Table, table_id: int) -> Iterator[Table]:
 
 
 def sites(table: Table) -> list[Site]:
-    return servers.sites(table.db, table.server_id)
+    return tables.sites(table.db, table.server_id)
 
 
 def named(table: Table, typed: str) -> Site | None:

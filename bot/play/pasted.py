@@ -102,7 +102,7 @@ _ENDS_IN_VALUE = re.compile(rf"{_NAME}b?[-:]*n(?:.*n)?b?")
 
 
 @dataclass(frozen=True)
-class Entry:
+class PastedValue:
     """`Life 9/12` has two numbers, `Club (damage 1)` none. Prose is all name."""
 
     name: str
@@ -119,11 +119,11 @@ class Group:
     """What follows a label that is no known heading, such as `Thug x3:`."""
 
     label: str
-    entries: list[Entry]
+    entries: list[PastedValue]
 
 
 @dataclass(frozen=True)
-class Reader:
+class PasteReader:
     """Headings are single words. Under one of `prose`, an entry may be any text."""
 
     unreadable: str  # The code of the refusal, which gets the place as `typed`.
@@ -131,7 +131,7 @@ class Reader:
     prose: tuple[str, ...] = ()
     singular: tuple[str, ...] = ()  # Those of `prose` that have one entry below them.
 
-    def entries(self, text: str) -> list[Entry]:
+    def entries(self, text: str) -> list[PastedValue]:
         return [entry for group in self.groups(text) for entry in group.entries]
 
     def groups(self, text: str) -> list[Group]:
@@ -205,7 +205,7 @@ def abbreviated(typed: str, known: Iterable[str]) -> list[str]:
     return [name for name in known if any(s.startswith(start) for s in names.spellings(name))]
 
 
-def _plain(text: str, reader: Reader) -> str:
+def _plain(text: str, reader: PasteReader) -> str:
     """Without markdown, and with each row of a table as an ordinary line."""
     text = _COMPATIBLE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = swept(visible(text.replace("\r\n", "\n")))
@@ -243,7 +243,7 @@ def _shape(cells: list[str]) -> str:
     )
 
 
-def _line(cells: list[str], reader: Reader) -> str:
+def _line(cells: list[str], reader: PasteReader) -> str:
     kinds = [reader.kind_of(cell) for cell in cells]
     if set(kinds) <= set("hpc"):  # The titles of the columns.
         return "" if len(cells) > 1 and is_column(cells[0]) else cells[0]
@@ -254,7 +254,7 @@ def _line(cells: list[str], reader: Reader) -> str:
 
 
 class _Scan:
-    def __init__(self, reader: Reader, text: str, *, flat: bool = False) -> None:
+    def __init__(self, reader: PasteReader, text: str, *, flat: bool = False) -> None:
         """A `flat` text has no line breaks, and so may have lost some."""
         self._reader, self._text, self._flat = reader, text, flat
         self._start = 0  # Of the entry that is being read, with its heading or label.
@@ -265,16 +265,16 @@ class _Scan:
         self._had_bullet = False  # The entry before this one, below the same heading.
         self._first = False  # Nothing has been read since the heading.
 
-    def read(self) -> Iterator[Entry | str]:
+    def read(self) -> Iterator[PastedValue | str]:
         """Entries, and the labels between them."""
         at = 0
         while (at := self._past_gap(at)) < len(self._kinds):
             found, at = self._next(at)
             yield from found
-            if any(isinstance(each, Entry) for each in found):
+            if any(isinstance(each, PastedValue) for each in found):
                 self._start = at
 
-    def _next(self, at: int) -> tuple[list[Entry | str], int]:
+    def _next(self, at: int) -> tuple[list[PastedValue | str], int]:
         kinds, in_prose = self._kinds, self._heading in self._reader.prose
         after_colon = in_prose and self._first and "," not in kinds[at - 1]
         if (found := _HEADING.match(kinds, at)) and not (after_colon and ":" not in found[0]):
@@ -288,7 +288,7 @@ class _Scan:
                 self._first = False
                 text = self._prose_at(found)
                 unsure = self._is_unsure(text, found)
-                return [Entry(text, (), "", self._heading, text, unsure)], found.end()
+                return [PastedValue(text, (), "", self._heading, text, unsure)], found.end()
             self._heading = None
         if (found := _LABEL.match(kinds, at)) and not re.search("[hp]$", found["name"]):
             # `Trauma:` ends a list of gear, where `Melee:` only groups some of the skills.
@@ -325,14 +325,14 @@ class _Scan:
         self._prose, self._first = _PROSE if marked else _BARE_PROSE, True
         self._had_bullet = False
 
-    def _value(self, found: re.Match[str]) -> Entry:
+    def _value(self, found: re.Match[str]) -> PastedValue:
         name, bracket = self._slice(found, "name"), self._slice(found, "before")
         if after := self._slice(found, "after"):
             name, bracket = f"{name} {bracket}".strip(), after
         digits = re.sub("[ ()]", "", re.sub("[−–]", "-", self._slice(found, "number")))
         numbers = tuple(map(int, filter(None, digits.rstrip(".").split("/"))))
         typed, unsure = self._slice(found, 0), self._is_unsure(name, found)
-        return Entry(name, numbers, bracket[1:-1].strip(), self._heading, typed, unsure)
+        return PastedValue(name, numbers, bracket[1:-1].strip(), self._heading, typed, unsure)
 
     def _is_unsure(self, name: str, found: re.Match[str]) -> bool:
         """With no separator on either side, `Feint Parry` may as well be two lines as one.

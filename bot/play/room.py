@@ -18,7 +18,7 @@ from rules.errors import Refusal
 from storage import characters, sizes
 
 MAX_A_PLAYER = 50
-MAX_A_SERVER = 2000
+MAX_A_TABLE = 2000
 # A fight or a rest loads many sheets at once, while every other server waits.
 PLAYERS_MIB, NPCS_MIB = 2, 8
 # Of each user's latest large changes.
@@ -29,8 +29,8 @@ _LARGE_SHEET, _LARGE_CHANGE = 32 << 10, 8 << 10
 
 def require_seat(table: Table, player_id: int | None) -> None:
     """Room for one more character: this player's, or with None an NPC."""
-    if len(characters.listings(table.db, table.id)) >= MAX_A_SERVER:
-        raise Refusal("server-is-full", limit=MAX_A_SERVER)
+    if len(characters.listings(table.db, table.id)) >= MAX_A_TABLE:
+        raise Refusal("server-is-full", limit=MAX_A_TABLE)
     if player_id is not None:
         require_seat_with(table, player_id)
 
@@ -68,7 +68,7 @@ def limit_deleted(table: Table, *deleted: Character) -> None:
     """Call it once they are deleted. It asks before it erases any who were deleted earlier."""
     spared = {each.id for each in deleted}
     for player_id in {_player(each) for each in deleted}:
-        most, mib = (MAX_A_PLAYER, PLAYERS_MIB) if player_id else (MAX_A_SERVER, NPCS_MIB)
+        most, mib = (MAX_A_PLAYER, PLAYERS_MIB) if player_id else (MAX_A_TABLE, NPCS_MIB)
         kept = sizes.deleted(table.db, table.id, player_id)
         earlier = {id: size for id, size in kept.items() if id not in spared}
         surplus = {*_beyond(earlier, mib), *list(earlier)[max(most - len(spared), 0) :]}

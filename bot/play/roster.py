@@ -1,6 +1,6 @@
 """Adding to a table's characters, each under a name that nobody else has."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.play import appearances, characters, room, topics
@@ -76,17 +76,14 @@ def activate(table: Table, character: Character, *, here: bool) -> None:
     stored.activate(table.db, table.id, table.user_id, character.id, channel_id, instead_of)
 
 
-@dataclass(frozen=True)
 class Created(Event, tag="sheet.create"):
     npc: bool
 
 
-@dataclass(frozen=True)
 class MadeWay(Event, tag="sheet.make-way"):
     old_name: CharacterName
 
 
-@dataclass(frozen=True)
 class TellMadeWay(Post, tag="sheet-made-way"):
     old_name: CharacterName
     name: CharacterName

@@ -51,7 +51,7 @@ class Tab:
 
 
 @dataclass(frozen=True)
-class Porter:
+class FileHooks:
     """What reading a file needs of a section. It is pickled, so none of these is a lambda."""
 
     key: str
@@ -118,8 +118,8 @@ class Section:
     on_move: Callable[[Table, Character], Sequence[Report]] | None = None
 
     @property
-    def porter(self) -> Porter:
-        return Porter(self.key, self.export, self.restore, self.convert)
+    def file_hooks(self) -> FileHooks:
+        return FileHooks(self.key, self.export, self.restore, self.convert)
 
     def is_used_by(self, character: Character) -> bool:
         return self.in_use(character) if self.in_use else bool(character.sheet.get(self.key))

@@ -16,10 +16,10 @@ from bot.play.posts import Lane, Post, Way
 from rules.dice import Randomness
 from rules.errors import Refusal
 from rules.secrecy import Onlooker
-from storage import appearances, log, posts, records, servers, sessions
+from storage import appearances, log, posts, records, sessions, tables
 from storage.characters import Character
-from storage.servers import Site
 from storage.sessions import Session
+from storage.tables import Site
 
 SESSION_LAPSES_AFTER = timedelta(hours=8)
 # The tag of the records that put that off (bot/play/holds.py), for longer than any deadline.
@@ -106,7 +106,7 @@ class Table:
     def set_house(self, house: HouseRules) -> None:
         self.house = house
         self.changed.add(topics.EVERYTHING)
-        servers.save_settings(self.db, self.id, dump(house))
+        tables.save_settings(self.db, self.id, dump(house))
 
     def running_sessions(self) -> frozenset[int]:
         """The ids of the game sessions that are going on anywhere at the table."""

@@ -27,19 +27,19 @@ def latest_of(tag: str, character_id: int) -> str:
     return f"latest:{tag}:{character_id}"
 
 
-def latest_on(tag: str, server_id: int) -> str:
+def latest_on(tag: str, table_id: int) -> str:
     """The same, for the records that belong to no character or are looked up by user."""
-    return f"latest:{tag}:server:{server_id}"
+    return f"latest:{tag}:server:{table_id}"
 
 
 def conflict(conflict_id: int) -> str:
     return f"conflict:{conflict_id}"
 
 
-def sessions(server_id: int) -> str:
-    return f"sessions:{server_id}"
+def sessions(table_id: int) -> str:
+    return f"sessions:{table_id}"
 
 
-def roster(server_id: int) -> str:
+def roster(table_id: int) -> str:
     """Which characters a table has, and their order."""
-    return f"roster:{server_id}"
+    return f"roster:{table_id}"

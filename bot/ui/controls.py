@@ -1,6 +1,5 @@
 """What a button, menu or form means, written into its id so that it outlives a restart."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from bot.documents import Tagged, UnreadableDocument, load
@@ -57,11 +56,10 @@ class Control(Tagged):
         return control
 
 
-@dataclass(frozen=True)
-class ServerControl(Control):
-    """A control that also works in a DM, which has no server of its own."""
+class TableControl(Control):
+    """A control that also works in a DM, which is at no table."""
 
-    server: int
+    table_id: int
 
 
 def _write(value: Any) -> str:
@@ -85,21 +83,18 @@ class Question(Offer):
     """
 
 
-@dataclass(frozen=True)
 class Dismiss(Control, tag="dismiss"):
     pass
 
 
-@dataclass(frozen=True)
-class Confirm(ServerControl, tag="confirm"):
+class Confirm(TableControl, tag="confirm"):
     """Answers a question of bot/play/confirmations.py with one of its choices."""
 
     question: int
     choice: int
 
 
-@dataclass(frozen=True)
-class TryAgain(ServerControl, tag="try-again"):
+class TryAgain(TableControl, tag="try-again"):
     """Reopens a form that was refused, with what had been typed."""
 
     form: int

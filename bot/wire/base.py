@@ -9,15 +9,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.play.live import Easel
+from bot.play.live import Redrawer
 from bot.play.posts import Lane
 from bot.play.sections import Section
 from bot.play.table import Table
-from bot.play.tables import Tables
+from bot.play.transactions import Tables
 from bot.text.words import Language
 from bot.ui.live import Live
 from bot.ui.notices import Commands
-from bot.wire.door import Door
+from bot.wire.admission import Admission
 from bot.wire.lateness import Lateness
 from bot.wire.routes import Routes
 from rules.errors import Refusal
@@ -39,7 +39,7 @@ class Outbox(Protocol):
 
 
 @dataclass(frozen=True)
-class Losses:
+class CleanUps:
     """Every feature's actions for when something that play depends on is gone."""
 
     channel: Sequence[Callable[[Table, int], None]]
@@ -53,9 +53,9 @@ class BaseClient(commands.AutoShardedBot):
     tables: Tables
     sections: list[Section]
     controls: Routes[Any]
-    easel: Easel
-    losses: Losses
-    door: Door
+    redrawer: Redrawer
+    clean_ups: CleanUps
+    admission: Admission
     lateness: Lateness
     delivery: Outbox
     # Known once the commands have been published.

@@ -10,7 +10,7 @@ from bot.play.house import HouseRules
 from bot.play.live import Address, Drawn
 from bot.play.posts import Lane
 from bot.play.table import Table
-from bot.play.tables import Done, Tables
+from bot.play.transactions import ActionResult, Tables
 from bot.text.words import Words
 from bot.ui.message import Message
 from rules.errors import Refusal
@@ -28,10 +28,10 @@ NO_SERVER = 0
 
 
 class Caller:
-    def __init__(self, tables: Tables, server_id: int, asker: Asker, once: int | None) -> None:
-        """`server_id` is a table's id, or Discord's for the table at the asker's place."""
-        # After the first action they are certain: Discord's id, and what a `ServerControl` carries.
-        self.server_id = self.table_id = server_id
+    def __init__(self, tables: Tables, table_id: int, asker: Asker, once: int | None) -> None:
+        """A server's own id stands for whichever of its tables the asker's channel is at."""
+        # The first action finds the table, and sets both to their true values.
+        self.server_id = self.table_id = table_id
         self.asker = asker
         self.lanes: set[Lane] = set()
         self.changed = False
@@ -46,7 +46,7 @@ class Caller:
         """Run an action in one transaction. If it raises, nothing has changed."""
         once = None if self.changed else self._once
         done = await self._tables.change(
-            self._server(),
+            self._table(),
             self.asker,
             lambda table: action(self._admit(table), *args, **kwargs),
             once,
@@ -57,7 +57,7 @@ class Caller:
     async def look(self, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run an action that only reads."""
         done = await self._tables.look(
-            self._server(), self.asker, lambda table: action(self._admit(table), *args, **kwargs)
+            self._table(), self.asker, lambda table: action(self._admit(table), *args, **kwargs)
         )
         return self._keep(done)
 
@@ -68,7 +68,7 @@ class Caller:
         """Run an action that keeps track of messages. It needs no flush, as a tap can repair it."""
         here = Asker(place=self.asker.place, category_id=self.asker.category_id)
         done = await self._tables.change(
-            self._server(), here, lambda table: action(table, *args, **kwargs), durable=False
+            self._table(), here, lambda table: action(table, *args, **kwargs), durable=False
         )
         self.table_id = done.table_id  # A refused action has not told it.
         self.lanes |= done.lanes
@@ -82,7 +82,7 @@ class Caller:
         except StorageError as error:
             log.warning("Message %d will not follow changes: %s", address.message_id, error)
 
-    def _server(self) -> int:
+    def _table(self) -> int:
         if self.server_id == NO_SERVER:
             raise Refusal("server-only")
         return self.table_id
@@ -91,7 +91,7 @@ class Caller:
         """The chance to refuse the table that the asker's place has led to."""
         return table
 
-    def _keep(self, done: Done[T]) -> T:
+    def _keep(self, done: ActionResult[T]) -> T:
         self.table_id, self.server_id = done.table_id, done.server_id
         self._house = done.house
         self.lanes |= done.lanes

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.play import live
 from bot.play.asker import Asker, Place
-from bot.wire import sight
+from bot.wire import channel_access
 from bot.wire.base import BaseClient
 from bot.wire.caller import Caller
 from storage.errors import StorageError
@@ -21,9 +21,9 @@ class Channels(commands.Cog):
         self._client = client
 
     @commands.Cog.listener()
-    async def on_interaction(self, interaction: sight.Interaction) -> None:
+    async def on_interaction(self, interaction: channel_access.Interaction) -> None:
         is_typing = interaction.type is discord.InteractionType.autocomplete
-        if not is_typing and sight.sees_channel(interaction):
+        if not is_typing and channel_access.sees_channel(interaction):
             self._client.delivery.resume(interaction.channel_id or 0, posts_too=False)
 
     @commands.Cog.listener()
@@ -53,7 +53,7 @@ class Channels(commands.Cog):
         """The cache holds no archived thread, nor a private one that the bot is not in."""
         for channel_id in self._client.delivery.shut_channels:
             channel = server.get_channel_or_thread(channel_id)
-            if channel and (allowed := sight.own_permissions(channel)).view_channel:
+            if channel and (allowed := channel_access.own_permissions(channel)).view_channel:
                 in_thread = isinstance(channel, discord.Thread)
                 may_post = allowed.send_messages_in_threads if in_thread else allowed.send_messages
                 self._client.delivery.resume(channel_id, posts_too=may_post)

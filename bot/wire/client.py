@@ -14,15 +14,15 @@ from sqlalchemy import Connection
 
 from bot.play.asker import Asker
 from bot.play.forms import FORMS_KEPT
-from bot.play.live import TOKEN_LASTS, Easel
-from bot.play.tables import Tables
+from bot.play.live import TOKEN_LASTS, Redrawer
+from bot.play.transactions import Tables
 from bot.ui.live import Panel
 from bot.wire import base, dialogs
-from bot.wire.base import BaseClient, Losses
+from bot.wire.admission import Admission
+from bot.wire.base import BaseClient, CleanUps
 from bot.wire.caller import Caller
 from bot.wire.channels import Channels
 from bot.wire.delivery import CATCH_UP_EVERY, Delivery, retry_after
-from bot.wire.door import Door
 from bot.wire.failures import UNREACHABLE, will_pass
 from bot.wire.feature import Feature
 from bot.wire.lateness import Lateness
@@ -30,7 +30,7 @@ from bot.wire.routes import Routes
 from bot.wire.serving import serve
 from bot.wire.tree import Tree
 from rules.dice import Randomness
-from storage import forms, interactions, messages, posts, servers
+from storage import forms, interactions, messages, posts, tables
 from storage.database import Database
 from storage.errors import StorageError
 from storage.migrate import migrate
@@ -78,12 +78,14 @@ class Client(BaseClient):
         self.tables = Tables(
             database, random, lambda: discord.utils.utcnow(), self._bot_in, unhosted, self.sections
         )
-        self.door = Door()
+        self.admission = Admission()
         self.lateness = Lateness()
         self.controls = Routes(dialogs.routes, *(feature.controls for feature in features))
-        drawers = {kind: draw for each in features for kind, draw in each.drawers.items()}
-        self.easel = Easel(drawers, self.sections)
-        self.losses = _losses(features)
+        live_renderers = {
+            kind: draw for each in features for kind, draw in each.live_renderers.items()
+        }
+        self.redrawer = Redrawer(live_renderers, self.sections)
+        self.clean_ups = _clean_ups(features)
         post_routes = Routes(*(feature.posts for feature in features))
         self.delivery = Delivery(self, post_routes, f"shards {shard_ids or 'all'}")
         self.commands_refused = False
@@ -159,14 +161,14 @@ class Client(BaseClient):
     async def _channel_deleted(self, server_id: int, channel_id: int) -> None:
         def tables_in_use(db: Connection) -> list[int]:
             # A change would make a row for a server that has never played, and fix its language.
-            if servers.find(db, server_id) is None:
+            if tables.find(db, server_id) is None:
                 return []
-            return [server_id, *(site.id for site in servers.sites(db, server_id))]
+            return [server_id, *(site.id for site in tables.sites(db, server_id))]
 
         try:
             for table_id in await self.tables.database.read(tables_in_use):
                 caller = Caller(self.tables, table_id, Asker(), once=None)
-                for action in self.losses.channel:
+                for action in self.clean_ups.channel:
                     await caller.change(action, channel_id)
                     self.delivery.wake(caller.lanes)
         except StorageError as error:
@@ -190,14 +192,14 @@ class Client(BaseClient):
         self._housekeeping.cancel()
         if self._publishing:
             self._publishing.cancel()
-        await self.door.close(REQUESTS_GRACE_SECONDS)
+        await self.admission.close(REQUESTS_GRACE_SECONDS)
         await self.delivery.stop(POSTS_GRACE_SECONDS)
         await super().close()
         await self.tables.database.close()
 
 
-def _losses(features: Sequence[Feature]) -> Losses:
-    return Losses(
+def _clean_ups(features: Sequence[Feature]) -> CleanUps:
+    return CleanUps(
         channel=[f.on_channel_deleted for f in features if f.on_channel_deleted],
         member=[f.on_member_left for f in features if f.on_member_left],
         server=[f.on_server_left for f in features if f.on_server_left],

@@ -99,7 +99,7 @@ class Suggested(app_commands.Transformer[BaseClient]):
         self, interaction: discord.Interaction[BaseClient], value: float | str, /
     ) -> list[app_commands.Choice[Any]]:
         is_typing = interaction.type is discord.InteractionType.autocomplete
-        if is_typing and interaction.client.door.turns.is_crowded:
+        if is_typing and interaction.client.admission.limiter.is_crowded:
             return []  # It cannot be deferred, and would only be late.
         if len(str(value)) > 2 * MAX_VALUE:
             return []  # Nothing that completes it could be sent.

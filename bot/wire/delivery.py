@@ -18,8 +18,8 @@ from sqlalchemy import Connection
 from bot.documents import load
 from bot.play.posts import Lane, Post, Way
 from bot.wire.base import BaseClient
-from bot.wire.courier import Courier
 from bot.wire.failures import will_pass
+from bot.wire.job import Job
 from bot.wire.redrawing import redraw
 from bot.wire.routes import Routes
 from storage import messages, posts
@@ -43,7 +43,7 @@ REFUSED_EDITS = 2
 
 
 class Delivery:
-    def __init__(self, client: BaseClient, routes: Routes[Courier], name: str) -> None:
+    def __init__(self, client: BaseClient, routes: Routes[Job], name: str) -> None:
         """`name` tells this process from the others, and is the same after a restart."""
         self._client = client
         self._database = client.tables.database
@@ -196,13 +196,13 @@ class Delivery:
         self._handled.remove(pending.id)
 
     async def _handle(self, pending: Pending) -> None:
-        courier = Courier(self._client, pending)
+        job = Job(self._client, pending)
         post = load(Post.family()[pending.type], pending.content)
         try:
             async with asyncio.timeout(PATIENCE.total_seconds()):
-                await self._routes.handle(courier, post)
+                await self._routes.handle(job, post)
         finally:
-            self.wake(courier.lanes)
+            self.wake(job.lanes)
         log.debug("A %s post to %s is handled", pending.type, pending.lane)
 
     async def _release(self, pending: Pending, wait: timedelta, *, parked: bool) -> None:

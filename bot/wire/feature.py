@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 from discord.ext import commands
 
-from bot.play.live import Drawer, L
+from bot.play.live import L, LiveRenderer
 from bot.play.sections import Section
 from bot.play.table import Table
 from bot.ui.live import Live
-from bot.wire.courier import Courier
+from bot.wire.job import Job
 from bot.wire.request import Request
 from bot.wire.routes import Routes
 
@@ -23,8 +23,8 @@ class Handlers:
     def __init__(self) -> None:
         self.cogs: list[type[commands.Cog]] = []
         self.controls = Routes[Request]()
-        self.posts = Routes[Courier]()
-        self.drawers: dict[type[Live], Drawer[Any]] = {}
+        self.posts = Routes[Job]()
+        self.live_renderers: dict[type[Live], LiveRenderer[Any]] = {}
         self.control = self.controls.on
         self.post = self.posts.on
 
@@ -33,10 +33,10 @@ class Handlers:
         self.cogs.append(kind)
         return kind
 
-    def live(self, kind: type[L]) -> Callable[[Drawer[L]], Drawer[L]]:
-        def add(drawer: Drawer[L]) -> Drawer[L]:
-            self.drawers[kind] = drawer
-            return drawer
+    def live(self, kind: type[L]) -> Callable[[LiveRenderer[L]], LiveRenderer[L]]:
+        def add(renderer: LiveRenderer[L]) -> LiveRenderer[L]:
+            self.live_renderers[kind] = renderer
+            return renderer
 
         return add
 
@@ -45,7 +45,7 @@ class Handlers:
 class Feature:
     cogs: Sequence[type[commands.Cog]]
     controls: Routes[Request] = field(default_factory=Routes)
-    posts: Routes[Courier] = field(default_factory=Routes)
+    posts: Routes[Job] = field(default_factory=Routes)
     section: Section | None = None
     # An action for when a channel or thread is deleted. It is missed while the bot is offline.
     on_channel_deleted: Callable[[Table, int], None] | None = None
@@ -56,7 +56,7 @@ class Feature:
     # Actions for when a DM finds that its user has left the server, or that the bot has.
     on_member_left: Callable[[Table, int], None] | None = None
     on_server_left: Callable[[Table], None] | None = None
-    drawers: Mapping[type[Live], Drawer[Any]] = field(default_factory=dict)
+    live_renderers: Mapping[type[Live], LiveRenderer[Any]] = field(default_factory=dict)
     # Actions for when a live message has been deleted, or can no longer be edited.
     on_message_lost: Mapping[type[Live], Callable[[Table, Any], None]] = field(default_factory=dict)
 
@@ -67,6 +67,8 @@ class Feature:
             [cog for part in parts for cog in part.cogs],
             Routes(*(part.controls for part in parts)),
             Routes(*(part.posts for part in parts)),
-            drawers={kind: draw for part in parts for kind, draw in part.drawers.items()},
+            live_renderers={
+                kind: draw for part in parts for kind, draw in part.live_renderers.items()
+            },
             **more,
         )

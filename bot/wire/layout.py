@@ -97,7 +97,7 @@ async def lay_out(message: Message, *, pictures: bool) -> Layout:
     return Layout(view, files, _mentions(message), download_bytes=downloads)
 
 
-def herald(message: Message) -> Layout | None:
+def notification_layout(message: Message) -> Layout | None:
     """The text to send first for a message that summons someone, to be edited into the message."""
     if not message.notification:
         return None

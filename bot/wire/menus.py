@@ -6,7 +6,7 @@ import discord
 from discord import ui
 
 from bot.play import live
-from bot.wire import sight
+from bot.wire import channel_access
 from bot.wire.caller import NO_SERVER
 from bot.wire.failures import UNREACHABLE
 from bot.wire.request import Request
@@ -22,7 +22,7 @@ async def clear(request: Request) -> None:
         return
     with contextlib.suppress(StorageError, Refusal, discord.HTTPException, *UNREACHABLE):
         # Sending back what it showed at the tap could undo an edit by the outbox.
-        sees = sight.sees_channel(interaction)
+        sees = channel_access.sees_channel(interaction)
         if request.server_id != NO_SERVER and await request.look(live.is_followed, shown.id, sees):
             await request.note(live.repaint, shown.id)
             return

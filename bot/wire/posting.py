@@ -6,7 +6,7 @@ import contextlib
 import discord
 
 from bot.text.markup import Markup, mention
-from bot.wire import adapter, sight
+from bot.wire import adapter, channel_access
 from bot.wire.base import PERMISSIONS
 from bot.wire.failures import UNREACHABLE
 from bot.wire.request import Request
@@ -28,7 +28,7 @@ async def obstacle(request: Request) -> Refusal | None:
     interaction, channel = request.interaction, request.interaction.channel
     if interaction.guild_id is None:
         return None
-    if sight.lacks_bot(interaction):
+    if channel_access.lacks_bot(interaction):
         link = discord.utils.oauth_url(interaction.application_id, permissions=PERMISSIONS)
         return Refusal("post-no-bot", link=Markup(link))
 
@@ -43,7 +43,9 @@ async def obstacle(request: Request) -> Refusal | None:
     if isinstance(channel, discord.Thread) and not allowed.manage_threads:
         if channel.locked:
             return Refusal("post-thread-locked")
-        if sight.is_outside_thread(interaction) or await _is_shut_out(request.client, channel):
+        if channel_access.is_outside_thread(interaction) or await _is_shut_out(
+            request.client, channel
+        ):
             assert request.client.user is not None
             return Refusal("post-not-in-thread", bot=mention(request.client.user.id))
     return None

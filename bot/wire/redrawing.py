@@ -8,12 +8,12 @@ import discord
 from bot.documents import load
 from bot.play import live
 from bot.play.asker import Asker
-from bot.play.live import Address, Drawn, Reader
+from bot.play.live import Address, Drawn, Recipient
 from bot.play.posts import Lane
-from bot.wire import adapter, sight
+from bot.wire import adapter, channel_access
 from bot.wire.base import BaseClient
-from bot.wire.courier import Courier
 from bot.wire.failures import THREAD_ARCHIVED, is_shut, will_pass
+from bot.wire.job import Job
 from storage.messages import Row
 from storage.posts import Pending
 
@@ -23,63 +23,63 @@ log = logging.getLogger(__name__)
 async def redraw(client: BaseClient, lane: Lane, *, shut: bool) -> bool:
     """Tells whether the channel is shut. Then only tokens are used, and the rest stay stale."""
     no_post = Pending(0, int(lane.name), lane.key, nonce="", type="", content={}, attempts=0)
-    courier, where = Courier(client, no_post), sight.whereabouts(client, lane.id)
+    job, where = Job(client, no_post), channel_access.whereabouts(client, lane.id)
     outcomes: list[tuple[Row, Drawn]] = []
     try:
         done: set[int] = set()
         more = True
         while more and (
-            found := await courier.look(
-                client.easel.draw_stale, lane.id, where, done, by_token_only=shut
+            found := await job.look(
+                client.redrawer.draw_stale, lane.id, where, done, by_token_only=shut
             )
         ):
             row, drawn, more = found
-            if (edited := await _edit(courier, row, drawn)) is None:
+            if (edited := await _edit(job, row, drawn)) is None:
                 shut = True
             elif more and live.is_panel(row):
                 # If it changes again, it does not wait for the rest.
-                await courier.note(live.redrawn, [(row, edited)])
+                await job.note(live.redrawn, [(row, edited)])
             else:
                 outcomes.append((row, edited))
                 done.add(row.id)
     finally:
         if outcomes:
-            await courier.note(live.redrawn, outcomes)
-        client.delivery.wake(courier.lanes)
+            await job.note(live.redrawn, outcomes)
+        client.delivery.wake(job.lanes)
     return shut
 
 
-async def _edit(courier: Courier, row: Row, drawn: Drawn) -> Drawn | None:
+async def _edit(job: Job, row: Row, drawn: Drawn) -> Drawn | None:
     """None if it must wait for its channel. One that is lost is let go."""
     if drawn.message is None or drawn.message.digest == row.digest:
         return drawn
-    address = Address(row.id, row.channel_id, load(Reader, row.reader), row.token)
+    address = Address(row.id, row.channel_id, load(Recipient, row.reader), row.token)
     try:
-        if not await _is_as_entitled(courier, address.reader.asker):
+        if not await _is_as_entitled(job, address.reader.asker):
             return replace(drawn, message=None)
-        await courier.replace(address, drawn.message)
+        await job.replace(address, drawn.message)
     except discord.HTTPException as error:
         if will_pass(error) and not (row.token and error.status == 401):
             raise
         log.info("Message %d is out of reach: %s", row.id, error)
         subject = live.subject_of(row)
-        replacing = courier.client.losses.message.get(type(subject))
+        replacing = job.client.clean_ups.message.get(type(subject))
         # A message that takes its place wakes an archived thread.
         wakes = replacing and error.code == THREAD_ARCHIVED
         if is_shut(error) and not (row.token or wakes):
             return None
         if replacing:
-            await courier.change(replacing, subject)
+            await job.change(replacing, subject)
         return replace(drawn, message=None)
     return drawn
 
 
-async def _is_as_entitled(courier: Courier, reader: Asker | None) -> bool:
+async def _is_as_entitled(job: Job, reader: Asker | None) -> bool:
     """A private message is drawn with the roles that its reader had, which they may have lost."""
-    house = await courier.house()
+    house = await job.house()
     if reader is None or not house.makes_gm(reader):
         return True
-    server = courier.client.get_guild(courier.server_id)
+    server = job.client.get_guild(job.server_id)
     if server is None:
         return False
     member = await server.fetch_member(reader.user_id)

@@ -15,24 +15,24 @@ from bot.play import confirmations, forms, topics
 from bot.play.asker import NOWHERE, Asker, Place
 from bot.play.confirmations import Asked
 from bot.play.forms import Answers, Opened
-from bot.play.live import Address, Drawn, Reader, is_followed, subject_of
+from bot.play.live import Address, Drawn, Recipient, is_followed, subject_of
 from bot.play.table import Table
 from bot.play.typed import visible
 from bot.text.words import Language, Words, words_in
-from bot.ui.controls import Control, ServerControl
+from bot.ui.controls import Control, TableControl
 from bot.ui.live import Live
 from bot.ui.message import Form, Message
 from bot.ui.notices import notice
-from bot.wire import adapter, sight, tapped
+from bot.wire import adapter, channel_access, tapped
 from bot.wire.base import BaseClient
 from bot.wire.caller import NO_SERVER, Action, Caller, P, Renderer, T
 from bot.wire.failures import UNREACHABLE, is_upload_refused, may_be_a_picture
-from bot.wire.layout import Layout, herald, lay_out
+from bot.wire.layout import Layout, lay_out, notification_layout
 from bot.wire.responder import Placed, Responder
 from bot.wire.values import unpack
 from rules.errors import Refusal
 from rules.secrecy import Seen
-from storage import messages, servers
+from storage import messages, tables
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -104,8 +104,8 @@ class Request(Caller):
         self.control = custom_id
         custom_id, _, opening = custom_id.partition(OPENING)
         control = Control.parse(custom_id)
-        if isinstance(control, ServerControl):
-            self.at_server(control.server)
+        if isinstance(control, TableControl):
+            self.at_table(control.table_id)
         await self._recall_form(opening)
         await self.client.controls.handle(self, control)
 
@@ -115,11 +115,11 @@ class Request(Caller):
         self.command, self.options = asked.command, asked.options
         self.confirmed = {**asked.confirmed, asked.key: choice}
 
-    def at_server(self, server_id: int) -> None:
+    def at_table(self, table_id: int) -> None:
         """Name the table that a control is about. A DM leads there, and a channel must be at it."""
         if self.interaction.guild_id is None:
-            self.server_id = self.table_id = server_id
-        self._named_table = server_id
+            self.server_id = self.table_id = table_id
+        self._named_table = table_id
 
     async def change(self, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """A request that has grown late changes nothing until Discord has taken its deferral."""
@@ -243,15 +243,15 @@ class Request(Caller):
         """Redraw the tapped message as the outbox would draw one that shows this."""
 
         def draw(table: Table) -> Message | None:
-            viewer = easel.viewer(table, reader, self.asker.place.channel_id)
+            viewer = redrawer.viewer(table, reader, self.asker.place.channel_id)
             shown = self.interaction.message
             row = messages.get(table.db, table.id, shown.id) if shown and not exactly else None
             subject = live.in_place_of(subject_of(row)) if row else live
-            message = easel.drawers[type(subject)](viewer, subject)
+            message = redrawer.live_renderers[type(subject)](viewer, subject)
             table.read |= viewer.table.read
             return message
 
-        easel = self.client.easel
+        redrawer = self.client.redrawer
         reader = self._reader(private=self.on_private_message or not self.interaction.message)
         read = self._topics
         if (message := await self.look(draw)) is None:
@@ -290,14 +290,14 @@ class Request(Caller):
     def _admit(self, table: Table) -> Table:
         """A channel changes tables when it is moved, or when a table is opened or closed."""
         table.confirmed, table.heeded = self.confirmed, self._heeded
-        table.readable = cache(partial(sight.readable_channels, self.interaction))
+        table.readable = cache(partial(channel_access.readable_channels, self.interaction))
         owner, shown = self._named_table, self.interaction.message
         if owner is None and shown and table.divided and not self.asker.in_dm:
             goes_along = self._message_goes_with_channel
-            owner = None if goes_along else servers.table_showing(table.db, shown.id)
+            owner = None if goes_along else tables.table_showing(table.db, shown.id)
         if owner is None or owner == table.id or self.changed:
             return table
-        is_near = servers.guilds(table.db, [owner]).get(owner) == table.server_id
+        is_near = tables.guilds(table.db, [owner]).get(owner) == table.server_id
         raise Refusal("other-table" if is_near else "stale-control")
 
     @property
@@ -314,7 +314,7 @@ class Request(Caller):
             await self.close_question()
         await self._catch_up()
         drawn = self._drawn(message)
-        if not private and (text := herald(message)):
+        if not private and (text := notification_layout(message)):
             placed, drawn = await self._summon(text, message)
         else:
             placed = await self._transmit(
@@ -369,7 +369,7 @@ class Request(Caller):
             if (
                 row
                 and row.stale
-                and is_followed(table, row.id, sight.sees_channel(self.interaction))
+                and is_followed(table, row.id, channel_access.sees_channel(self.interaction))
             ):
                 return None
             # One that is not followed may be another table's, and others still read it.
@@ -377,7 +377,7 @@ class Request(Caller):
                 self.on_private_message or not table.divided or self._message_goes_with_channel
             )
             live = subject_of(row) if row else guess if may_guess else None
-            now = self.client.easel.draw(table, live, reader, shown.channel.id) if live else None
+            now = self.client.redrawer.draw(table, live, reader, shown.channel.id) if live else None
             if now and not row and topics.MISSING in now.topics:
                 return None  # It is all that is left of a record that has been pruned.
             # Another tap may have redrawn it since this one was sent.
@@ -389,12 +389,12 @@ class Request(Caller):
             if drawn and drawn.message and not tapped.shows(shown, drawn.message):
                 await self._edit(drawn)
 
-    def _reader(self, *, private: bool, original: bool = False) -> Reader:
-        return Reader(self.asker if private else None, original)
+    def _reader(self, *, private: bool, original: bool = False) -> Recipient:
+        return Recipient(self.asker if private else None, original)
 
     def _address(self, placed: Placed, *, private: bool, ephemeral: bool) -> Address:
         interaction = self.interaction
-        unseen = not sight.sees_channel(interaction)
+        unseen = not channel_access.sees_channel(interaction)
         token = interaction.token if placed.by_token and (ephemeral or unseen) else None
         reader = self._reader(private=private, original=placed.original and token is not None)
         return Address(placed.message_id, interaction.channel_id or 0, reader, token)

@@ -13,7 +13,7 @@ import discord
 from bot.text.words import Words
 from bot.ui.message import Form
 from bot.ui.notices import notice
-from bot.wire import sight
+from bot.wire import channel_access
 from bot.wire.base import BaseClient
 from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNREACHABLE
 from bot.wire.layout import Layout, lay_out, modal
@@ -204,7 +204,7 @@ class Responder:
     ) -> discord.Message:
         """The interaction has expired, but what was meant for all can go as a plain message."""
         interaction = self._interaction
-        if not sight.sees_channel(interaction):
+        if not channel_access.sees_channel(interaction):
             raise expired
         log.warning("Interaction %d expired, so its answer goes to the channel", interaction.id)
         try:
@@ -221,7 +221,7 @@ class Responder:
 
         self._thinking = self._interaction.message is None
         try:
-            async with self._interaction.client.door.turns.ahead_of_all():
+            async with self._interaction.client.admission.limiter.ahead_of_all():
                 try:
                     await self._first(defer)
                 except UNREACHABLE:

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.play.tables import AlreadyDone
+from bot.play.transactions import AlreadyDone
 from bot.wire import dialogs, menus
 from bot.wire.base import BaseClient
 from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNREACHABLE, will_pass
@@ -26,17 +26,17 @@ _TOO_LATE = {10015, 50027, EXPIRED, ALREADY_ANSWERED}
 async def serve(
     interaction: discord.Interaction[BaseClient], handle: Callable[[Request], Awaitable[None]]
 ) -> None:
-    door = interaction.client.door
-    if not door.is_repeat(interaction.id):
-        with door.visit():
+    admission = interaction.client.admission
+    if not admission.is_repeat(interaction.id):
+        with admission.visit():
             await _serve(Request(interaction), handle)
 
 
 async def _serve(request: Request, handle: Callable[[Request], Awaitable[None]]) -> None:
     client, interaction = request.client, request.interaction
     try:
-        client.door.count(request.server_id, interaction.user.id, discord.utils.utcnow())
-        async with client.door.turns.turn(if_crowded=request.responder.defer):
+        client.admission.count(request.server_id, interaction.user.id, discord.utils.utcnow())
+        async with client.admission.limiter.turn(if_crowded=request.responder.defer):
             await _take_turn(request, handle)
     except Refusal as turned_away:
         await _refuse(request, turned_away)
@@ -47,7 +47,7 @@ async def _serve(request: Request, handle: Callable[[Request], Awaitable[None]])
 
 async def _take_turn(request: Request, handle: Callable[[Request], Awaitable[None]]) -> None:
     client = request.client
-    if not client.door.is_open:
+    if not client.admission.is_open:
         raise Refusal("restarting")
     loop = asyncio.get_running_loop()
     timeout = loop.call_later(POSTS_WAIT_SECONDS, lambda: client.delivery.wake(request.lanes))
@@ -59,7 +59,7 @@ async def _take_turn(request: Request, handle: Callable[[Request], Awaitable[Non
         timeout.cancel()
         client.delivery.wake(request.lanes)
     await request.responder.settle()
-    if client.door.is_open and not request.changed and not request.incognito:
+    if client.admission.is_open and not request.changed and not request.incognito:
         with contextlib.suppress(StorageError):
             await client.tables.note_language(request.server_id, request.asker)
 

@@ -29,7 +29,7 @@ async def read(
     """What `reader` makes of the file's bytes, within the limits of `confinement`."""
     if file.size > MAX_UPLOAD_MIB * 2**20:
         raise Refusal("file-too-large", limit=MAX_UPLOAD_MIB)
-    async with request.client.door.uploads.place(request.server_id, request.asker.user_id):
+    async with request.client.admission.uploads.place(request.server_id, request.asker.user_id):
         try:
             async with asyncio.timeout(_DOWNLOAD_SECONDS):
                 data = await file.read()

@@ -72,7 +72,7 @@ class Injury:
 
 
 @dataclass(frozen=True)
-class Entry:
+class InjuryRow:
     """One row of a table. `row` is where its file had it, for a refusal to point at."""
 
     low: int
@@ -94,7 +94,7 @@ class Entry:
 @dataclass(frozen=True)
 class InjuryTable:
     kind: Kind
-    entries: tuple[Entry, ...]
+    entries: tuple[InjuryRow, ...]
     stand_in: bool = False
 
     def roll(self, random: Randomness) -> Injury:
@@ -115,7 +115,7 @@ class InjuryTable:
         )
 
 
-def complete_table(kind: Kind, entries: Sequence[Entry]) -> InjuryTable:
+def complete_table(kind: Kind, entries: Sequence[InjuryRow]) -> InjuryTable:
     """A table of one or more entries, if every D66 result has exactly one."""
     for entry in entries:
         if entry.low not in D66 or entry.high not in D66 or entry.low > entry.high:

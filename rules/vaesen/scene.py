@@ -152,7 +152,7 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Happened:
     """A happening for the log, with the sheet that it left its person with if that changed."""
 
     what: Happening
@@ -179,7 +179,7 @@ class Scene:
     opposing: Mapping[int, int | None] = field(default_factory=dict)
     # The first roll that the action made, and everything that happened in it.
     made: int | None = None
-    happened: tuple[Entry, ...] = ()
+    happened: tuple[Happened, ...] = ()
     hurts: Mapping[int, Hurt] = field(default_factory=dict)
     # From the fight board: who is terrified, and which attackers and targets could swap cards.
     terrified: frozenset[int] = frozenset()
@@ -254,7 +254,7 @@ class Scene:
         people = dict(self.people)
         if person is not None and sheet is not None:
             people[person] = replace(people[person], sheet=sheet)
-        entry = Entry(what, person, audience, self.asker.user_id, sheet, by_hand, target)
+        entry = Happened(what, person, audience, self.asker.user_id, sheet, by_hand, target)
         return replace(self, people=people, happened=(*self.happened, entry))
 
     def renumbered(self, old: int, new: int) -> "Scene":
@@ -275,7 +275,7 @@ class Scene:
             state = replace(it.state, plan=plan, attack=attack, hurt=one(hurt))
             return replace(it, id=one(it.id), state=state)
 
-        def entry(it: Entry) -> Entry:
+        def entry(it: Happened) -> Happened:
             if isinstance(it.what, Harmed | HarmWaits) and it.what.hurt == old:
                 return replace(it, what=replace(it.what, hurt=new))
             return it

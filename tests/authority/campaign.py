@@ -20,7 +20,7 @@ async def furnish(world):
 
 
 def _opened(db):
-    return db.exec_driver_sql("SELECT id FROM servers WHERE guild_id IS NOT NULL").one()
+    return db.exec_driver_sql("SELECT id FROM tables WHERE guild_id IS NOT NULL").one()
 
 
 async def _keep(world):

@@ -6,7 +6,7 @@ import pytest
 from discord import app_commands
 
 from bot.play.asker import Asker
-from bot.wire.door import REQUESTS_A_MINUTE
+from bot.wire.admission import REQUESTS_A_MINUTE
 from storage import characters
 from tests.authority.world import do, upload
 from tests.support.checks import assert_refused, nothing_changes
@@ -126,7 +126,7 @@ async def test_the_rate_is_each_users_own_in_each_server_and_counts_clicks(stage
     abroad = visit(alice)
     offer = await alice.run("sheet list")
     for _ in range(REQUESTS_A_MINUTE - 1):
-        stage.client.door.count(stage.server.id, alice.id, stage.env.now())
+        stage.client.admission.count(stage.server.id, alice.id, stage.env.now())
     assert_refused(await alice.tap(offer, "Make a character"), "300")
     await do(bob, "pool", dice=1)
     await do(abroad, "pool", dice=1)

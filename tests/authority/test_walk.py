@@ -47,7 +47,7 @@ def actors(attempt):
     barred = [actor for actor in ANYONE if actor not in attempt.who]
     nearest = [actor for actor in barred[:2] if actor in {"alice", "gm"}]
     # Only a control that names its server can reach one from a DM.
-    names_server = "server" in getattr(Control.family().get(attempt.name), "__match_args__", ())
+    names_server = "table_id" in getattr(Control.family().get(attempt.name), "__match_args__", ())
     by_dm = [actor for actor in barred if actor.endswith("DM")] if names_server else []
     return dict.fromkeys([*attempt.who[:1], "bob", *nearest, *OUTSIDERS, *by_dm])
 

@@ -7,8 +7,8 @@ import simcord
 from sqlalchemy import text
 
 from bot.demo import simulation
-from bot.demo.seen import Answer, Seen
-from bot.wire.door import Door
+from bot.demo.seen import Answer, SeenMessage
+from bot.wire.admission import Admission
 from storage import schema
 from tests.authority.world import HANDS, NPC_LIFE
 from tests.rules.tarot.table import cards
@@ -81,7 +81,7 @@ class Outcome:
     def reached(self, server_id):
         """Whether anything changed on a server."""
         return any(
-            row._mapping.get("id" if table == "servers" else "server_id", server_id) == server_id
+            row._mapping.get("id" if table == "tables" else "table_id", server_id) == server_id
             for table, rows in self.before.items()
             if table not in {"seats", "appearances"}  # They have no server of their own.
             for row in rows ^ self.after[table]
@@ -123,7 +123,7 @@ class Walker:
     async def attempt(self, actor, attempt, *, publicly=False, rewind=True):
         """None, if Discord would not let them try. `publicly` is from an open message."""
         person, by_dm = self.person(actor, attempt.room), actor.endswith("DM")
-        self.stage.client.door = Door()  # The walk is faster than anyone may be.
+        self.stage.client.admission = Admission()  # The walk is faster than anyone may be.
         needs_carrier = attempt.is_control and not attempt.from_command
         carrier = await self._carrier(person, by_dm, publicly) if needs_carrier else None
         self.dice.seed(1)
@@ -134,7 +134,9 @@ class Walker:
         if attempt.asks and "dismiss" in (each["custom_id"] for each in answer.buttons.values()):
             answer = await person.tap(answer, next(iter(answer.buttons)))
         touched = [m for m in self._messages() if old.get(m.id) is not m.components]
-        shown = [(_everything_in(Seen(self.stage.env, m)), self._readers(m)) for m in touched]
+        shown = [
+            (_everything_in(SeenMessage(self.stage.env, m)), self._readers(m)) for m in touched
+        ]
         if answer.result.modal:
             form = re.sub(r"~\d+", "", str(answer.result.modal))  # Each opening has its own id.
             shown.append((form, {actor.removesuffix(" by DM")}))
@@ -207,7 +209,7 @@ def _everything_in(seen):
 
 def _restore(db, state):
     forms = db.exec_driver_sql("SELECT * FROM forms").all()
-    db.execute(text("DELETE FROM servers"))
+    db.execute(text("DELETE FROM tables"))
     for table, rows in (state | {"forms": forms}).items():
         if rows := [dict(row._mapping) for row in rows]:
             columns, values = ", ".join(rows[0]), ", ".join(f":{name}" for name in rows[0])

@@ -58,7 +58,7 @@ def has_picture(message):
 async def test_play_on_a_server_without_the_bot_user_cancels_its_deletion(rig, discord, table):
     async def timers():
         posts = await rows(rig.url, "posts")
-        return [p for p in posts if (p.server_id, p.type) == (table.server, "privacy-expire")]
+        return [p for p in posts if (p.table_id, p.type) == (table.server, "privacy-expire")]
 
     await discord.gateway.dispatch(table.server, "GUILD_DELETE", {"id": str(table.server)})
     async with asyncio.timeout(30):
@@ -123,7 +123,7 @@ async def test_what_needs_a_later_post_or_edit_is_refused_where_it_could_not_be_
         refusal = plain(await discord.run(gm, command, **options, **needs_posting))
         assert (lacking in refusal, "Have an admin grant that" in refusal) == (True, True)
         assert not (await discord.run(gm, command, **options))["flags"] & EPHEMERAL
-    assert not [p for p in await rows(rig.url, "posts") if p.server_id == table.server]
+    assert not [p for p in await rows(rig.url, "posts") if p.table_id == table.server]
 
 
 @pytest.mark.parametrize("way", ["archive", "hide"])

@@ -23,4 +23,4 @@ async def test_a_server_with_only_the_commands_is_not_taken_for_a_removal(
     async with running(discord, DATABASE_URL=database_url) as bot:
         await eventually(lambda: f"Server {table.server} has removed the bot" in bot.output)
         posts = await rows(database_url, "posts")
-    assert [(post.server_id, post.type) for post in posts] == [(table.server, "privacy-expire")]
+    assert [(post.table_id, post.type) for post in posts] == [(table.server, "privacy-expire")]

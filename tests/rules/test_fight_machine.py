@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from rules import fights
-from rules.fights import MAX_COMBATANTS, Entry, Fight, FightAction
+from rules.fights import MAX_COMBATANTS, Entrant, Fight, FightAction
 from tests.support.checks import refusal
 
 ANYONE = st.integers(0, 1000)
@@ -35,7 +35,7 @@ class Fights(RuleBasedStateMachine):
     @rule(hands=st.lists(st.sampled_from([(1, 1), (1, 1), (1, 2), (5, 1)]), min_size=1, max_size=5))
     def join(self, hands):
         ids = iter(range(len(self.holds), 10**6))
-        entries = [Entry(tuple(next(ids) for _ in range(n)), cards) for n, cards in hands]
+        entries = [Entrant(tuple(next(ids) for _ in range(n)), cards) for n, cards in hands]
         if len(self.fight.combatants) + sum(n for n, _ in hands) > MAX_COMBATANTS:
             with refusal("fight-full"):
                 fights.join(self.fight, entries, self.fallen, self.random)

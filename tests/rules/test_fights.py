@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rules import fights
-from rules.fights import Card, Combatant, Entry, Fight, FightAction
+from rules.fights import Card, Combatant, Entrant, Fight, FightAction
 from tests.support.checks import refusal
 
 
@@ -24,7 +24,7 @@ def turns(fight, count, out=()):
 
 
 def dealt(count, seed=1):
-    return fights.join(Fight(), [Entry((who,)) for who in range(count)], (), Random(seed))
+    return fights.join(Fight(), [Entrant((who,)) for who in range(count)], (), Random(seed))
 
 
 def test_ten_draw_the_ten_cards_and_the_lowest_acts_first():
@@ -42,7 +42,7 @@ def test_a_second_deck_follows_the_first_and_anyone_can_draw_from_it():
 
 def test_a_fight_holds_thirty():
     with refusal("fight-full"):
-        fights.join(dealt(30), [Entry((99,))], (), Random(1))
+        fights.join(dealt(30), [Entrant((99,))], (), Random(1))
 
 
 def test_the_order_stands_and_the_fallen_are_skipped():
@@ -87,7 +87,7 @@ def test_a_latecomer_whose_place_has_passed_waits_for_the_next_round(played):
     fight = Fight(fight.combatants, fight.cards, acting=2)
     for _ in range(played):
         fight = fights.end_turn(fight, ())
-    fight = fights.join(fight, [Entry((99,))], (), Random(1))
+    fight = fights.join(fight, [Entrant((99,))], (), Random(1))
     assert next(round for round, who in turns(fight, 12) if who == 99) == (2 if played else 1)
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.wire.door import Door
+from bot.wire.admission import Admission
 from tests.support.checks import is_refusal, stored_state
 from tests.support.conflicts import duel
 from tests.support.live import all_messages, control_ids, parts, untrue
@@ -89,7 +89,7 @@ async def test_messages_stay_true_and_a_stale_tap_costs_nothing(
     dice.seed(seed)
     ever, done = {}, Counter()
     for _ in range(STEPS):
-        stage.client.door = Door()
+        stage.client.admission = Admission()
         for seen in all_messages(stage):
             for part in parts(seen.message.components):
                 # A sheet's controls still hold while one of its other pages is shown.

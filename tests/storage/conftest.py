@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import delete, insert
 
-from storage import migrate, posts, records, schema, servers
+from storage import migrate, posts, records, schema, tables
 
 NEXT_MIGRATION = """
 import sqlalchemy as sa
@@ -38,7 +38,7 @@ def next_release(tmp_path, monkeypatch):
 @pytest.fixture
 def add_character():
     def add(db, name="Newcomer"):
-        row = {"server_id": 2**62, "owner_id": 1, "name": name, "name_key": name, "npc": False}
+        row = {"table_id": 2**62, "owner_id": 1, "name": name, "name_key": name, "npc": False}
         added = insert(schema.characters).values(**row, sheet={"z": 1, "a": ["å\n\u2028🎲"]})
         return db.scalar(added.returning(schema.characters.c.id))
 
@@ -50,7 +50,7 @@ async def played(database, add_character):
     """A database whose character 1 has a record, and whose character 2 has been deleted."""
 
     def play(db):
-        servers.lock(db, 2**62, {"language": "sv"})
+        tables.lock(db, 2**62, {"language": "sv"})
         owner, gone = add_character(db, "Åsa 🎲"), add_character(db, "Gone")
         db.execute(delete(schema.characters).where(schema.characters.c.id == gone))
         records.add(db, 2**62, "roll", {}, character_id=owner, channel_id=1, user_id=1)

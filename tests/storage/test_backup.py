@@ -4,7 +4,7 @@ import hashlib
 import pytest
 from sqlalchemy import inspect, text
 
-from storage import archive, records, schema, servers
+from storage import archive, records, schema, tables
 from storage.backup import back_up, restore
 from storage.database import sqlite_file
 from storage.errors import StorageError
@@ -186,7 +186,7 @@ async def test_a_database_that_began_afresh_does_not_replace_a_good_backup(
 ):
     before = file.read_bytes()
     await migrate(blank)
-    for play in (lambda db: None), (lambda db: (servers.lock(db, 2**62, {}), add_character(db))):
+    for play in (lambda db: None), (lambda db: (tables.lock(db, 2**62, {}), add_character(db))):
         await blank.write(play)
         with pytest.raises(StorageError, match="may have been lost or replaced"):
             await back_up(blank, file)

@@ -9,7 +9,7 @@ import aiosqlite
 import pytest
 from sqlalchemy import text
 
-from storage import interactions, posts, servers
+from storage import interactions, posts, tables
 from storage.database import connect
 from storage.errors import StorageError
 from tests.support.databases import elsewhere, locked, opened
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.databases
 
 
 def count_up(db):
-    servers.save_settings(db, SERVER, {"n": servers.lock(db, SERVER, {"n": 0})["n"] + 1})
+    tables.save_settings(db, SERVER, {"n": tables.lock(db, SERVER, {"n": 0})["n"] + 1})
 
 
 async def test_no_update_is_lost_between_two_connections(database, database_url):
@@ -30,7 +30,7 @@ async def test_no_update_is_lost_between_two_connections(database, database_url)
     await asyncio.gather(*(each.write(count_up) for each in [database, other] * 100))
     await other.close()
 
-    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 200}
+    assert await database.read(lambda db: tables.settings(db, SERVER)) == {"n": 200}
 
 
 async def test_work_that_raises_is_rolled_back(database):
@@ -43,7 +43,7 @@ async def test_work_that_raises_is_rolled_back(database):
     )
 
     assert [type(result) for result in results] == [type(None), KeyError, type(None)]
-    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 2}
+    assert await database.read(lambda db: tables.settings(db, SERVER)) == {"n": 2}
 
 
 async def test_a_read_cannot_write(database):
@@ -53,9 +53,9 @@ async def test_a_read_cannot_write(database):
 
 async def test_a_read_sees_one_moment_and_keeps_no_writer_waiting(database, database_url):
     def read_twice(db):
-        before = servers.settings(db, SERVER)
+        before = tables.settings(db, SERVER)
         elsewhere(database_url, lambda other: other.write(count_up))
-        return before, servers.settings(db, SERVER)
+        return before, tables.settings(db, SERVER)
 
     await database.write(count_up)
     assert await database.read(read_twice) == ({"n": 1}, {"n": 1})
@@ -100,7 +100,7 @@ async def test_writers_behind_a_lock_give_up_together(impatient, database, datab
 
     assert {type(result) for result in results} == {StorageError}
     await database.write(count_up, SERVER)
-    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 2}
+    assert await database.read(lambda db: tables.settings(db, SERVER)) == {"n": 2}
 
 
 async def test_a_queue_that_is_only_long_refuses_nobody(impatient, database):
@@ -109,21 +109,21 @@ async def test_a_queue_that_is_only_long_refuses_nobody(impatient, database):
         time.sleep(0.03)
 
     await asyncio.gather(*(database.write(slowly, SERVER) for _ in range(20)))
-    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 20}
+    assert await database.read(lambda db: tables.settings(db, SERVER)) == {"n": 20}
 
 
 @pytest.mark.databases("sqlite")
 async def test_a_full_file_is_rolled_back_and_usable_once_there_is_room(database):
     def grow(db):
         count_up(db)
-        servers.lock(db, 1, {"filler": "x" * 100_000})
+        tables.lock(db, 1, {"filler": "x" * 100_000})
 
     await database.write(lambda db: db.scalar(text("PRAGMA max_page_count = 1")))
     with pytest.raises(StorageError, match="disk is full"):
         await database.write(grow)
 
     await database.write(count_up)
-    assert await database.read(lambda db: servers.settings(db, SERVER)) == {"n": 1}
+    assert await database.read(lambda db: tables.settings(db, SERVER)) == {"n": 1}
 
 
 async def test_sqlite_is_durable_and_makes_its_folder(tmp_path):

@@ -7,7 +7,7 @@ import time
 import pytest
 from sqlalchemy import make_url
 
-from storage import postgres, servers
+from storage import postgres, tables
 from storage.errors import StorageError, Unconfirmed
 from storage.migrate import examine, migrate
 from tests.storage.relay import relayed
@@ -18,11 +18,11 @@ pytestmark = pytest.mark.databases("postgresql")
 
 
 def create(db):
-    return servers.lock(db, 1, {"made": True})
+    return tables.lock(db, 1, {"made": True})
 
 
 def stored(db):
-    return servers.settings(db, 1)
+    return tables.settings(db, 1)
 
 
 @pytest.fixture
@@ -71,13 +71,13 @@ async def test_a_locked_server_leaves_the_others_alone(database, database_url):
         stuck = asyncio.gather(*(database.write(create, 1) for _ in range(50)))
         await asyncio.sleep(0.1)
         async with asyncio.timeout(3):
-            assert await database.write(lambda db: servers.lock(db, 2, {}), 2) == {}
+            assert await database.write(lambda db: tables.lock(db, 2, {}), 2) == {}
     await stuck
 
 
 async def test_a_process_that_freezes_loses_its_lock(database_url, monkeypatch):
     def freeze(db):
-        servers.lock(db, 1, {"made": "by the frozen one"})
+        tables.lock(db, 1, {"made": "by the frozen one"})
         time.sleep(0.1)
         elsewhere(database_url, lambda other: other.write(create))
 

@@ -7,7 +7,7 @@ import pytest
 import truststore
 from sqlalchemy import make_url, text
 
-from storage import servers
+from storage import tables
 from storage.addresses import connect_arguments
 from storage.backup import back_up
 from storage.errors import StorageError
@@ -32,7 +32,7 @@ PROVIDERS = [
 
 
 def create(db):
-    return servers.lock(db, 1, {"made": True})
+    return tables.lock(db, 1, {"made": True})
 
 
 async def refused(address, cause):
@@ -127,10 +127,10 @@ async def test_pgbouncer_carries_everything(blank_url, settings, options, tmp_pa
         await examine(database)
         await migrate(database)
         await asyncio.gather(
-            *(database.write(lambda db, n=n: servers.lock(db, n, {}), n) for n in range(1, 21)),
-            *(database.read(lambda db: servers.settings(db, 1)) for _ in range(20)),
+            *(database.write(lambda db, n=n: tables.lock(db, n, {}), n) for n in range(1, 21)),
+            *(database.read(lambda db: tables.settings(db, 1)) for _ in range(20)),
         )
-        assert (await back_up(database, tmp_path / "backup"))["servers"] == 20
+        assert (await back_up(database, tmp_path / "backup"))["tables"] == 20
 
         async with locked(blank_url):
             with pytest.raises(StorageError, match="lock timeout"):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
-from storage import servers
+from storage import tables
 from storage.database import connect, sqlite_file
 from storage.errors import StorageError
 from storage.migrate import migrate
@@ -32,7 +32,7 @@ async def test_only_its_owner_can_read_a_new_file_in_any_folder(tmp_path):
     (folder := tmp_path / "shared").mkdir(0o755)
     async with opened(f"sqlite:///{folder}/new.db") as database:
         await migrate(database)
-        await database.write(lambda db: servers.lock(db, 1, {}))
+        await database.write(lambda db: tables.lock(db, 1, {}))
         assert modes(folder) == dict.fromkeys(["new.db", "new.db-wal", "new.db-shm"], 0o600)
 
 
@@ -80,7 +80,7 @@ async def test_commits_are_flushed_past_a_macs_disk_cache(database):
 async def test_no_change_is_confirmed_once_the_file_is_gone(blank_url, migrated_file, replaced):
     async with opened(blank_url) as database:
         await migrate(database)
-        await database.write(lambda db: servers.lock(db, 1, {}))
+        await database.write(lambda db: tables.lock(db, 1, {}))
         file = sqlite_file(database.url)
         shutil.rmtree(file.parent)
         if replaced:
@@ -89,17 +89,17 @@ async def test_no_change_is_confirmed_once_the_file_is_gone(blank_url, migrated_
 
         for _ in range(2):
             with pytest.raises(StorageError, match="deleted or replaced"):
-                await database.write(lambda db: servers.lock(db, 2, {}))
+                await database.write(lambda db: tables.lock(db, 2, {}))
         assert file.exists() == replaced
 
 
 async def test_a_purge_that_waits_for_a_reader_holds_up_no_change(database):
-    await database.write(lambda db: servers.lock(db, 1, {}))
+    await database.write(lambda db: tables.lock(db, 1, {}))
     with closing(sqlite3.connect(sqlite_file(database.url))) as backup:
-        backup.executescript("BEGIN; SELECT * FROM servers")
+        backup.executescript("BEGIN; SELECT * FROM tables")
         purging = asyncio.create_task(database.purge())
         for number in range(2, 20):
-            await database.write(lambda db, number=number: servers.lock(db, number, {}))
+            await database.write(lambda db, number=number: tables.lock(db, number, {}))
         assert not purging.done()
 
     await purging
@@ -109,10 +109,10 @@ async def test_a_purge_that_waits_for_a_reader_holds_up_no_change(database):
 async def test_a_long_job_pauses_only_while_a_reader_holds_the_log_back(database, monkeypatch):
     monkeypatch.setattr("storage.sqlite.LARGEST_BACKLOG_PAGES", 10)
     monkeypatch.setattr("storage.sqlite.BACKLOG_PAUSE_SECONDS", 600)
-    await database.write(lambda db: servers.lock(db, 1, {}))
+    await database.write(lambda db: tables.lock(db, 1, {}))
     with closing(sqlite3.connect(sqlite_file(database.url))) as backup:
-        backup.executescript("BEGIN; SELECT * FROM servers")
-        await database.write(lambda db: servers.lock(db, 2, {"padding": "x" * 100_000}))
+        backup.executescript("BEGIN; SELECT * FROM tables")
+        await database.write(lambda db: tables.lock(db, 2, {"padding": "x" * 100_000}))
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(database.pace(), 0.2)
 
@@ -124,8 +124,8 @@ async def test_a_file_too_large_to_rebuild_in_play_is_rebuilt_at_the_stop(databa
         return db.scalar(text("PRAGMA freelist_count"))
 
     monkeypatch.setattr("storage.sqlite.LARGEST_REBUILT_IN_PLAY", 0)
-    await database.write(lambda db: servers.lock(db, 1, {"padding": "x" * 50_000}))
-    await database.write(lambda db: db.execute(text("DELETE FROM servers")))
+    await database.write(lambda db: tables.lock(db, 1, {"padding": "x" * 50_000}))
+    await database.write(lambda db: db.execute(text("DELETE FROM tables")))
     await database.purge()
     assert await database.read(free_pages) > 0
 

@@ -36,7 +36,7 @@ async def all_rows(database):
 
 
 @contextlib.asynccontextmanager
-async def locked(url, table="servers"):
+async def locked(url, table="tables"):
     """Keep every change waiting, as someone's forgotten transaction would."""
     if url.startswith("sqlite"):
         with contextlib.closing(sqlite3.connect(make_url(url).database)) as holder:

@@ -3,7 +3,7 @@
 import contextlib
 
 from bot.demo import simulation
-from bot.demo.seen import Seen
+from bot.demo.seen import SeenMessage
 from bot.documents import load
 from bot.play import live
 from bot.play.asker import Asker, Place
@@ -15,7 +15,7 @@ from storage import messages
 
 def all_messages(stage):
     channels = stage.env.backend.messages.values()
-    return [Seen(stage.env, message) for channel in channels for message in channel.values()]
+    return [SeenMessage(stage.env, message) for channel in channels for message in channel.values()]
 
 
 def parts(components):
@@ -48,12 +48,12 @@ async def untrue(stage, gm_ids=()):
         for seen in all_messages(stage):
             message = seen.message
             if row := messages.get(table.db, table.id, message.id):
-                subject, reader = live.subject_of(row), load(live.Reader, row.reader)
+                subject, reader = live.subject_of(row), load(live.Recipient, row.reader)
             elif subject := _named_by_controls(message):
                 reader = _reader(stage, message, gm_ids)
             else:
                 continue
-            drawn = stage.client.easel.draw(table, subject, reader, message.channel_id).message
+            drawn = stage.client.redrawer.draw(table, subject, reader, message.channel_id).message
             found += [(seen, drawn, wording if row else control_ids)] if drawn else []
         return found
 
@@ -79,6 +79,6 @@ def _reader(stage, message, gm_ids):
     readers = [user_id for user_id in stage.locales if message.visible_to(user_id)]
     if not message.is_ephemeral:
         dms = stage.env.backend.channels[message.channel_id].recipient_ids
-        return live.Reader(Asker(dms[0], in_dm=True) if dms else None)
+        return live.Recipient(Asker(dms[0], in_dm=True) if dms else None)
     place = Place(message.channel_id, message.channel_id)
-    return live.Reader(Asker(readers[0], place=place, manages_server=readers[0] in gm_ids))
+    return live.Recipient(Asker(readers[0], place=place, manages_server=readers[0] in gm_ids))

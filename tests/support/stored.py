@@ -12,7 +12,7 @@ async def rows(url, table):
 
 async def events(url, table, kind):
     entries = await rows(url, "log")
-    return [e.event for e in entries if (e.server_id, e.type) == (table.server, kind)]
+    return [e.event for e in entries if (e.table_id, e.type) == (table.server, kind)]
 
 
 async def all_posted(url):

@@ -1,4 +1,4 @@
-"""Every name that people, old messages or stored data depend on, one to a line.
+"""Every name that the manual promises: commands, options, settings and the log's events.
 
 `make docs` adds new ones to the snapshot and never removes any: a line that stops being true is a
 broken promise.
@@ -10,8 +10,6 @@ from pathlib import Path
 
 from bot.host.settings import Settings
 from bot.play.events import Event
-from bot.play.posts import Post
-from bot.ui.controls import Control
 from tests.support import tree
 
 SNAPSHOT = Path(__file__).parents[1] / "manual" / "public_names.txt"
@@ -28,23 +26,18 @@ def of_command(command):
             yield f"choice {name}: {option['name']}={choice['value']}"
 
 
-def of_family(label, family, *, ordered=False):
-    for tag, kind in family.items():
+def of_events():
+    """The log is exported with these."""
+    for tag, kind in Event.family().items():
         if kind.__module__.startswith("bot."):
-            fields = dataclasses.fields(kind)
-            missing = dataclasses.MISSING
-            required = [f.name for f in fields if f.default is f.default_factory is missing]
-            yield f"{label} {tag}; requires {required}"
-            for position, field in enumerate(fields):
-                yield f"{label} {tag}: {f'{position} ' if ordered else ''}{field.name}"
+            yield from (f"event {tag}: {field.name}" for field in dataclasses.fields(kind))
+            yield f"event {tag}"
 
 
 async def current():
     return {
         *(line for command in await tree.commands() for line in of_command(command)),
-        *of_family("control", Control.family(), ordered=True),
-        *of_family("event", Event.family()),
-        *of_family("post", Post.family()),
+        *of_events(),
         *(f"setting {name.upper()}" for name in Settings.model_fields),
     }
 

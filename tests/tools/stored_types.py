@@ -1,7 +1,8 @@
 """The shape of everything that is stored or sits in a control's id, one fact to a line.
 
 A line names a place in a document and never a Python class, so a type may move or be renamed.
-`make docs` adds new lines to the snapshot and removes none.
+`make docs` adds new lines to the snapshot and removes none. A line is deleted by hand, in the
+commit whose migration rewrites that data.
 """
 
 import dataclasses
@@ -21,6 +22,7 @@ from bot.play.events import Undo
 from bot.play.house import HouseRules
 from bot.play.records import Records
 from bot.play.sheet import Part
+from bot.ui.controls import Control
 
 SNAPSHOT = Path(__file__).parents[1] / "promises" / "stored_types.txt"
 
@@ -64,15 +66,17 @@ def describe(place, hint):
 
 
 def _of_dataclass(place, kind):
-    hints = typing.get_type_hints(kind)
-    yield f"{place} requires {_required(kind)}"
-    for field in dataclasses.fields(kind):
-        yield from describe(f"{place}/{field.name}", hints[field.name])
-        if field.name not in _required(kind):
+    hints, required = typing.get_type_hints(kind), _required(kind)
+    by_position = issubclass(kind, Control)  # An id holds the values of its fields, and no names.
+    yield f"{place} requires {len(required) if by_position else required}"
+    for position, field in enumerate(dataclasses.fields(kind)):
+        inner = f"{place}/{position if by_position else field.name}"
+        yield from describe(inner, hints[field.name])
+        if field.name not in required:
             default = field.default_factory() if callable(field.default_factory) else field.default
             adapter = TypeAdapter(hints[field.name])
             written = adapter.dump_json(default, exclude_defaults=True).decode()
-            yield f"{place}/{field.name} defaults to {written}"
+            yield f"{inner} defaults to {written}"
 
 
 def _required(kind):

@@ -13,7 +13,6 @@ from rules.personal import Remark
 ON_A_PAGE = 6
 
 
-@dataclass(frozen=True)
 class LiveCounter(Live, tag="counter"):
     character: int | None
     key: int
@@ -23,7 +22,6 @@ class LiveCounter(Live, tag="counter"):
         return shown if isinstance(shown, LiveSheet | LiveCounters) else self
 
 
-@dataclass(frozen=True)
 class LiveCounters(Live, tag="table-counters"):
     page: int = 0
 
@@ -31,14 +29,12 @@ class LiveCounters(Live, tag="table-counters"):
         return shown if isinstance(shown, LiveCounters) else self
 
 
-@dataclass(frozen=True)
 class Count(Control, tag="counter-step"):
     character: int | None
     key: int
     up: bool
 
 
-@dataclass(frozen=True)
 class EditCounter(Control, tag="counter-edit"):
     """Opens the form. A new counter has no key."""
 
@@ -50,18 +46,15 @@ class EditCounter(Control, tag="counter-edit"):
         return LiveSheet(self.character, 0, "counters") if self.character else LiveCounters()
 
 
-@dataclass(frozen=True)
 class SaveCounter(Control, tag="counter-save"):
     character: int | None
     key: int | None
 
 
-@dataclass(frozen=True)
 class TurnCounters(Control, tag="counter-list"):
     page: int
 
 
-@dataclass(frozen=True)
 class CounterDeleted(Event, tag="counter.delete"):
     title: Remark
     value: int

@@ -8,7 +8,7 @@ from itertools import pairwise
 from bot.cogs.d10 import outline, traits
 from bot.play import pasted
 from bot.play.doubts import Doubts
-from bot.play.pasted import Entry
+from bot.play.pasted import PastedValue
 from bot.play.typed import clean_name
 from rules import names
 from rules.d10.limits import MAX_DICE, MAX_ENTRIES
@@ -26,7 +26,7 @@ _FIGURES = (
     *("Alter", "Größe", "Gewicht", "Geld", "Erfahrung", "EP", "Schübe", "Stufe", "Rüstung"),
     *("Ålder", "Längd", "Vikt", "Pengar", "Erfarenhet", "Nivå", "Rustning", "Armor"),
 )
-READER = pasted.Reader(
+READER = pasted.PasteReader(
     "d10-unreadable", prose=(*traits.HEADINGS, *_TITLES), singular=traits.SINGULAR
 )
 
@@ -116,7 +116,7 @@ def is_life(name: str) -> re.Match[str] | None:
 
 
 class _Reading:
-    def __init__(self, paste: Paste, entries: list[Entry], heading: str | None) -> None:
+    def __init__(self, paste: Paste, entries: list[PastedValue], heading: str | None) -> None:
         self.found: list[Typed] = []
         sheet = paste.sheet
         self._paste, self._sheet, self._heading = paste, sheet, heading
@@ -148,7 +148,7 @@ class _Reading:
         label, entries, owner = group.label, group.entries, None
         name, _, value = label.rpartition(" ")
         if name and re.fullmatch("[0-9]{1,9}", value):
-            self._add(Entry(name, (int(value),), heading=pasted.ATTRIBUTES[0]), None)
+            self._add(PastedValue(name, (int(value),), heading=pasted.ATTRIBUTES[0]), None)
             owner = name
         elif entries and self._sheet.can_roll(whole := f"{label}: {entries[0].name}"):
             entries = [replace(entries[0], name=whole), *entries[1:]]
@@ -159,7 +159,7 @@ class _Reading:
         for entry in entries:
             self._add(entry, owner)
 
-    def _add(self, entry: Entry, owner: str | None) -> None:
+    def _add(self, entry: PastedValue, owner: str | None) -> None:
         last = self.found[-1] if self.found else None
         if not entry.numbers:
             self._add_prose(entry)
@@ -170,7 +170,7 @@ class _Reading:
             if self._sheet.life.maximum and re.search(r"\+ ?[0-9]", entry.typed):
                 self._paste.doubts.unsure.append(entry.typed)
         elif isinstance(last, Trait) and self._run_together(entry.typed):
-            self._add_prose(Entry(entry.typed, heading=self._list))
+            self._add_prose(PastedValue(entry.typed, heading=self._list))
         elif len(entry.numbers) > 1:
             raise Refusal("d10-unreadable", typed=entry.typed)
         else:
@@ -179,7 +179,7 @@ class _Reading:
                 self._paste.doubts.unsure.append(entry.typed)
             self.found += values
 
-    def _is_doubtful(self, entry: Entry, value: Attribute | Skill) -> bool:
+    def _is_doubtful(self, entry: PastedValue, value: Attribute | Skill) -> bool:
         name = value.name
         if self._sheet.can_roll(name):
             return bool(re.search(r"\+ ?[0-9]", entry.typed))  # It may be meant to add.
@@ -203,7 +203,7 @@ class _Reading:
         if not self._paste.is_title(title):
             self._paste.doubts.left_out.append(title)
 
-    def _add_prose(self, entry: Entry) -> None:
+    def _add_prose(self, entry: PastedValue) -> None:
         text, rest = self._run_together(entry.name) or (entry.name, "")
         if ":" in text or entry.heading not in READER.prose:
             _require_place(text.partition(":")[0], text)
@@ -251,7 +251,7 @@ class _Reading:
                 return (before.rstrip(" -–—"), text[len(before) :]) if before else None
         return None
 
-    def _life(self, entry: Entry) -> LifePoints | None:
+    def _life(self, entry: PastedValue) -> LifePoints | None:
         if not (found := is_life(entry.name + entry.bracket)):
             return None
         if len(entry.numbers) > 1:
@@ -262,7 +262,7 @@ class _Reading:
             return LifePoints(0, entry.numbers[0])
         return LifePoints(entry.numbers[0], None)
 
-    def _values(self, entry: Entry, owner: str | None) -> Iterator[Attribute | Skill]:
+    def _values(self, entry: PastedValue, owner: str | None) -> Iterator[Attribute | Skill]:
         sheet, (value,) = self._sheet, entry.numbers
         name, bracket = clean_name(self._in_full(entry)), entry.bracket
         heading = entry.heading or self._heading
@@ -293,7 +293,7 @@ class _Reading:
             raise Refusal("d10-skill-needs-attribute", skill=name)
         return Attribute(name, value)
 
-    def _in_full(self, entry: Entry) -> str:
+    def _in_full(self, entry: PastedValue) -> str:
         """`KON 3` and `Konst. 3` are short for a name, where `Kon 3` and `KÖRPER 3` are names."""
         name, sheet = entry.name, self._sheet
         dotted = f"{name}." in entry.typed and f"{name}.." not in entry.typed
@@ -314,14 +314,14 @@ class _Reading:
         return names.fold(name) in self._attributes
 
 
-def _values_in(row: str) -> list[Entry]:
+def _values_in(row: str) -> list[PastedValue]:
     try:
         return [entry for entry in READER.entries(row) if entry.numbers]
     except Refusal:  # It makes sense only with the rows around it.
         return []
 
 
-def _has_initials(entry: Entry) -> bool:
+def _has_initials(entry: PastedValue) -> bool:
     """`Nahkampf (NK) 2`, and not `Stealth (DEX) 2`."""
     short = entry.bracket
     if not (short.isalpha() and short.isupper() and 1 < len(short) <= _LONGEST_INITIALS):
@@ -330,12 +330,12 @@ def _has_initials(entry: Entry) -> bool:
     return entry.name[0].upper() == short[0] and all(c in letters for c in names.fold(short))
 
 
-def _may_name_another(entry: Entry, named: set[str]) -> bool:
+def _may_name_another(entry: PastedValue, named: set[str]) -> bool:
     others = named - {entry.name}
     return bool(names.find(entry.bracket, others) or pasted.abbreviated(entry.bracket, others))
 
 
-def _skill_of(attribute: str, entry: Entry) -> Skill:
+def _skill_of(attribute: str, entry: PastedValue) -> Skill:
     if len(entry.numbers) != 1 or entry.bracket:
         raise Refusal("d10-unreadable", typed=entry.typed)
     return Skill(clean_name(entry.name), entry.numbers[0], attribute)

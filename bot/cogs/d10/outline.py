@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.play.pasted import Entry
+from bot.play.pasted import PastedValue
 
 _LEAD = re.compile(
     r"(?P<indent>\s*)"
@@ -13,7 +13,9 @@ _LOST_BREAK = re.compile(r"(?<=[0-9)]) (?=\s*[^\s0-9(/])")
 _STEP = 2  # One space more is no indent.
 
 
-def branches(text: str, values: Callable[[str], list[Entry]]) -> list[tuple[Entry, list[Entry]]]:
+def branches(
+    text: str, values: Callable[[str], list[PastedValue]]
+) -> list[tuple[PastedValue, list[PastedValue]]]:
     """Each value that is alone on its row, with those below it that are further in.
 
     `values` reads a row. A bullet counts as an indent, and a lesser bullet as two.
@@ -23,7 +25,7 @@ def branches(text: str, values: Callable[[str], list[Entry]]) -> list[tuple[Entr
     rows = [(_depth(row), row) for row in cut if row.strip()]
     if len({depth for depth, _ in rows}) < 2:
         return []
-    found: list[tuple[Entry, list[Entry]]] = []
+    found: list[tuple[PastedValue, list[PastedValue]]] = []
     top: int | None = None
     for depth, row in rows:
         read = values(row)

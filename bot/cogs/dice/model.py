@@ -15,12 +15,10 @@ from rules.personal import Remark
 _LONGEST_IN_A_LINE = 120
 
 
-@dataclass(frozen=True)
 class RunMacro(SheetControl, tag="macro-run"):
     pass
 
 
-@dataclass(frozen=True)
 class Rolled(Event, tag="dice.roll"):
     expression: str | None  # None for an NPC, whose numbers are private.
     totals: tuple[int, ...]  # One for each repeat.
@@ -53,7 +51,6 @@ class Rolled(Event, tag="dice.roll"):
         return join(" · ", [line, met, words("dice-botch") if self.botch else None, self.note])
 
 
-@dataclass(frozen=True)
 class RolledUnseen(Rolled, tag="dice.unseen"):
     """The GM's entry beside an NPC's roll whose dice the table does not see."""
 
@@ -64,7 +61,6 @@ class RolledUnseen(Rolled, tag="dice.unseen"):
         return False
 
 
-@dataclass(frozen=True)
 class MacroSaved(Event, tag="macro.save"):
     name: str
     expression: str
@@ -75,7 +71,6 @@ class MacroSaved(Event, tag="macro.save"):
         return join(" · ", [super().tell(words, character), was])
 
 
-@dataclass(frozen=True)
 class MacroDeleted(Event, tag="macro.delete"):
     name: str
     before: str | None = None

@@ -28,8 +28,8 @@ from bot.play.typed import clean_note, one_line
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import command
-from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.options import TimeLimit
 from bot.wire.posting import require_posting
 from bot.wire.request import Request
@@ -99,31 +99,31 @@ async def another_round(request: Request, control: AnotherRound) -> None:
 
 
 @handlers.post(SendQuestion)
-async def send_question(courier: Courier, post: SendQuestion) -> None:
-    if view := await courier.look(actions.question, post.poll):
-        await courier.send(render.question, view)
+async def send_question(job: Job, post: SendQuestion) -> None:
+    if view := await job.look(actions.question, post.poll):
+        await job.send(render.question, view)
 
 
 @handlers.post(SendReminder)
-async def send_reminder(courier: Courier, post: SendReminder) -> None:
-    if (view := await courier.look(actions.question, post.poll)) and not view.revealed:
-        await courier.send(render.reminder, view)
+async def send_reminder(job: Job, post: SendReminder) -> None:
+    if (view := await job.look(actions.question, post.poll)) and not view.revealed:
+        await job.send(render.reminder, view)
 
 
 @handlers.post(SendReveal)
-async def send_reveal(courier: Courier, post: SendReveal) -> None:
-    if view := await courier.look(actions.revealed, post.poll):
-        await courier.send(render.reveal, view)
+async def send_reveal(job: Job, post: SendReveal) -> None:
+    if view := await job.look(actions.revealed, post.poll):
+        await job.send(render.reveal, view)
 
 
 @handlers.post(HalfTime)
-async def half_time(courier: Courier, post: HalfTime) -> None:
-    await courier.change(actions.half_time, post.poll)
+async def half_time(job: Job, post: HalfTime) -> None:
+    await job.change(actions.half_time, post.poll)
 
 
 @handlers.post(Deadline)
-async def deadline(courier: Courier, post: Deadline) -> None:
-    await courier.change(actions.expire, post.poll)
+async def deadline(job: Job, post: Deadline) -> None:
+    await job.change(actions.expire, post.poll)
 
 
 @handlers.live(LiveQuestion)

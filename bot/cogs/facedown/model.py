@@ -32,38 +32,31 @@ class Poll:
     followed: bool = False
 
 
-@dataclass(frozen=True)
 class LiveQuestion(Live, tag="facedown"):
     poll: int
 
 
-@dataclass(frozen=True)
 class LiveReminder(Live, tag="facedown-reminder"):
     poll: int
 
 
-@dataclass(frozen=True)
 class LiveReveal(Live, tag="facedown-reveal"):
     poll: int
     page: int = 0
 
 
-@dataclass(frozen=True)
 class LiveOwnAnswer(Live, tag="facedown-own"):
     poll: int
 
 
-@dataclass(frozen=True)
 class Choose(Control, tag="facedown-choose"):
     poll: int
 
 
-@dataclass(frozen=True)
 class Choosing(Control, tag="facedown-choosing"):
     poll: int
 
 
-@dataclass(frozen=True)
 class RevealNow(Control, tag="facedown-reveal"):
     poll: int
 
@@ -72,18 +65,15 @@ class RevealNow(Control, tag="facedown-reveal"):
         return LiveQuestion(self.poll)
 
 
-@dataclass(frozen=True)
 class CallOff(Control, tag="facedown-call-off"):
     poll: int
 
 
-@dataclass(frozen=True)
 class TurnPage(Control, tag="facedown-page"):
     poll: int
     page: int
 
 
-@dataclass(frozen=True)
 class AnotherRound(Control, tag="facedown-again"):
     poll: int
     page: int = 0
@@ -93,39 +83,32 @@ class AnotherRound(Control, tag="facedown-again"):
         return LiveReveal(self.poll, self.page)
 
 
-@dataclass(frozen=True)
 class SendQuestion(Post, tag="facedown-question"):
     poll: int
 
 
-@dataclass(frozen=True)
 class SendReminder(Post, tag="facedown-remind"):
     poll: int
 
 
-@dataclass(frozen=True)
 class SendReveal(Post, tag="facedown-reveal"):
     poll: int
 
 
-@dataclass(frozen=True)
 class HalfTime(Post, tag="facedown-half-time"):
     poll: int
 
 
-@dataclass(frozen=True)
 class Deadline(Post, tag="facedown-deadline"):
     poll: int
 
 
-@dataclass(frozen=True)
 class Asked(Event, tag="facedown.ask"):
     question: Statement
 
     is_play = True
 
 
-@dataclass(frozen=True)
 class Revealed(Event, tag="facedown.reveal"):
     question: Statement
     round: int
@@ -135,7 +118,6 @@ class Revealed(Event, tag="facedown.reveal"):
     quotes_others = True
 
 
-@dataclass(frozen=True)
 class Answered(Event, tag="facedown.answer"):
     """Logged at the reveal as its user's own entry, so that it is exported and erased as theirs."""
 

@@ -36,7 +36,7 @@ from bot.play.table import Table
 from bot.ui.controls import Offer
 from rules import fights
 from rules.errors import Refusal
-from rules.fights import Entry, Fight
+from rules.fights import Entrant, Fight
 from rules.secrecy import Audience, audience_of
 
 Sections = Sequence[Section]
@@ -223,7 +223,7 @@ def _enter(table: Table, scene: Scene, groups: Sequence[Sequence[Character]]) ->
     if busy := [each.name for each in newcomers if boards.board_of(table, each.id)]:
         confirm(table, "fight-elsewhere", name=busy[0], others=len(busy) - 1)
     terrors = {each.id: _bring_over(table, each) for each in newcomers}
-    entries = [Entry(tuple(each.id for each in g), _cards(scene, g[0])) for g in groups]
+    entries = [Entrant(tuple(each.id for each in g), _cards(scene, g[0])) for g in groups]
     out = scene.out | {each.id for each in newcomers if scene.has_fallen(each)}
     fight = fights.join(store.make_room(scene, len(newcomers)), entries, out, table.random)
     for each in newcomers:

@@ -12,7 +12,6 @@ from rules.fights import Card, FightAction
 from rules.personal import CharacterName
 
 
-@dataclass(frozen=True)
 class LiveFight(Panel, tag="fight"):
     fight: int
     # When it was sent, as the id of its interaction or its own. Discord's ids grow with time.
@@ -24,7 +23,6 @@ class LiveFight(Panel, tag="fight"):
     skipped: int | None = None
 
 
-@dataclass(frozen=True)
 class Next(Control, tag="fight-next"):
     fight: int
     turn: int
@@ -35,49 +33,40 @@ class Next(Control, tag="fight-next"):
         return LiveFight(self.fight, self.sent)
 
 
-@dataclass(frozen=True)
 class Show(Control, tag="fight-show"):
     pass
 
 
-@dataclass(frozen=True)
 class Attack(Control, tag="fight-attack"):
     fight: int
 
 
-@dataclass(frozen=True)
 class Join(Control, tag="fight-join"):
     fight: int
 
 
-@dataclass(frozen=True)
 class Flee(Control, tag="fight-flee"):
     fight: int
 
 
-@dataclass(frozen=True)
 class Swap(Control, tag="fight-swap"):
     fight: int
 
 
-@dataclass(frozen=True)
 class Add(Control, tag="fight-add"):
     fight: int
 
 
-@dataclass(frozen=True)
 class Adding(Control, tag="fight-adding"):
     fight: int
 
 
-@dataclass(frozen=True)
 class End(Control, tag="fight-end"):
     fight: int
     # Set only on questions that an earlier release has sent.
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class NameMenu(Control):
     """A menu of characters. A long list takes several, which `part` tells apart."""
 
@@ -85,51 +74,42 @@ class NameMenu(Control):
     part: int = 0
 
 
-@dataclass(frozen=True)
 class Joining(NameMenu, tag="fight-joining"):
     pass
 
 
-@dataclass(frozen=True)
 class Fleeing(NameMenu, tag="fight-fleeing"):
     pass
 
 
-@dataclass(frozen=True)
 class Swapping(NameMenu, tag="fight-swapping"):
     # None while the menu asks who the first of the two is.
     first: int | None = None
 
 
-@dataclass(frozen=True)
 class Started(Event, tag="fight.start"):
     tally = "recap-fights"
     belongs_to_table = True
 
 
-@dataclass(frozen=True)
 class Joined(Event, tag="fight.join"):
     drawn: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Fled(Event, tag="fight.flee"):
     pass
 
 
-@dataclass(frozen=True)
 class Swapped(Event, tag="fight.swap"):
     opponent: CharacterName
 
 
-@dataclass(frozen=True)
 class NewRound(Event, tag="fight.round"):
     round: int
 
     belongs_to_table = True
 
 
-@dataclass(frozen=True)
 class Ended(Event, tag="fight.end"):
     round: int
 

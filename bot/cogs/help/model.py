@@ -35,6 +35,5 @@ class Readership:
     sets_up: bool = False
 
 
-@dataclass(frozen=True)
 class ChooseTopic(Control, tag="help"):
     pass

@@ -15,14 +15,14 @@ from bot.cogs.log.session.model import SessionView
 from bot.documents import dump
 from bot.play.addenda import Addendum
 from bot.play.asker import NOBODY
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.text.markup import Markup, escape
 from bot.text.words import Words
 
 EXPORT_FORMAT = 1
 CSV_COLUMNS = ("time", "type", "character", "player", "audience", "undone", "text")
 
-Told = tuple[Happening, Markup]
+Told = tuple[LoggedEvent, Markup]
 Names = Mapping[int, str]
 
 # Escapes and code come first, since what people typed into them only looks like markup.
@@ -48,11 +48,11 @@ class LogFile:
         self._room = room
         self._entries: list[bytes] = []
         # The addenda whose entries are yet to come, by their places in `_entries`.
-        self._loose: dict[int, tuple[Addendum, Happening]] = {}
+        self._loose: dict[int, tuple[Addendum, LoggedEvent]] = {}
         self._first_id: int | None = None
         self._full = False
 
-    def tell(self, happenings: Iterable[Happening]) -> list[Told]:
+    def tell(self, happenings: Iterable[LoggedEvent]) -> list[Told]:
         if self._format is LogFormat.JSON:
             return [(happening, Markup()) for happening in happenings]
         return [(happening, entry(self._words, _alone(happening))) for happening in happenings]
@@ -74,7 +74,7 @@ class LogFile:
             self._first_id = happening.id
         return True
 
-    def _gather_addenda(self, happening: Happening) -> None:
+    def _gather_addenda(self, happening: LoggedEvent) -> None:
         """Each leaves an empty place behind."""
         for place, (addendum, own) in list(self._loose.items()):
             if addendum.is_about(own, happening):
@@ -103,7 +103,7 @@ class LogFile:
                 return b"".join([head.encode(), *entries])
 
 
-def _alone(happening: Happening) -> Happening:
+def _alone(happening: LoggedEvent) -> LoggedEvent:
     event = happening.event
     return replace(happening, event=event.alone()) if isinstance(event, Addendum) else happening
 
@@ -115,7 +115,7 @@ def mentions(told: Sequence[Told]) -> set[int]:
     return (users | set(map(int, filter(None, found)))) - {NOBODY}
 
 
-def _json(happening: Happening, text: Markup, names: Names) -> str:
+def _json(happening: LoggedEvent, text: Markup, names: Names) -> str:
     facts = {
         "type": happening.event.tag,
         "character": happening.character,
@@ -127,7 +127,7 @@ def _json(happening: Happening, text: Markup, names: Names) -> str:
     return json.dumps(facts | dump(happening.event), ensure_ascii=False)
 
 
-def _markdown(happening: Happening, text: Markup, names: Names) -> str:
+def _markdown(happening: LoggedEvent, text: Markup, names: Names) -> str:
     def outside_discord(match: re.Match[str]) -> str:
         return escape(_spelled_out(match, names)) or match[0]
 
@@ -135,7 +135,7 @@ def _markdown(happening: Happening, text: Markup, names: Names) -> str:
     return f"- {happening.at:%Y-%m-%d %H:%M} · {body}\n"
 
 
-def _csv(happening: Happening, text: Markup, names: Names) -> str:
+def _csv(happening: LoggedEvent, text: Markup, names: Names) -> str:
     def plain(match: re.Match[str]) -> str:
         return match["escaped"] or match["code"] or _spelled_out(match, names)
 
@@ -167,7 +167,7 @@ def _spelled_out(match: re.Match[str], names: Names) -> str:
     return ""
 
 
-_WRITERS: dict[LogFormat, Callable[[Happening, Markup, Names], str]] = {
+_WRITERS: dict[LogFormat, Callable[[LoggedEvent, Markup, Names], str]] = {
     LogFormat.MARKDOWN: _markdown,
     LogFormat.JSON: _json,
     LogFormat.CSV: _csv,

@@ -6,7 +6,7 @@ import discord
 from discord.abc import GuildChannel
 
 from bot.play.history import Channels
-from bot.wire import sight
+from bot.wire import channel_access
 from bot.wire.failures import UNREACHABLE
 
 # Without the members intent each name is a request of its own.
@@ -15,7 +15,9 @@ MOST_LOOKED_UP = 40
 
 def readable_channels(interaction: discord.Interaction) -> Channels:
     guild = interaction.guild
-    return Channels(sight.readable_channels(interaction), _viewed(guild).keys() if guild else ())
+    return Channels(
+        channel_access.readable_channels(interaction), _viewed(guild).keys() if guild else ()
+    )
 
 
 def channels_read_alike(interaction: discord.Interaction) -> Channels:
@@ -32,12 +34,16 @@ def channels_read_alike(interaction: discord.Interaction) -> Channels:
 
 def _viewed(guild: discord.Guild) -> dict[int, GuildChannel]:
     """Discord gives all the others one and the same overwrite, whoever can read them."""
-    return {each.id: each for each in guild.channels if sight.own_permissions(each).view_channel}
+    return {
+        each.id: each
+        for each in guild.channels
+        if channel_access.own_permissions(each).view_channel
+    }
 
 
 def _is_open(channel: GuildChannel) -> bool:
     """To all who see it. Reading a voice channel's chat also takes Connect."""
-    return not isinstance(channel, sight.Vocal) or (
+    return not isinstance(channel, channel_access.Vocal) or (
         channel.guild.default_role.permissions.connect
         and all(overwrite.connect is not False for overwrite in channel.overwrites.values())
     )

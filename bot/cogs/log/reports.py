@@ -15,7 +15,7 @@ from bot.cogs.log.session import actions as session_actions
 from bot.cogs.log.session.model import Recap, SessionView
 from bot.cogs.log.stats.model import Throws
 from bot.play.events import Event
-from bot.play.history import Channels, Happening
+from bot.play.history import Channels, LoggedEvent
 from bot.wire.request import Request
 from storage.log import Span
 
@@ -33,18 +33,18 @@ class _Reading:
     # Whether play in a channel that the bot cannot view has been passed over.
     has_gaps: bool = False
 
-    async def backwards(self, span: Span) -> AsyncIterator[list[Happening]]:
+    async def backwards(self, span: Span) -> AsyncIterator[list[LoggedEvent]]:
         while True:
             found = await self.request.look(history_actions.batch, span, self.channels, self.public)
             self.has_gaps |= found.has_gaps
             if found.rows:
-                yield await asyncio.to_thread(list, map(Happening.of, found.rows))
+                yield await asyncio.to_thread(list, map(LoggedEvent.of, found.rows))
             if len(found.rows) < history_actions.IN_A_BATCH:
                 return
             span = replace(span, before=found.rows[-1].id)
 
     async def count(
-        self, spans: Iterable[Span], add: Callable[[list[Happening]], None]
+        self, spans: Iterable[Span], add: Callable[[list[LoggedEvent]], None]
     ) -> int | None:
         """If there is too much to add up, tells how much of it was added."""
         count = 0
@@ -71,7 +71,7 @@ async def throws(request: Request, typed: int | str | None) -> Throws:
     counted = [session] if session else await request.look(session_actions.latest)
     types = [tag for tag, kind in Event.family().items() if kind.thrown is not Event.thrown]
     found, spans = Throws(session), [Span(each.id, types=types) for each in counted]
-    async with request.client.door.reports.place(request.server_id, request.asker.user_id):
+    async with request.client.admission.reports.place(request.server_id, request.asker.user_id):
         found.stopped_after = await _Reading(request, Channels(), public=True).count(
             spans, found.add
         )
@@ -86,7 +86,7 @@ async def export(
     file = log_export.LogFile(request.words, format, session, MAX_FILE_BYTES)
     directory = Directory(request.interaction)
     reading = _Reading(request, readable_channels(request.interaction), public=False)
-    async with request.client.door.reports.place(request.server_id, request.asker.user_id):
+    async with request.client.admission.reports.place(request.server_id, request.asker.user_id):
         for span in [Span(session.id, before=before)] if session else ():
             async for happenings in reading.backwards(span):
                 told = await asyncio.to_thread(file.tell, happenings)

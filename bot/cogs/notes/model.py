@@ -13,7 +13,6 @@ from rules.personal import Remark
 ON_A_PAGE = 12
 
 
-@dataclass(frozen=True)
 class LiveNote(Live, tag="note"):
     character: int | None
     key: int
@@ -22,45 +21,37 @@ class LiveNote(Live, tag="note"):
     version: int | None = None
 
 
-@dataclass(frozen=True)
 class LiveNotes(Live, tag="notes"):
     character: int | None
     and_table: bool
     page: int = 0
 
 
-@dataclass(frozen=True)
 class NoteControl(Control):
     character: int | None
     key: int
 
 
-@dataclass(frozen=True)
 class ReadNote(NoteControl, tag="note-read"):
     pass
 
 
-@dataclass(frozen=True)
 class EditNote(NoteControl, tag="note-edit"):
     pass
 
 
-@dataclass(frozen=True)
 class RevealNote(NoteControl, tag="note-reveal"):
     pass
 
 
-@dataclass(frozen=True)
 class DeleteNote(NoteControl, tag="note-delete"):
     pass
 
 
-@dataclass(frozen=True)
 class AddNote(Control, tag="note-add"):
     character: int | None
 
 
-@dataclass(frozen=True)
 class SaveNote(Control, tag="note-save"):
     """Submits the form. A new note has no key."""
 
@@ -70,19 +61,16 @@ class SaveNote(Control, tag="note-save"):
     secret: bool | None = None
 
 
-@dataclass(frozen=True)
 class PickNote(Control, tag="note-pick"):
     """A menu whose values are the ids of `ReadNote`."""
 
 
-@dataclass(frozen=True)
 class TurnNotes(Control, tag="note-list"):
     character: int | None
     and_table: bool
     page: int
 
 
-@dataclass(frozen=True)
 class Noted(Event, tag="note.set"):
     """The text is left out, so that making a note secret hides all of it."""
 
@@ -90,12 +78,10 @@ class Noted(Event, tag="note.set"):
     secret: bool
 
 
-@dataclass(frozen=True)
 class Revealed(Event, tag="note.reveal"):
     title: Remark
 
 
-@dataclass(frozen=True)
 class Discarded(Event, tag="note.delete"):
     title: Remark
 

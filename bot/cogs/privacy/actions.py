@@ -9,7 +9,7 @@ from bot.play.exports import document
 from bot.play.sections import Section
 from bot.play.table import Table
 from storage import characters, personal, sweeps
-from storage.log import Sight
+from storage.log import LogFilter
 
 COUNTED_AT_ONCE, EXPORTED_AT_ONCE = 5000, 500
 # Even the number of entries that are for GMs would tell what a blind roll had cost.
@@ -59,14 +59,14 @@ def events(table: Table, after: int) -> Batch:
 
 def events_about(character_id: int, channel_ids: Sequence[int], table: Table, after: int) -> Batch:
     """What others did to a character in the channels that the asker can read."""
-    sight = Sight(list(Audience) if table.is_gm else [Audience.TABLE], channel_ids, 0)
+    sight = LogFilter(list(Audience) if table.is_gm else [Audience.TABLE], channel_ids, 0)
     entries, last = sweeps.entries_about(
         table.db, character_id, table.user_id, sight, after, EXPORTED_AT_ONCE
     )
     return [*map(_told, entries)], last
 
 
-def _told(entry: sweeps.Entry) -> Json:
+def _told(entry: sweeps.ExportRow) -> Json:
     return entry.event | {
         "type": entry.type,
         "character": entry.character_name,

@@ -7,7 +7,7 @@ the entry that a name or a statement came from outlasts every copy of it.
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.cogs.privacy.marks import Marks
@@ -21,7 +21,7 @@ from bot.play.sections import Section
 from bot.play.table import Table
 from rules.personal import Personal
 from storage import characters, personal, posts, sweeps
-from storage.personal import Shelf
+from storage.personal import DocumentColumn
 from storage.sweeps import Row
 
 TAKEN_OVER_AFTER = timedelta(minutes=1)
@@ -30,13 +30,18 @@ WORK_A_TRANSACTION, _A_CHANGE = 1000, 10
 _ROWS_READ, _ROWS_SWEPT = 1000, 100
 # With more texts than this to look for, it is quicker to parse every document.
 _MOST_SOUGHT = 50
-_SWEPT = Shelf.POSTS, Shelf.CONFLICTS, Shelf.FORMS, Shelf.RECORDS, Shelf.EVENTS
+_SWEPT = (
+    DocumentColumn.POSTS,
+    DocumentColumn.CONFLICTS,
+    DocumentColumn.FORMS,
+    DocumentColumn.RECORDS,
+    DocumentColumn.EVENTS,
+)
 
 Release = Callable[[Table, int], None]
 Work = Iterator[int]
 
 
-@dataclass(frozen=True)
 class Erase(Post, tag="privacy-erase"):
     user_id: int
 
@@ -76,8 +81,8 @@ class Erasure:
             self._table.post(history.erasures(self._table), Erase(self._user_id), at=later)
         yield from self._find_names_and_prose()
         yield from self._spare_shared_prose()
-        for shelf in _SWEPT:
-            yield from self._sweep(shelf)
+        for source in _SWEPT:
+            yield from self._sweep(source)
 
         table = self._table
         self._withdraw()  # They may have played on meanwhile.
@@ -117,7 +122,7 @@ class Erasure:
         for character_id, name in personal.present_names(self._table.db, self._table.id).items():
             note(character_id, name, 0)
         stated = _seeker(f'"{key}":' for key in self._copied_keys)
-        for rows in self._batches(Shelf.EVENTS, _ROWS_READ):
+        for rows in self._batches(DocumentColumn.EVENTS, _ROWS_READ):
             for row in rows:
                 note(row.character_id, row.character_name, row.id)
                 if row.user_id == self._user_id and stated(row.text):
@@ -127,45 +132,45 @@ class Erasure:
 
     def _spare_shared_prose(self) -> Work:
         is_alike = _seeker(map(_as_stored, self._prose))
-        for rows in self._batches(Shelf.EVENTS, _ROWS_READ) if self._prose else ():
+        for rows in self._batches(DocumentColumn.EVENTS, _ROWS_READ) if self._prose else ():
             for row in rows:
                 if row.user_id != self._user_id and is_alike(row.text):
                     self._prose.difference_update(self._statements(row))
             yield len(rows)
 
-    def _sweep(self, shelf: Shelf) -> Work:
+    def _sweep(self, source: DocumentColumn) -> Work:
         has_trace = _seeker(map(_as_stored, [str(self._user_id), *self._names, *self._prose]))
         # They go with their characters, and until then tell since when a name was in use.
-        firsts = set(self._names.values()) if shelf is Shelf.EVENTS else set()
-        for rows in self._batches(shelf, _ROWS_SWEPT):
+        firsts = set(self._names.values()) if source is DocumentColumn.EVENTS else set()
+        for rows in self._batches(source, _ROWS_SWEPT):
             gone, handed_over, rewritten = [], [], 0
             for row in rows:
                 is_own, traced = row.user_id == self._user_id, has_trace(row.text)
                 if row.id in firsts or row.type == Erase.tag:
                     continue
-                if self._goes(shelf, row, traced):
+                if self._goes(source, row, traced):
                     gone.append(row.id)
                     continue
                 if is_own:
                     handed_over.append(row.id)
                 if is_own or traced or row.undo:
                     rewritten += 1
-                    self._redact(shelf, row)
-            personal.discard(self._table.db, shelf, gone)
-            sweeps.hand_over(self._table.db, shelf, handed_over, NOBODY)
+                    self._redact(source, row)
+            personal.discard(self._table.db, source, gone)
+            sweeps.hand_over(self._table.db, source, handed_over, NOBODY)
             yield len(rows) + len(gone) * 2 + rewritten * _A_CHANGE
 
-    def _goes(self, shelf: Shelf, row: Row, traced: bool) -> bool:
+    def _goes(self, source: DocumentColumn, row: Row, traced: bool) -> bool:
         """An entry about someone else's character stays. One that appointed the user does not."""
         is_own = row.user_id == self._user_id
-        if shelf is Shelf.FORMS:
+        if source is DocumentColumn.FORMS:
             return is_own or traced or self._may_quote(row.document.get("about"))
         if row.character_id in self._characters:
             return True
         if is_own and row.character_id is None and not _kind(row).belongs_to_table:
             return True
         appointed = texts_in(row.document, self._marks.of(Personal.USER)) if traced else ()
-        return shelf is Shelf.EVENTS and str(self._user_id) in appointed
+        return source is DocumentColumn.EVENTS and str(self._user_id) in appointed
 
     def _may_quote(self, about: Sequence[str] | None) -> bool:
         """Whether someone else's form was filled in from what is the user's. Format 2's may be."""
@@ -174,27 +179,27 @@ class Erasure:
         record_ids = [*filter(None, map(topics.record_id, about))]
         return sweeps.owns_any(self._table.db, self._user_id, record_ids)
 
-    def _redact(self, shelf: Shelf, row: Row) -> None:
+    def _redact(self, source: DocumentColumn, row: Row) -> None:
         db, document = self._table.db, row.document
         redacted = document
         if row.user_id == self._user_id and not _kind(row).quotes_others:
             notes = set(texts_in(document, self._marks.of(Personal.NOTE)))
             redacted = Redaction(self._marks, self._user_id, (), notes).apply(redacted)
         # Only since the name was first used, or naming a character "the" would censor the log.
-        in_log = shelf is Shelf.EVENTS
+        in_log = source is DocumentColumn.EVENTS
         names = frozenset(n for n, first in self._names.items() if first <= row.id or not in_log)
         if names not in self._redactions:
             self._redactions[names] = Redaction(self._marks, self._user_id, names, self._prose)
         if (redacted := self._redactions[names].apply(redacted)) != document:
-            personal.rewrite(db, shelf, row.id, redacted)
+            personal.rewrite(db, source, row.id, redacted)
         # Or /undo could give them a character back.
         if row.undo and row.undo.get("columns", {}).get("owner_id") == self._user_id:
-            personal.rewrite(db, Shelf.UNDOS, row.id, None)
+            personal.rewrite(db, DocumentColumn.UNDOS, row.id, None)
 
-    def _batches(self, shelf: Shelf, size: int) -> Iterator[list[Row]]:
+    def _batches(self, source: DocumentColumn, size: int) -> Iterator[list[Row]]:
         last = None
         while rows := sweeps.batch(
-            self._table.db, self._table.id, shelf, self._user_id, last, size
+            self._table.db, self._table.id, source, self._user_id, last, size
         ):
             yield rows
             last = rows[-1]

@@ -11,14 +11,14 @@ from bot.cogs.privacy.model import EVERYWHERE
 from bot.play.asker import Asker
 from bot.wire.base import BaseClient
 from bot.wire.caller import Caller
-from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.request import Request
 from rules.errors import Refusal
-from storage import personal, servers, sweeps, users
+from storage import personal, sweeps, tables, users
 from storage.database import Database
 from storage.errors import StorageError
-from storage.personal import Shelf
+from storage.personal import DocumentColumn
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ async def forget(request: Request, server_id: int) -> None:
     begun: dict[int, tuple[Caller, Erasure]] = {}
 
     async def begin(table_ids: Iterable[int]) -> None:
-        found = await database.read(lambda db: servers.guilds(db, [*table_ids]))
+        found = await database.read(lambda db: tables.guilds(db, [*table_ids]))
         for table_id, guild_id in sorted(found.items()):
             if server_id in {EVERYWHERE, guild_id} and table_id not in begun:
                 bot, erasure = Caller(client.tables, table_id, Asker(), None), _new(client, user_id)
@@ -49,7 +49,7 @@ async def forget(request: Request, server_id: int) -> None:
     try:
         async with _lock(user_id):
             known = await database.read(lambda db: users.language(db, user_id))
-            await begin(await database.read(lambda db: personal.servers_of(db, user_id)))
+            await begin(await database.read(lambda db: personal.tables_of(db, user_id)))
             await begin(await _tables_naming(database, user_id))
             for bot, erasure in begun.values():
                 await _finish(database, bot, erasure)
@@ -63,11 +63,11 @@ async def forget(request: Request, server_id: int) -> None:
 
 
 @handlers.post(Erase)
-async def carry_on(courier: Courier, post: Erase) -> None:
+async def carry_on(job: Job, post: Erase) -> None:
     async with _lock(post.user_id):
-        if await courier.look(unfinished, post.user_id):
-            database = courier.client.tables.database
-            await _finish(database, courier, _new(courier.client, post.user_id))
+        if await job.look(unfinished, post.user_id):
+            database = job.client.tables.database
+            await _finish(database, job, _new(job.client, post.user_id))
             await _tidy(database, post.user_id)
 
 
@@ -83,7 +83,7 @@ def _lock(key: int) -> asyncio.Lock:
 
 
 def _new(client: BaseClient, user_id: int) -> Erasure:
-    return Erasure(client.sections, client.losses.forgotten_user, user_id)
+    return Erasure(client.sections, client.clean_ups.forgotten_user, user_id)
 
 
 async def _finish(database: Database, bot: Caller, erasure: Erasure) -> None:
@@ -99,14 +99,14 @@ async def _tidy(database: Database, user_id: int) -> None:
 
 async def _tables_naming(database: Database, user_id: int) -> set[int]:
     """Someone else may have given them a character, or mentioned them in a note."""
-    found = await database.read(lambda db: personal.servers_showing(db, user_id))
+    found = await database.read(lambda db: personal.tables_showing(db, user_id))
     async with _lock(_SEARCH):
-        for shelf in Shelf:
+        for source in DocumentColumn:
             after: int | None = 0
             while after is not None:
                 search = partial(
-                    sweeps.servers_naming,
-                    shelf=shelf,
+                    sweeps.tables_naming,
+                    source=source,
                     user_id=user_id,
                     after=after,
                     size=ROWS_SEARCHED_AT_ONCE,

@@ -9,17 +9,14 @@ EVERYWHERE = 0
 DAYS_KEPT = 30
 
 
-@dataclass(frozen=True)
 class Export(Control, tag="privacy-export"):
     pass
 
 
-@dataclass(frozen=True)
 class AskToForget(Control, tag="privacy-ask"):
     """A button, or a menu whose value is a server's id or `EVERYWHERE`."""
 
 
-@dataclass(frozen=True)
 class Forget(Control, tag="privacy-forget"):
     """`asked` is when, in Unix time: a slip on an old message must not erase newer play."""
 
@@ -28,7 +25,6 @@ class Forget(Control, tag="privacy-forget"):
     asked: int
 
 
-@dataclass(frozen=True)
 class Keep(Control, tag="privacy-keep"):
     pass
 

@@ -17,13 +17,13 @@ from bot.cogs.privacy.model import DAYS_KEPT
 from bot.cogs.privacy.retention import Expire, Progress
 from bot.play.asker import Asker
 from bot.play.table import Table
-from bot.wire import sight
+from bot.wire import channel_access
 from bot.wire.base import BaseClient
 from bot.wire.caller import Caller, T
-from bot.wire.courier import Courier
 from bot.wire.failures import MISSING_ACCESS, UNKNOWN_SERVER
 from bot.wire.feature import Handlers
-from storage import personal, servers
+from bot.wire.job import Job
+from storage import personal, tables
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with _logged():
-            if await self._database.read(lambda db: servers.bot_users(db, guild.id)):
+            if await self._database.read(lambda db: tables.bot_users(db, guild.id)):
                 await self._count_down(guild.id)
 
     @commands.Cog.listener()
@@ -60,7 +60,7 @@ class Presence(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction[BaseClient]) -> None:
         """A server may have removed the bot user, and play on with the commands alone."""
-        if interaction.guild_id and sight.lacks_bot(interaction):
+        if interaction.guild_id and channel_access.lacks_bot(interaction):
             await self._keep_if_stored(interaction.guild_id, None, "it still uses the commands")
 
     @commands.Cog.listener()
@@ -69,7 +69,7 @@ class Presence(commands.Cog):
         client, me = self._client, _bot_id(self._client)
         with _logged():
             stored, expiring = await self._database.read(
-                lambda db: (servers.bot_users(db), personal.servers_awaiting(db, Expire.tag))
+                lambda db: (tables.bot_users(db), personal.tables_awaiting(db, Expire.tag))
             )
             for server_id, bot_id in stored.items():
                 if (server_id >> 22) % (client.shard_count or 1) != shard_id:
@@ -96,7 +96,7 @@ class Presence(commands.Cog):
         with _logged():
             stored, counting = await self._database.read(
                 lambda db: (
-                    servers.bot_users(db, server_id),
+                    tables.bot_users(db, server_id),
                     personal.waiting_posts(db, server_id, Expire.tag),
                 )
             )
@@ -125,27 +125,27 @@ def _logged() -> Iterator[None]:
 
 
 @handlers.post(Expire)
-async def expire(courier: Courier, timer: Expire) -> None:
-    if not await _is_removed(courier):
-        log.info(_KEPT, courier.server_id, _IS_BACK)
+async def expire(job: Job, timer: Expire) -> None:
+    if not await _is_removed(job):
+        log.info(_KEPT, job.server_id, _IS_BACK)
         return
     progress = Progress.MORE
     while progress is Progress.MORE:
-        await courier.client.tables.database.pace()
-        progress = await courier.change(retention.expire, timer, _bot_id(courier.client))
+        await job.client.tables.database.pace()
+        progress = await job.change(retention.expire, timer, _bot_id(job.client))
     if progress is Progress.DONE:
-        log.info("Deleted the data of server %d, which had removed the bot", courier.server_id)
-        await forgetting.purge(courier.client.tables.database)
+        log.info("Deleted the data of server %d, which had removed the bot", job.server_id)
+        await forgetting.purge(job.client.tables.database)
     else:
-        log.info(_KEPT, courier.server_id, _NOT_SHOWN)
+        log.info(_KEPT, job.server_id, _NOT_SHOWN)
 
 
-async def _is_removed(courier: Courier) -> bool:
+async def _is_removed(job: Job) -> bool:
     """Ask once more, since it may have come back unseen. In an outage this raises, and waits."""
-    if courier.client.get_guild(courier.server_id) is not None:
+    if job.client.get_guild(job.server_id) is not None:
         return False
     try:
-        await courier.client.fetch_guild(courier.server_id, with_counts=False)
+        await job.client.fetch_guild(job.server_id, with_counts=False)
     except discord.HTTPException as error:
         if error.code in {UNKNOWN_SERVER, MISSING_ACCESS}:
             return True

@@ -1,6 +1,5 @@
 """Counting down to the deletion of a server that has removed the bot."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
@@ -8,7 +7,7 @@ from bot.cogs.privacy.model import DAYS_KEPT
 from bot.documents import dump
 from bot.play.posts import Lane, Post
 from bot.play.table import Table
-from storage import personal, servers, sweeps
+from storage import personal, sweeps, tables
 
 DELETED_AT_ONCE = 500
 
@@ -19,7 +18,6 @@ class Progress(Enum):
     CANCELLED = auto()
 
 
-@dataclass(frozen=True)
 class Expire(Post, tag="privacy-expire"):
     removed_at: datetime
 
@@ -33,12 +31,12 @@ def removed(table: Table, bot_id: int) -> None:
 def keep(table: Table, bot_id: int | None) -> None:
     """Stop any count, and note whose removal would start one."""
     table.cancel(_timer(table))
-    servers.save_bot_user(table.db, table.id, bot_id)
+    tables.save_bot_user(table.db, table.id, bot_id)
 
 
 def expire(table: Table, timer: Expire, bot_id: int) -> Progress:
     """Delete the server, or a batch of a long history, if this bot's own timer still stands."""
-    if servers.bot_users(table.db, table.id).get(table.id) != bot_id:
+    if tables.bot_users(table.db, table.id).get(table.id) != bot_id:
         return Progress.CANCELLED
     if dump(timer) not in personal.waiting_posts(table.db, table.id, Expire.tag):
         return Progress.CANCELLED

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from bot.cogs.privacy import actions, render, standing
+from bot.cogs.privacy.export_files import ExportFiles
 from bot.cogs.privacy.model import EVERYWHERE, Forget, Holding
-from bot.cogs.privacy.parcel import Parcel
 from bot.wire.caller import Action, Caller
 from bot.wire.request import Answering, Request
 from rules.errors import Refusal
@@ -39,7 +39,7 @@ async def export(request: Request) -> None:
     client, user_id = request.client, request.asker.user_id
 
     async def pack(name: str, entries: list[dict[str, Any]]) -> None:
-        for file in await asyncio.to_thread(parcel.add, name, entries):
+        for file in await asyncio.to_thread(files.add, name, entries):
             await request.whisper(render.exported_part, file)
 
     async def pack_log(name: str, at: Caller, read: Action[[int], actions.Batch]) -> None:
@@ -48,13 +48,13 @@ async def export(request: Request) -> None:
             events, after = await at.look(read, after)
             await pack(name, events)
 
-    async with client.door.reports.place(request.server_id, user_id):
+    async with client.admission.reports.place(request.server_id, user_id):
         language = await client.tables.database.read(lambda db: users.language(db, user_id))
-        parcel = Parcel({"format": EXPORT_FORMAT, "user": str(user_id), "language": language})
+        files = ExportFiles({"format": EXPORT_FORMAT, "user": str(user_id), "language": language})
         for at in await _tables(request):
             character_ids = await at.look(actions.character_ids)
             at.asker, channel_ids = await standing.on_server(request, at.server_id)
-            parcel.begin_table(await at.look(actions.heading))
+            files.begin_table(await at.look(actions.heading))
             for character_id in character_ids:
                 await pack(
                     "characters", await at.look(actions.sheet, client.sections, character_id)
@@ -65,7 +65,7 @@ async def export(request: Request) -> None:
                 about = partial(actions.events_about, character_id, channel_ids)
                 await pack_log("events_by_others", at, about)
             await pack_log("events", at, actions.events)
-        await request.whisper(render.exported, parcel.close())
+        await request.whisper(render.exported, files.close())
 
 
 async def ask(request: Request, answer: Answering, server_id: int | None = None) -> None:
@@ -85,8 +85,8 @@ async def _tables(request: Request) -> list[Caller]:
     """The asker at each of their tables, with no roles, which hold on one server only."""
     tables, user_id = request.client.tables, request.asker.user_id
     asker = standing.outsider(request)
-    ids = await tables.database.read(lambda db: personal.servers_of(db, user_id))
-    return [Caller(tables, server_id, asker, once=None) for server_id in ids]
+    ids = await tables.database.read(lambda db: personal.tables_of(db, user_id))
+    return [Caller(tables, table_id, asker, once=None) for table_id in ids]
 
 
 async def _count(at: Caller) -> int:

@@ -11,7 +11,7 @@ from bot.play import bulk
 from bot.play.exports import EXPORT_FORMAT
 from bot.play.omissions import LeftOut
 from bot.play.portable import read
-from bot.play.sections import WITHHELD, Porter
+from bot.play.sections import WITHHELD, FileHooks
 from bot.play.typed import visible
 from bot.text.words import Words
 from rules.errors import Refusal
@@ -37,7 +37,7 @@ class _Head(BaseModel):
     npc: bool | None = None
 
 
-def read_upload(text: str, words: Words, porters: Sequence[Porter]) -> tuple[Upload, Parts]:
+def read_upload(text: str, words: Words, file_hooks: Sequence[FileHooks]) -> tuple[Upload, Parts]:
     """Our own export or a file that a game converts, and what is stored only if its owner asks."""
     match document := _json(text):
         case {"format": _, "events": _}:
@@ -45,8 +45,8 @@ def read_upload(text: str, words: Words, porters: Sequence[Porter]) -> tuple[Upl
         case {"format": _}:
             return _own(document, {}), {}
         case dict():
-            for porter in porters:
-                if porter.convert and (found := porter.convert(document, words)):
+            for hooks in file_hooks:
+                if hooks.convert and (found := hooks.convert(document, words)):
                     converted, left_out = found
                     withheld = converted.pop(WITHHELD, {})
                     upload = _own({"format": EXPORT_FORMAT, **converted}, left_out)

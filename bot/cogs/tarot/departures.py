@@ -16,7 +16,7 @@ from storage import conflicts
 
 def member_gone(table: Table, user_id: int) -> None:
     for row in conflicts.of_user(table.db, user_id):
-        if row.server_id == table.id:
+        if row.table_id == table.id:
             for actor in store.from_row(row).entered_by(user_id):
                 # Looked up anew, since losing one actor may end the conflict or start its sequel.
                 scene = store.of_character(table, actor.id)
@@ -30,7 +30,7 @@ def member_gone(table: Table, user_id: int) -> None:
 
 def channel_gone(table: Table, channel_id: int) -> None:
     """End the conflicts in a channel and in its threads, which frees their characters."""
-    for scene in store.on_server(table):
+    for scene in store.of_table(table):
         if not scene.ended and channel_id in {scene.channel_id, scene.venue.place.home_id}:
             ended = CalledOff(channel_gone=True)
             progress.advance(table, scene, endings.end(scene.conflict), (ended, None))
@@ -38,7 +38,7 @@ def channel_gone(table: Table, channel_id: int) -> None:
 
 
 def server_gone(table: Table) -> None:
-    for scene in store.on_server(table):
+    for scene in store.of_table(table):
         channel_gone(table, scene.channel_id)
 
 
@@ -58,7 +58,7 @@ def character_gone(table: Table, character: Character) -> None:
 
 def user_forgotten(table: Table, user_id: int) -> None:
     """Remove every actor that the user played, NPCs too, since nobody else may see their hands."""
-    for scene in store.on_server(table):
+    for scene in store.of_table(table):
         cast = store.cast(table, scene)
         for actor in scene.entered_by(user_id):
             _leave_no_trace(table, cast[actor.id], held_by=user_id)
@@ -70,10 +70,10 @@ def _leave_no_trace(table: Table, character: Character, held_by: int | None) -> 
         return seat is not None and held_by in {None, seat.user_id}
 
     place = table.place
-    for scene in store.on_server(table):
+    for scene in store.of_table(table):
         if seated(scene) and not scene.ended:
             _lose(table, scene, character)
-    for scene in store.on_server(table):
+    for scene in store.of_table(table):
         if seated(scene):
             store.remove(table, scene.id)
         elif character.id in store.named_in(scene) - scene.seats.keys():

@@ -85,7 +85,7 @@ def _sides(table: Table, words: Words, typed: str, others: Others) -> list[Choic
 
 
 def _actors(table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
-    open_scenes = [scene for scene in store.on_server(table) if not scene.ended]
+    open_scenes = [scene for scene in store.of_table(table) if not scene.ended]
     open_scenes.sort(key=lambda scene: scene.channel_id != table.place.channel_id)
     theirs = [
         character

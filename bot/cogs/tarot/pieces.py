@@ -27,8 +27,8 @@ def venue_name(venue: Venue) -> str:
     return f"{shorten(venue.server_name, 45)} #{shorten(venue.channel_name, 30)}".strip()
 
 
-def my_hand(words: Words, server_id: int, channel_id: int) -> Button:
-    control = MyHand(server_id, channel_id)
+def my_hand(words: Words, table_id: int, channel_id: int) -> Button:
+    control = MyHand(table_id, channel_id)
     return Button(words.plain("conflict-my-hand"), control, Style.PRIMARY)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.cogs.tarot import prompts, sight, store
+from bot.cogs.tarot import prompts, store, viewing
 from bot.cogs.tarot.conflict.model import Announce, CalledOff, RefreshBoard, Sweep
 from bot.cogs.tarot.round.model import (
     LoggedDamage,
@@ -61,7 +61,7 @@ def advance(
         if store.stands_in(table, before, character)
     ]
     news = News(
-        server_id=table.id,
+        table_id=table.id,
         channel_id=before.channel_id,
         items=tuple(NewsItem(e.tag, dump(e), cast[c.id].name if c else None) for e, c in told),
         offers_hand=fighting and bool(after.awaited_people),
@@ -107,9 +107,9 @@ def settle(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -
     after = prompts.hand_out(table, before, after)
     store.save(table, after)
     _update_seats_and_sheets(table, before, after)
-    board = sight.board(table, after, cast)
+    board = viewing.board(table, after, cast)
     # A board that has been posted follows by itself.
-    if refresh and after.board_id is None and board != sight.board(table, before, cast):
+    if refresh and after.board_id is None and board != viewing.board(table, before, cast):
         table.post(Lane.channel(after.channel_id), RefreshBoard(after.id))
     if after.conflict.face_up and not _was_face_up(before, after):
         table.post(Lane.channel(after.channel_id), ShowTests(after.id, after.conflict.round))
@@ -164,7 +164,7 @@ def _reveal(table: Table, scene: Scene, cast: Cast) -> Scene:
     assert conflict.last_round is not None
     chapter = Chapter(conflict.last_round)
     scene = scene.with_conflict(conflict).with_chapter(chapter)
-    view = sight.reveal(table, scene, cast, chapter)
+    view = viewing.reveal(table, scene, cast, chapter)
     for result in chapter.round.results:
         if audience_of(cast[result.actor]) is Audience.GM:
             table.log(_npc_play(result), cast[result.actor], Audience.GM)
@@ -213,7 +213,7 @@ def _declare(table: Table, scene: Scene, cast: Cast) -> None:
         table.log(Won(conflict.actor(winner).intent), cast[winner])
     if not conflict.winners:
         table.log(NobodyWon())
-    table.post(Lane.channel(scene.channel_id), Verdict(sight.board(table, scene, cast)))
+    table.post(Lane.channel(scene.channel_id), Verdict(viewing.board(table, scene, cast)))
 
 
 def _raise_stakes(table: Table, scene: Scene) -> None:

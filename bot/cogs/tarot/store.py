@@ -57,8 +57,8 @@ def latest(table: Table, channel_id: int) -> Scene | None:
     return _load(table, row) if row else None
 
 
-def on_server(table: Table) -> list[Scene]:
-    return [_load(table, row) for row in conflicts.of_server(table.db, table.id)]
+def of_table(table: Table) -> list[Scene]:
+    return [_load(table, row) for row in conflicts.of_table(table.db, table.id)]
 
 
 def of_character(table: Table, character_id: int) -> Scene | None:

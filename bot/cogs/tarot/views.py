@@ -63,7 +63,7 @@ class FaceUpView:
 
 @dataclass(frozen=True)
 class BoardView:
-    server_id: int
+    table_id: int
     conflict_id: int
     venue: Venue
     kind: ConflictKind
@@ -80,7 +80,7 @@ class BoardView:
     face_up: tuple[FaceUpView, ...] = ()
     # It has ended, and a raise has brought another.
     has_sequel: bool = False
-    # Discord's id for the server, for links. `server_id` is the table's.
+    # Discord's id for the server, for links.
     guild_id: int | None = None
 
     @property
@@ -115,7 +115,7 @@ class NarrationView:
 
 @dataclass(frozen=True)
 class RevealView:
-    server_id: int
+    table_id: int
     channel_id: int
     round: int
     kind: ConflictKind
@@ -196,7 +196,7 @@ class NewsItem:
 class News:
     """`posted` says that the asker is elsewhere, so the conflict's channel gets it as a post."""
 
-    server_id: int
+    table_id: int
     channel_id: int
     items: tuple[NewsItem, ...]
     offers_hand: bool

@@ -12,7 +12,7 @@ from bot.cogs.undo.stacks import Change
 from bot.documents import dump
 from bot.play import changes, characters, patches, room, roster
 from bot.play.events import Audience, Cause, Undo
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.play.sections import Section, require_allowed
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -109,7 +109,7 @@ def _turn_for(table: Table, sections: Sequence[Section], change: Change, now: Ch
         before, turned = turned, changes.reverted(turned, undo, table.now, tallies)
         back = changes.between(before, turned, undo.cause) or Undo(undo.cause, {}, {})
         log.turn_over(table.db, table.id, entry, dump(back))
-    events = [Happening.of(entry).event for entry, _ in entries]
+    events = [LoggedEvent.of(entry).event for entry, _ in entries]
     if change.undone or not all(event.from_file for event in events):
         require_allowed(table, sections, now, turned)
     after = _admitted(table, sections, now, turned)

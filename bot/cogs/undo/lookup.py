@@ -9,7 +9,7 @@ from bot.cogs.undo.model import Candidate, Play, Redone, Revised, UndoChange, Un
 from bot.cogs.undo.stacks import Change
 from bot.play import characters, fights, history
 from bot.play.events import Audience, Cause
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.play.roster import Created
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -98,7 +98,7 @@ def _is_gms(table: Table, row: log.Row, undo: Json) -> bool:
     return not table.is_gm and (row.audience == Audience.GM or undo["cause"] == Cause.PLAY)
 
 
-def _beyond_reach(table: Table, usual: Character | None) -> Happening | Play | None:
+def _beyond_reach(table: Table, usual: Character | None) -> LoggedEvent | Play | None:
     """The asker's last deed, if it may be the slip that they mean but /undo cannot mend it."""
     found = log.last_by(table.db, table.id, table.user_id)
     at_hand = log.last_change(table.db, table.id, usual.id) if usual else None
@@ -107,7 +107,7 @@ def _beyond_reach(table: Table, usual: Character | None) -> Happening | Play | N
     row, undo = found
     if undo is not None:
         return Play(table.is_gm) if _is_gms(table, row, undo) else None
-    deed = Happening.of(row)
+    deed = LoggedEvent.of(row)
     event = deed.event
     if isinstance(event, Undone | Redone | Revised):
         return None
@@ -131,7 +131,7 @@ def _unmakes_fighters(table: Table, character: Character) -> bool:
     """In a fight, a bare /undo is more likely meant for a roll than for the making of the cast."""
     top = stacks.find(table, stacks.to_undo(table, character.id))
     rows = [row for row, _ in top.entries] if top else []
-    made = (row.character_id for row in rows if isinstance(Happening.of(row).event, Created))
+    made = (row.character_id for row in rows if isinstance(LoggedEvent.of(row).event, Created))
     return any(fights.board_of(table, each) for each in made if each)
 
 
@@ -145,8 +145,8 @@ def _nobody(table: Table, code: str) -> Character:
 def _last_changed_here(table: Table) -> Character | None:
     """Whose sheet changed last in this channel, unless it has changed elsewhere since."""
     latest = sessions.in_channel(table.db, table.id, table.session_home, 1)
-    sight = history.own_sight(table)
-    found = log.last_change_in(table.db, table.id, sight, latest[0].id) if latest else None
+    readable = history.own_filter(table)
+    found = log.last_change_in(table.db, table.id, readable, latest[0].id) if latest else None
     if found is None or found[0].character_id is None:
         return None
     character = _load(table, found[0].character_id)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.play.events import Event
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.ui.controls import Control
 from rules.personal import Remark
 
 
-@dataclass(frozen=True)
 class UndoChange(Control, tag="undo"):
     """It names the change that was asked about, so that a late tap takes back no other."""
 
@@ -17,19 +16,16 @@ class UndoChange(Control, tag="undo"):
     change: int
 
 
-@dataclass(frozen=True)
 class Undone(Event, tag="sheet.undo"):
     restored: bool  # The character had been deleted.
     deleted: bool = False
 
 
-@dataclass(frozen=True)
 class Redone(Event, tag="sheet.redo"):
     restored: bool
     deleted: bool
 
 
-@dataclass(frozen=True)
 class Revised(Event, tag="table.undo"):
     """A change to one of the table's notes or counters was turned over."""
 
@@ -54,14 +50,14 @@ class UndoView:
     redone: bool
     outcomes: Sequence[Outcome]
     # The change is retold only to those who could have read it in the log.
-    change: Sequence[Happening]
+    change: Sequence[LoggedEvent]
 
 
 @dataclass(frozen=True)
 class Candidate:
     control: UndoChange
     name: str
-    change: Sequence[Happening]
+    change: Sequence[LoggedEvent]
 
 
 @dataclass(frozen=True)
@@ -75,4 +71,4 @@ class Play:
 class WhichView:
     candidates: Sequence[Candidate]
     # What the asker did last, if that cannot be undone.
-    beyond_reach: Happening | Play | None
+    beyond_reach: LoggedEvent | Play | None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.undo.model import Play, Revised, UndoView, WhichView
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.text.markup import Markup, bold, lines, quote, shorten, small
 from bot.text.words import Words
 from bot.ui.controls import Dismiss
@@ -54,13 +54,13 @@ def which(words: Words, view: WhichView) -> Message:
     )
 
 
-def _slip(words: Words, deed: Happening | Play) -> Markup:
+def _slip(words: Words, deed: LoggedEvent | Play) -> Markup:
     if isinstance(deed, Play):
         return words("error-undo-play", gm=deed.by_gm)
     return lines(words("undo-beyond-reach"), _retold(words, [deed], _ROOM // 4))
 
 
-def _retold(words: Words, change: Sequence[Happening], room: int = _ROOM) -> Markup:
+def _retold(words: Words, change: Sequence[LoggedEvent], room: int = _ROOM) -> Markup:
     told = (line for each in change for line in each.tell(words).split("\n") if line)
     return _first_of(words, [quote(Markup(shorten(line, room))) for line in told], room)
 

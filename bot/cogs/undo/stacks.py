@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.documents import load
 from bot.play import characters, history
 from bot.play.events import Audience, Cause, Undo
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.play.sheet import Character
 from bot.play.table import Table
 from storage import log
@@ -55,22 +55,24 @@ def may_turn(table: Table, change: Change) -> bool:
     return table.is_gm or (own and controlled)
 
 
-def public_telling(table: Table, change: Change) -> list[Happening]:
-    sight = history.public_sight(table)
-    return [Happening.of(row) for row, _ in change.entries if _is_within(table, sight, row)]
+def public_telling(table: Table, change: Change) -> list[LoggedEvent]:
+    readable = history.public_filter(table)
+    return [LoggedEvent.of(row) for row, _ in change.entries if _is_within(table, readable, row)]
 
 
-def own_telling(table: Table, change: Change) -> list[Happening]:
+def own_telling(table: Table, change: Change) -> list[LoggedEvent]:
     """What the asker did themselves, they may hear of anywhere."""
 
     def did(row: log.Row) -> bool:
         return row.user_id == table.user_id and (table.is_gm or row.audience != Audience.GM)
 
-    sight = history.own_sight(table)
+    readable = history.own_filter(table)
     return [
-        Happening.of(row) for row, _ in change.entries if did(row) or _is_within(table, sight, row)
+        LoggedEvent.of(row)
+        for row, _ in change.entries
+        if did(row) or _is_within(table, readable, row)
     ]
 
 
-def _is_within(table: Table, sight: log.Sight, entry: log.Row) -> bool:
-    return bool(log.read(table.db, table.id, sight, log.Span(id=entry.id), 1))
+def _is_within(table: Table, readable: log.LogFilter, entry: log.Row) -> bool:
+    return bool(log.read(table.db, table.id, readable, log.Span(id=entry.id), 1))

@@ -5,7 +5,7 @@ from bot.cogs.vaesen.attack import render as attacks
 from bot.cogs.vaesen.contest import render as contests
 from bot.cogs.vaesen.draft import render as drafts
 from bot.cogs.vaesen.draft.model import DraftView
-from bot.cogs.vaesen.proxy import Done
+from bot.cogs.vaesen.proxy import Tapped
 from bot.cogs.vaesen.roll import render as rolls
 from bot.cogs.vaesen.views import AttackView, ContestView, RollView, SecretView, Shown, Step
 from bot.text.words import Words
@@ -44,7 +44,7 @@ async def known_roll(request: Request, seen: Seen[Shown]) -> None:
     await request.show(shown, Seen(None, seen.private) if secret else Seen(seen.public))
 
 
-async def decided(request: Request, done: Done[Seen[Shown]]) -> None:
+async def decided(request: Request, done: Tapped[Seen[Shown]]) -> None:
     """After a tap on a roll. A GM's confirmation is on another message, and the outbox redraws."""
     if done.stand_in is None or isinstance(done.result.public, SecretView):
         await request.update(shown, done.result)
@@ -53,7 +53,7 @@ async def decided(request: Request, done: Done[Seen[Shown]]) -> None:
 
 
 async def moved_on(
-    request: Request, done: Done[Seen[Shown]], before: Seen[Shown] | None = None
+    request: Request, done: Tapped[Seen[Shown]], before: Seen[Shown] | None = None
 ) -> None:
     """After a tap that may leave an attack waiting for someone else."""
     await decided(request, done)

@@ -1,7 +1,6 @@
 """What the log says of Vaesen. The same lines announce a change in the channel."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from bot.cogs.vaesen import wording
 from bot.play.events import Event
@@ -15,7 +14,6 @@ from rules.vaesen.traits import Condition, Threat
 MEMORABLE_SUCCESSES = 4
 
 
-@dataclass(frozen=True)
 class Rolled(happenings.Rolled, Event, tag="vaesen.roll"):
     tally = "recap-rolls"
 
@@ -41,13 +39,11 @@ class Rolled(happenings.Rolled, Event, tag="vaesen.roll"):
         )
 
 
-@dataclass(frozen=True)
 class Thrown(happenings.Thrown, Event, tag="vaesen.npc-dice"):
     def tell(self, words: Words, character: str | None) -> Markup:
         return words("log-vaesen-npc-dice", character=character, dice=wording.dice(self.dice))
 
 
-@dataclass(frozen=True)
 class Pushed(happenings.Pushed, Event, tag="vaesen.push"):
     tally = "recap-pushes"
 
@@ -61,14 +57,12 @@ class Pushed(happenings.Pushed, Event, tag="vaesen.push"):
         return join(" · ", [line, words("vaesen-broken") if self.condition == "broken" else price])
 
 
-@dataclass(frozen=True)
 class Ticked(happenings.Ticked, Event, tag="vaesen.condition"):
     def tell(self, words: Words, character: str | None) -> Markup:
         line = words("log-vaesen-condition", character=character, condition=self.condition)
         return join(" ", [line, self.pays and words.name(self.pays)])
 
 
-@dataclass(frozen=True)
 class Broke(happenings.Broke, Event, tag="vaesen.broken"):
     memorable = True
 
@@ -84,7 +78,6 @@ class Broke(happenings.Broke, Event, tag="vaesen.broken"):
         )
 
 
-@dataclass(frozen=True)
 class Healed(happenings.Healed, Event, tag="vaesen.heal"):
     def tell(self, words: Words, character: str | None) -> Markup:
         if self.injury:
@@ -96,22 +89,18 @@ class Healed(happenings.Healed, Event, tag="vaesen.heal"):
         return words("log-vaesen-heal", character=character, what=each)
 
 
-@dataclass(frozen=True)
 class Passed(happenings.Passed, Event, tag="vaesen.pass"):
     pass
 
 
-@dataclass(frozen=True)
 class Stood(happenings.Stood, Event, tag="vaesen.stand"):
     pass
 
 
-@dataclass(frozen=True)
 class OutTaken(happenings.OutTaken, Event, tag="vaesen.out"):
     pass
 
 
-@dataclass(frozen=True)
 class Called(happenings.Called, Event, tag="vaesen.call"):
     is_play = True
 
@@ -124,23 +113,19 @@ class Called(happenings.Called, Event, tag="vaesen.call"):
         return join(" · ", [line, words.name(self.difficulty), risk, stakes])
 
 
-@dataclass(frozen=True)
 class Helped(happenings.Helped, Event, tag="vaesen.help"):
     pass
 
 
-@dataclass(frozen=True)
 class Challenged(happenings.Challenged, Event, tag="vaesen.challenge"):
     is_play = True
 
 
-@dataclass(frozen=True)
 class Cancelled(happenings.Cancelled, Event, tag="vaesen.cancel"):
     def tell(self, words: Words, character: str | None) -> Markup:
         return words("log-vaesen-cancel", skill=Threat.FEAR if self.fear else self.skill)
 
 
-@dataclass(frozen=True)
 class Decided(happenings.Decided, Event, tag="vaesen.oppose"):
     outcome = True
 
@@ -150,7 +135,6 @@ class Decided(happenings.Decided, Event, tag="vaesen.oppose"):
         return words("log-vaesen-oppose", first=first, second=second, score=score)
 
 
-@dataclass(frozen=True)
 class Harmed(happenings.Harmed, Event, tag="vaesen.harm"):
     def tell(self, words: Words, character: str | None) -> Markup:
         line = words("log-vaesen-harm", character=character, amount=self.amount, kind=self.kind)
@@ -167,22 +151,18 @@ class Harmed(happenings.Harmed, Event, tag="vaesen.harm"):
         return join(": ", [line, join(", ", came_to) or words("log-vaesen-harm.nothing")])
 
 
-@dataclass(frozen=True)
 class HarmWaits(happenings.HarmWaits, Event, tag="vaesen.harm-waits"):
     outcome = True
 
 
-@dataclass(frozen=True)
 class Spared(happenings.Spared, Event, tag="vaesen.spared"):
     pass
 
 
-@dataclass(frozen=True)
 class Dropped(happenings.Dropped, Event, tag="vaesen.dropped"):
     memorable = True
 
 
-@dataclass(frozen=True)
 class Terrified(happenings.Terrified, Event, tag="vaesen.terrified"):
     outcome = True
 
@@ -194,7 +174,6 @@ class Terrified(happenings.Terrified, Event, tag="vaesen.terrified"):
         return lines(line, small(words("log-vaesen-terrified.how")))
 
 
-@dataclass(frozen=True)
 class Struck(happenings.Struck, Event, tag="vaesen.strike"):
     outcome = True
 

@@ -1,7 +1,5 @@
 """What the fight board asks of Vaesen."""
 
-from dataclasses import dataclass
-
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack.model import TakeAim
 from bot.cogs.vaesen.part import VAESEN
@@ -16,7 +14,6 @@ from rules.vaesen.conditions import pass_time
 from rules.vaesen.injuries import TimeUnit
 
 
-@dataclass(frozen=True)
 class ClockRan(Event, tag="vaesen.clock"):
     injury: str
     left: int

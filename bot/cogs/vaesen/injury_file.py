@@ -10,7 +10,7 @@ from bot.cogs.vaesen.injury.rows import MAX_ROWS, Grid, Row
 from bot.play.portable import decoded
 from bot.play.typed import MAX_NAME, MAX_NOTE, clean_name, clean_note
 from rules.errors import Refusal
-from rules.vaesen.injuries import Entry, InjuryTable, complete_table
+from rules.vaesen.injuries import InjuryRow, InjuryTable, complete_table
 from rules.vaesen.traits import Kind
 
 _Columns = Sequence[Column | None]
@@ -54,7 +54,7 @@ def read_workbook(data: bytes, kind: Kind | None, filename: str = "") -> Reading
 
 
 def _read(grids: Sequence[Grid], given: Kind | None, filename: str) -> Reading:
-    reading, entries = Reading(), {kind: list[Entry]() for kind in Kind}
+    reading, entries = Reading(), {kind: list[InjuryRow]() for kind in Kind}
     headed = [any(map(_header, grid.rows)) for grid in grids]
     for grid, has_header in zip(grids, headed, strict=True):
         named = cells.kind_in(grid.title)
@@ -77,7 +77,7 @@ def _read(grids: Sequence[Grid], given: Kind | None, filename: str) -> Reading:
 
 def _entries(
     reading: Reading, grid: Grid, given: Kind | None, named: Kind | None
-) -> Iterator[tuple[Kind, Entry]]:
+) -> Iterator[tuple[Kind, InjuryRow]]:
     header: Row | None = None
     kind, begun = given or named, False
     awaits_header = any(map(_header, grid.rows))
@@ -153,7 +153,7 @@ def _note_columns(reading: Reading, header: Row | None, columns: _Columns, row: 
             reading.unused_columns[heading] = None
 
 
-def _entry(reading: Reading, row: Row, columns: _Columns) -> tuple[Kind | None, Entry]:
+def _entry(reading: Reading, row: Row, columns: _Columns) -> tuple[Kind | None, InjuryRow]:
     if extra := [cell for cell in row.cells[len(columns) :] if cell]:
         raise Refusal("injuries-extra-cell", row=row.number, typed=extra[0])
     filled = [(column, cell) for column, cell in zip(columns, row.cells, strict=False) if cell]
@@ -167,7 +167,7 @@ def _entry(reading: Reading, row: Row, columns: _Columns) -> tuple[Kind | None, 
     first = given.get(Column.ROLLS, "" if Column.ROLLS in columns else given.get(Column.NAME, ""))
     low, _ = _require_rolls(row, first)
     _, high = _require_rolls(row, given.get(Column.LAST_ROLL, first))
-    entry = Entry(low, high, given.get(Column.NAME, ""), effect, mark, row.number)
+    entry = InjuryRow(low, high, given.get(Column.NAME, ""), effect, mark, row.number)
     entry = _with_limit(reading, _with_dice(reading, entry, given, columns), given, columns)
     try:
         return kind, replace(entry, name=clean_name(entry.name), effect=clean_note(entry.effect))
@@ -175,7 +175,7 @@ def _entry(reading: Reading, row: Row, columns: _Columns) -> tuple[Kind | None, 
         raise Refusal("injuries-bad-text", row=row.number, name=MAX_NAME, effect=MAX_NOTE) from None
 
 
-def _as_headed(entry: Entry, header: Row, columns: _Columns, row: Row) -> Entry:
+def _as_headed(entry: InjuryRow, header: Row, columns: _Columns, row: Row) -> InjuryRow:
     """A penalty of 2 takes dice away, and a text under Insight alone is an Insight."""
     marks = set()
     for heading, column, cell in zip(header.cells, columns, row.cells, strict=False):
@@ -188,8 +188,8 @@ def _as_headed(entry: Entry, header: Row, columns: _Columns, row: Row) -> Entry:
 
 
 def _with_dice(
-    reading: Reading, entry: Entry, given: dict[Column, str], columns: _Columns
-) -> Entry:
+    reading: Reading, entry: InjuryRow, given: dict[Column, str], columns: _Columns
+) -> InjuryRow:
     skill, dice = (given.get(column, "") for column in (Column.SKILL, Column.MODIFIER))
     written = [cell for cell in (skill, dice) if not cells.is_blank(cell)]
     if not {Column.SKILL, Column.MODIFIER} & set(columns):
@@ -208,8 +208,8 @@ def _with_dice(
 
 
 def _with_limit(
-    reading: Reading, entry: Entry, given: dict[Column, str], columns: _Columns
-) -> Entry:
+    reading: Reading, entry: InjuryRow, given: dict[Column, str], columns: _Columns
+) -> InjuryRow:
     said = given.get(Column.FATAL, "")
     fatal = cells.flag(said)
     if fatal is None and not cells.is_blank(said):

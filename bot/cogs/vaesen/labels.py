@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from bot.cogs.vaesen import tracks, typed
 from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, opens_list, word
-from bot.play.pasted import Entry, Group
+from bot.play.pasted import Group, PastedValue
 from rules.errors import Refusal
 from rules.vaesen.traits import USES, Attribute, Power
 
@@ -23,11 +23,11 @@ _WHICH_GEAR = re.compile(
 )
 
 
-def entries(text: str) -> list[Entry]:
+def entries(text: str) -> list[PastedValue]:
     """Those of one character."""
-    found: list[Entry] = []
+    found: list[PastedValue] = []
     for group in groups(text):
-        label = [Entry(group.label, heading=LABEL)] if group.label else []
+        label = [PastedValue(group.label, heading=LABEL)] if group.label else []
         found += as_gear(group) or [*label, *group.entries]
     return found
 
@@ -44,7 +44,9 @@ def groups(text: str) -> list[Group]:
                     _below_headings([*READER.entries(group.label), *group.entries], group.label)
                 )
         if track is not None:
-            found[-1].entries.append(Entry(SPELLINGS[Word.TRACK][0], bracket=track, typed=track))
+            found[-1].entries.append(
+                PastedValue(SPELLINGS[Word.TRACK][0], bracket=track, typed=track)
+            )
     return found
 
 
@@ -53,7 +55,7 @@ def plain_headings(text: str) -> str:
     return _WHICH_GEAR.sub("", text)
 
 
-def as_gear(group: Group) -> list[Entry]:
+def as_gear(group: Group) -> list[PastedValue]:
     """`Scales: Protection 8` as `Scales (Protection 8)`, with what follows it. Empty for a name."""
     details = list(takewhile(_describes_gear, group.entries))
     rest, said = group.entries[len(details) :], {word(entry.name) for entry in details}
@@ -63,20 +65,20 @@ def as_gear(group: Group) -> list[Entry]:
         return []
     bracket = ", ".join(entry.typed for entry in details)
     unsure = not said & {Word.DAMAGE, Word.PROTECTION} or READER.is_joined(group.label)
-    return [Entry(group.label, (), bracket, None, f"{group.label}: {bracket}", unsure), *rest]
+    return [PastedValue(group.label, (), bracket, None, f"{group.label}: {bracket}", unsure), *rest]
 
 
-def is_of_a_body(entry: Entry) -> bool:
+def is_of_a_body(entry: PastedValue) -> bool:
     """Whether it is a value that everyone's own line has, and no list of skills or gear."""
     uses = typed.abbreviated(entry.name, (*Attribute, Power.MIGHT, Power.BODY_CONTROL))
     return bool(entry.numbers and (uses or entry.name.casefold() == "kraft"))
 
 
-def is_signed(entry: Entry) -> bool:
+def is_signed(entry: PastedValue) -> bool:
     return bool(re.search(rf"(?<!\w){SIGNED}", entry.typed.replace(entry.bracket, "", 1)))
 
 
-def _describes_gear(entry: Entry) -> bool:
+def _describes_gear(entry: PastedValue) -> bool:
     if entry.bracket or word(entry.name) in _OF_GEAR:
         return not entry.bracket
     if not entry.numbers:
@@ -88,9 +90,9 @@ def _describes_gear(entry: Entry) -> bool:
     )
 
 
-def _below_headings(given: Sequence[Entry], label: str = "") -> list[Entry]:
+def _below_headings(given: Sequence[PastedValue], label: str = "") -> list[PastedValue]:
     """Without the headings that the reader took for names, each entry knowing the one above it."""
-    found: list[Entry] = []
+    found: list[PastedValue] = []
     heading = None
     for place, entry in enumerate(given):
         meant, alone = word(entry.name), not (entry.numbers or entry.bracket)

@@ -12,7 +12,7 @@ from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, toughness_kinds, word
 from bot.play import counters, pasted
 from bot.play.doubts import Doubts
-from bot.play.pasted import Entry
+from bot.play.pasted import PastedValue
 from bot.play.sheet import Character
 from bot.play.typed import MAX_LISTED, clean_name, one_line
 from bot.text.words import Language, Words
@@ -50,14 +50,14 @@ class Line:
     doubts: Doubts = field(default_factory=Doubts, compare=False)
 
 
-def some_entries(text: str) -> list[Entry]:
+def some_entries(text: str) -> list[PastedValue]:
     found = labels.entries(text)
     if all(entry.heading == LABEL for entry in found):
         raise Refusal("values-unreadable", typed=one_line(text))
     return found
 
 
-def of_entries(words: Words, given: Sequence[Entry], character: Character = NOBODY) -> Line:
+def of_entries(words: Words, given: Sequence[PastedValue], character: Character = NOBODY) -> Line:
     """A name may also be one of the character's counters."""
     if len(given) > MAX_LISTED:
         raise Refusal("too-many-names", limit=MAX_LISTED)
@@ -68,7 +68,7 @@ def of_entries(words: Words, given: Sequence[Entry], character: Character = NOBO
     return reading.line()
 
 
-def _untitled(given: Sequence[Entry], name: str) -> Iterator[Entry]:
+def _untitled(given: Sequence[PastedValue], name: str) -> Iterator[PastedValue]:
     """Without the character's own name, which may also have run into the first value."""
     for place, entry in enumerate(given):
         rest = pasted.after_title(entry.name, name)
@@ -78,7 +78,7 @@ def _untitled(given: Sequence[Entry], name: str) -> Iterator[Entry]:
             yield entry
 
 
-def _unreadable(entry: Entry) -> Refusal:
+def _unreadable(entry: PastedValue) -> Refusal:
     return Refusal("values-unreadable", typed=entry.typed)
 
 
@@ -87,13 +87,13 @@ def _put(found: dict[K, Any], key: K, value: object, name: object) -> None:
         raise Refusal("values-twice", skill=name)
 
 
-def _one_number(entry: Entry) -> int:
+def _one_number(entry: PastedValue) -> int:
     if len(entry.numbers) != 1:
         raise _unreadable(entry)
     return entry.numbers[0]
 
 
-def _pair(entry: Entry) -> tuple[int, int]:
+def _pair(entry: PastedValue) -> tuple[int, int]:
     """`2/1`, or `2` for both."""
     if not entry.numbers:
         raise _unreadable(entry)
@@ -104,13 +104,13 @@ def _is_harm(name: str) -> bool:
     return bool(typed.find(name, Condition) or typed.broken_kinds(name))
 
 
-def _is_kraft(entry: Entry) -> bool:
+def _is_kraft(entry: PastedValue) -> bool:
     """German for Force, and Swedish for Might."""
     return names.fold(entry.name) == "kraft"
 
 
 class _Reading:
-    def __init__(self, words: Words, character: Character, given: Sequence[Entry]) -> None:
+    def __init__(self, words: Words, character: Character, given: Sequence[PastedValue]) -> None:
         self._words, self._character, self._sheet = words, character, VAESEN.of(character)
         self._doubts = Doubts()
         self._values: dict[Trait, int] = {}
@@ -125,7 +125,7 @@ class _Reading:
         stats = Stats(self._values, self._toughness, items=items, **self._of_a_creature)
         return Line(stats, tuple(self._counters.values()), self._doubts)
 
-    def add(self, entry: Entry, later: Sequence[Entry]) -> None:
+    def add(self, entry: PastedValue, later: Sequence[PastedValue]) -> None:
         meant = word(entry.name)
         if entry.heading == LABEL:
             self._doubts.left_out.append(entry.name)
@@ -147,7 +147,7 @@ class _Reading:
         else:
             self._add_value(entry)
 
-    def _makes_a_creature(self, given: Sequence[Entry]) -> bool:
+    def _makes_a_creature(self, given: Sequence[PastedValue]) -> bool:
         named = {typed.find(entry.name, USES) for entry in given if not _is_kraft(entry)}
         if self._sheet.creature or named & {Power.MIGHT, Power.BODY_CONTROL}:
             return True
@@ -164,7 +164,7 @@ class _Reading:
             self._doubts.unsure.append(kraft.typed)
         return not is_force
 
-    def _add_track(self, entry: Entry) -> None:
+    def _add_track(self, entry: PastedValue) -> None:
         steps = tracks.steps(entry.bracket)
         usual = (_is_harm(step.name) for step in steps)
         if steps and not self._is_creature and all(usual):  # The boxes of a person's sheet.
@@ -173,7 +173,7 @@ class _Reading:
             _put(self._of_a_creature, "track", steps, entry.name)
             self._doubts.unsure += tracks.unsure(entry.bracket)
 
-    def _counter(self, entry: Entry) -> Counter | None:
+    def _counter(self, entry: PastedValue) -> Counter | None:
         """`Ammunition 3/6` also sets its maximum."""
         if entry.bracket or not entry.numbers or typed.find(entry.name, USES):
             return None
@@ -183,12 +183,12 @@ class _Reading:
         most = counter.up_to(entry.numbers[1]) if len(entry.numbers) > 1 else counter
         return most.at(entry.numbers[0])
 
-    def _note_a_sign(self, entry: Entry, old: int) -> None:
+    def _note_a_sign(self, entry: PastedValue, old: int) -> None:
         """`Experience +2` may be meant to add to what there is."""
         if old and is_signed(entry):
             self._doubts.unsure.append(entry.typed)
 
-    def _add_value(self, entry: Entry) -> None:
+    def _add_value(self, entry: PastedValue) -> None:
         is_blank = not (entry.numbers or entry.bracket) and typed.abbreviated(entry.name, USES)
         if is_blank or word(entry.name) is Word.TOUGHNESS:
             raise _unreadable(entry)
@@ -203,7 +203,7 @@ class _Reading:
             if inner.numbers or not typed.abbreviated(inner.name, Attribute):
                 self._add_value(inner)
 
-    def _use(self, entry: Entry) -> Use:
+    def _use(self, entry: PastedValue) -> Use:
         if self._is_creature and _is_kraft(entry):
             return Power.MIGHT
         match typed.abbreviated(entry.name, USES):
@@ -228,7 +228,7 @@ class _Reading:
             *map(plain, (counters.EXPERIENCE, counters.RESOURCES, counters.CAPITAL)),
         ]
 
-    def _is_item(self, entry: Entry) -> bool:
+    def _is_item(self, entry: PastedValue) -> bool:
         """A misspelt `Vigilanse 1 (Logic)` must not become gear, so a bonus needs its sign."""
         name, listed = entry.name, word(entry.heading) in _LISTS
         if entry.numbers:
@@ -245,7 +245,7 @@ class _Reading:
     def _add_item(self, item: Item) -> None:
         _put(self._items, names.identity(item.name), item, item.name)
 
-    def _item(self, entry: Entry) -> Item:
+    def _item(self, entry: PastedValue) -> Item:
         kind = ItemType.TALENT if word(entry.heading) is Word.TALENTS else ItemType.GEAR
         numbers: dict[Word, int] = {Word.BONUS: _one_number(entry)} if entry.numbers else {}
         uses, adds_damage = [], False
@@ -273,7 +273,7 @@ class _Reading:
         )
 
 
-def _may_be_no_item(entry: Entry, later: Sequence[Entry]) -> bool:
+def _may_be_no_item(entry: PastedValue, later: Sequence[PastedValue]) -> bool:
     """Gear comes last. A name alone that stands above values or a list may be a title."""
     if entry.unsure or len(entry.name.split()) > _LONGEST_GEAR:
         return True
@@ -291,11 +291,11 @@ def _may_be_no_item(entry: Entry, later: Sequence[Entry]) -> bool:
     return bool(may_be_a_remark or entry.name.isupper() or above_a_list or above_values or is_value)
 
 
-def _details(bracket: str) -> Iterator[Entry]:
+def _details(bracket: str) -> Iterator[PastedValue]:
     """What is in an item's brackets, where a number may also come first: `+1 Stealth, 2 damage`."""
     for part in re.split(r"[,;](?![0-9])|:(?= *[^\W\d])", bracket):
         if word(re.split(r"[\d:]", part)[0]) is Word.RANGE:
             raise Refusal("values-range", typed=one_line(part))
         if first := re.fullmatch(rf"\s*({SIGNED}|[0-9]+)(?: (?:to|på|auf))?(\D*)", part):
             part = f"{first[2].strip() or SPELLINGS[Word.BONUS][0]} {first[1]}"
-        yield from [Entry(part)] if word(part) in _LISTS else READER.entries(part)
+        yield from [PastedValue(part)] if word(part) in _LISTS else READER.entries(part)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from bot.play.table import Table
 from bot.text.markup import mention
 from bot.text.words import Words
-from bot.ui.controls import Control, Question
+from bot.ui.controls import Question
 from bot.ui.message import Message
 from rules.vaesen.scene import Person
 from rules.vaesen.traits import Kind
@@ -30,10 +30,11 @@ class Deed(StrEnum):
     RECOVER = "recover"
 
 
-class Decision(Control):
+class Decision(Protocol):
     """A control that is a player's to use. Its field `sure` is set on a GM's confirmation."""
 
-    sure: bool
+    @property
+    def sure(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class StandIn:
 
 
 @dataclass(frozen=True)
-class Done(Generic[T_co]):
+class Tapped(Generic[T_co]):
     result: T_co
     stand_in: StandIn | None = None
 

@@ -38,7 +38,9 @@ _GEAR = (
     ),
 )
 # These are headings wherever they stand. The others are only as a label, or alone on a line.
-READER = pasted.Reader("values-unreadable", (*pasted.ATTRIBUTES, *pasted.SKILLS, *_TALENTS, *_GEAR))
+READER = pasted.PasteReader(
+    "values-unreadable", (*pasted.ATTRIBUTES, *pasted.SKILLS, *_TALENTS, *_GEAR)
+)
 
 SPELLINGS = {
     Word.TOUGHNESS: ("Toughness", "Tålighet", "Zähigkeit", "Widerstandskraft", "Belastbarkeit"),

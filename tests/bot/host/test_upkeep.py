@@ -101,7 +101,7 @@ async def test_any_document_that_the_bot_could_not_read_is_named(database, backu
     await alice.run("roll", skill="force")
     assert await inspection.damage(database) == {}
     misfit = '{"format":1,"data":{"misfit":1}}'
-    for table, column in ("servers", "settings"), ("records", "state"), ("log", "event"):
+    for table, column in ("tables", "settings"), ("records", "state"), ("log", "event"):
         by_hand(database, f"UPDATE {table} SET {column} = '{misfit}'")
         assert f" {table} " in (await inspection.damage(database))[Trouble.DAMAGED_ROWS]
 

@@ -7,7 +7,7 @@ from bot.play import pasted
 from rules.errors import Refusal
 from tests.support import pasting
 
-READER = pasted.Reader("unreadable", prose=("Stunt", "Stunts", "Aspect"))
+READER = pasted.PasteReader("unreadable", prose=("Stunt", "Stunts", "Aspect"))
 
 
 def read(text):

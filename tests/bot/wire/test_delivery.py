@@ -1,6 +1,6 @@
 """Stored posts arrive in order, at least once, and no lane waits for another."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -19,16 +19,15 @@ from storage import posts
 routes = Routes()
 
 
-@dataclass(frozen=True)
 class Say(Post, tag="test.say"):
     text: str
 
 
 @routes.on(Say)
-async def say(courier, post):
+async def say(job, post):
     if post.text == "crash":
         raise KeyError
-    await courier.send(lambda words: Message([escape(post.text)]))
+    await job.send(lambda words: Message([escape(post.text)]))
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """A form that is refused comes back with what was typed."""
 
 import json
-from dataclasses import dataclass
 
 import pytest
 
@@ -18,7 +17,6 @@ from tests.support.checks import assert_refused
 handlers = Handlers()
 
 
-@dataclass(frozen=True)
 class Order(Control, tag="test.order"):
     pass
 

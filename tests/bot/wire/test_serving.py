@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 
 from bot.cogs.sheets.sheet import actions, render
-from bot.wire import door, responder
-from bot.wire.door import Door
+from bot.wire import admission, responder
+from bot.wire.admission import Admission
 from storage import characters
 from storage.errors import StorageError
 from tests.support.checks import assert_refused, logged, nothing_changes, refusal
@@ -107,9 +107,9 @@ async def test_an_interaction_that_comes_twice_takes_effect_once(stage, alice):
 
 
 async def test_one_user_is_slowed_for_a_minute_and_others_are_not(stage, alice, bob):
-    stage.client.door = Door()
-    for _ in range(door.REQUESTS_A_MINUTE - 1):
-        stage.client.door.count(stage.server.id, alice.id, stage.env.now())
+    stage.client.admission = Admission()
+    for _ in range(admission.REQUESTS_A_MINUTE - 1):
+        stage.client.admission.count(stage.server.id, alice.id, stage.env.now())
 
     assert not (await alice.run("sheet create", name="Astrid")).private
     assert_refused(await alice.run("party"), "300 commands")
@@ -119,14 +119,17 @@ async def test_one_user_is_slowed_for_a_minute_and_others_are_not(stage, alice, 
 
 
 def test_a_clock_that_was_fast_for_one_request_slows_nobody():
-    entrance, noon = Door(), datetime(2026, 1, 1, 12, tzinfo=UTC)
+    entrance, noon = Admission(), datetime(2026, 1, 1, 12, tzinfo=UTC)
     entrance.count(1, 1, noon + timedelta(hours=1))
-    for second in range(2 * door.REQUESTS_A_MINUTE):
+    for second in range(2 * admission.REQUESTS_A_MINUTE):
         for user in 1, 2:
             entrance.count(1, user, noon + timedelta(seconds=second))
 
     with refusal("too-fast"):
-        [entrance.count(1, 2, noon + timedelta(hours=2)) for _ in range(door.REQUESTS_A_MINUTE + 1)]
+        [
+            entrance.count(1, 2, noon + timedelta(hours=2))
+            for _ in range(admission.REQUESTS_A_MINUTE + 1)
+        ]
 
 
 @pytest.mark.parametrize(("quick", "requests"), [(2**20, ["POST"]), (10, ["POST", "PATCH"])])

@@ -1,7 +1,5 @@
 """A message that summons someone is sent as text, for their lock screen, and then edited."""
 
-from dataclasses import dataclass
-
 import pytest
 
 from bot.demo import simulation
@@ -19,17 +17,14 @@ from bot.wire.feature import Feature, Handlers
 handlers = Handlers()
 
 
-@dataclass(frozen=True)
 class Summon(Control, tag="test.summon"):
     user: int
 
 
-@dataclass(frozen=True)
 class Summons(Post, tag="test.summons"):
     user: int
 
 
-@dataclass(frozen=True)
 class LiveSummons(Live, tag="test.summons"):
     user: int
 
@@ -43,7 +38,7 @@ def summons(words, user):
 
 handlers.live(LiveSummons)(lambda viewer, live: summons(viewer.words, live.user))
 handlers.control(Summon)(lambda request, control: request.announce(summons, control.user))
-handlers.post(Summons)(lambda courier, post: courier.send(summons, post.user))
+handlers.post(Summons)(lambda job, post: job.send(summons, post.user))
 
 
 @pytest.fixture

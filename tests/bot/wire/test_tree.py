@@ -61,4 +61,4 @@ async def test_every_control_and_post_has_a_handler(stage):
     assert ours(Control.family()) == set(stage.client.controls.handlers)
     posts = {kind for feature in stage.client.features for kind in feature.posts.handlers}
     assert ours(Post.family()) == posts
-    assert ours(Live.family()) == set(stage.client.easel.drawers)
+    assert ours(Live.family()) == set(stage.client.redrawer.live_renderers)

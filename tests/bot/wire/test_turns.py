@@ -5,19 +5,19 @@ import contextlib
 
 import pytest
 
-from bot.wire import turns
-from bot.wire.turns import AT_ONCE, Turns
+from bot.wire import limiter
+from bot.wire.limiter import AT_ONCE, RequestLimiter
 from rules.errors import Refusal
 from tests.support.checks import assert_refused, nothing_changes
 
 
 @pytest.fixture(autouse=True)
 def no_turn_runs_out(monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 600)
+    monkeypatch.setattr(limiter, "TURN_SECONDS", 600)
 
 
 async def test_a_crowd_is_served_in_order_and_few_at_a_time():
-    queue, at_work, served = Turns(), set(), []
+    queue, at_work, served = RequestLimiter(), set(), []
 
     async def request(number):
         async with queue.turn():
@@ -26,7 +26,7 @@ async def test_a_crowd_is_served_in_order_and_few_at_a_time():
             await asyncio.sleep(0)
             at_work.remove(number)
 
-    crowd = range(AT_ONCE + turns.MOST_WAITING + 5)
+    crowd = range(AT_ONCE + limiter.MOST_WAITING + 5)
     ends = await asyncio.gather(*map(request, crowd), return_exceptions=True)
 
     assert [number for number, _ in served] == list(crowd[:-5])
@@ -35,8 +35,8 @@ async def test_a_crowd_is_served_in_order_and_few_at_a_time():
 
 
 async def test_acknowledgements_go_before_any_work(monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_WAIT_SECONDS", 0.01)
-    queue = Turns()
+    monkeypatch.setattr(limiter, "LONGEST_WAIT_SECONDS", 0.01)
+    queue = RequestLimiter()
     async with contextlib.AsyncExitStack() as acknowledging:
         for _ in range(AT_ONCE):
             await acknowledging.enter_async_context(queue.ahead_of_all())
@@ -48,7 +48,7 @@ async def test_acknowledgements_go_before_any_work(monkeypatch):
 
 
 async def test_a_crowds_acknowledgements_go_a_few_at_a_time():
-    queue, under_way, most = Turns(), set(), []
+    queue, under_way, most = RequestLimiter(), set(), []
 
     async def acknowledge(number):
         async with queue.ahead_of_all():
@@ -58,38 +58,38 @@ async def test_a_crowds_acknowledgements_go_a_few_at_a_time():
             under_way.remove(number)
 
     await asyncio.gather(*map(acknowledge, range(1000)))
-    assert (len(most), max(most)) == (1000, turns.ACKNOWLEDGED_AT_ONCE)
+    assert (len(most), max(most)) == (1000, limiter.ACKNOWLEDGED_AT_ONCE)
 
 
 async def test_those_who_came_before_a_crowd_hear_of_it_first():
-    queue, warned = Turns(), []
+    queue, warned = RequestLimiter(), []
 
     async def request(number):
         async with queue.turn(if_crowded=lambda: warned.append(number)):
             await asyncio.sleep(0)
 
-    await asyncio.gather(*map(request, range(turns.LONG_QUEUE)))
+    await asyncio.gather(*map(request, range(limiter.LONG_QUEUE)))
     assert warned == []
     await asyncio.gather(*map(request, range(1000)))
     assert warned == list(range(1000))
 
 
 async def test_requests_that_hang_make_room(monkeypatch):
-    monkeypatch.setattr(turns, "TURN_SECONDS", 0.01)
-    queue = Turns()
+    monkeypatch.setattr(limiter, "TURN_SECONDS", 0.01)
+    queue = RequestLimiter()
     async with asyncio.timeout(10), contextlib.AsyncExitStack() as hanging:
         for _ in range(3 * AT_ONCE):
             await hanging.enter_async_context(queue.turn())
 
 
 async def test_past_what_it_can_take_it_says_so_and_changes_nothing(stage, alice, monkeypatch):
-    monkeypatch.setattr(turns, "MOST_WAITING", 0)
+    monkeypatch.setattr(limiter, "MOST_WAITING", 0)
     async with nothing_changes(stage):
         assert_refused(await alice.run("sheet create", name="Astrid"), "too busy")
 
 
 async def test_in_a_crowd_a_request_is_acknowledged_before_it_is_served(stage, alice, monkeypatch):
-    monkeypatch.setattr(turns, "LONG_QUEUE", 0)
+    monkeypatch.setattr(limiter, "LONG_QUEUE", 0)
     created = await alice.run("sheet create", name="Astrid")
 
     assert (created.text, "Astrid" in created.followups[0].text) == ("Done.", True)

@@ -19,7 +19,7 @@ import pytest
 
 from bot.wire import confined, confinement
 from bot.wire.confined import Limits
-from bot.wire.lines import Line
+from bot.wire.work_queue import WorkQueue
 from tests.bot.cogs.sheets.samples import actor, file
 from tests.support.checks import assert_refused, nothing_changes, refusal
 
@@ -128,7 +128,7 @@ def test_a_child_whose_bot_is_gone_ends_by_itself():
 
 
 async def test_a_server_that_fills_its_line_holds_up_no_other():
-    line, inside, leave = Line(), [], asyncio.Event()
+    line, inside, leave = WorkQueue(), [], asyncio.Event()
 
     async def enter(server, user):
         async with line.place(server, user):
@@ -147,6 +147,6 @@ async def test_a_server_that_fills_its_line_holds_up_no_other():
 
 async def test_exports_do_not_wait_for_uploads(stage, alice):
     await alice.run("pool", dice=1)
-    uploads = stage.client.door.uploads
+    uploads = stage.client.admission.uploads
     async with uploads.place(stage.server.id, alice.id), uploads.place(2, 2):
         assert (await alice.run("log export")).files

@@ -7,7 +7,7 @@ import pytest
 from rules.vaesen import conditions
 from rules.vaesen.attempt import Attempt, Debt, Difficulty, Out, Risk
 from rules.vaesen.group import Group
-from rules.vaesen.injuries import D66, Entry, Injury, Mark, complete_table
+from rules.vaesen.injuries import D66, Injury, InjuryRow, Mark, complete_table
 from rules.vaesen.opposed import Opposed, against
 from rules.vaesen.pool import build_pool
 from rules.vaesen.roll import Roll, push, roll
@@ -179,7 +179,7 @@ class TestConditions:
         assert (sheet.broken, sheet.injuries, sheet.conditions) == ((Kind.PHYSICAL,), (injury,), ())
 
     def test_an_injury_is_a_defect_up_to_56_and_an_insight_above(self):
-        table = complete_table(Kind.MENTAL, [Entry(11, 66, "Dread")])
+        table = complete_table(Kind.MENTAL, [InjuryRow(11, 66, "Dread")])
         injuries = [table.roll(Scripted(*divmod(result, 10))) for result in D66]
         assert [injury.roll for injury in injuries] == list(D66)
         assert [injury.mark for injury in injuries] == [Mark.DEFECT] * 30 + [Mark.INSIGHT] * 6

@@ -28,17 +28,17 @@ def pad(db, servers, characters, entries):
         db.executemany(insert, (row | change for change in changes))
 
     def first_of_each(table):
-        return dict(db.execute(f"SELECT server_id, min(id) FROM {table} GROUP BY 1").fetchall())
+        return dict(db.execute(f"SELECT table_id, min(id) FROM {table} GROUP BY 1").fetchall())
 
     def spread(count):
         """Interleaved, as years of play would leave them."""
         for number in range(count):
             for member in everyone:
-                keys = {"server_id": member.server, "channel_id": member.channel}
+                keys = {"table_id": member.server, "channel_id": member.channel}
                 yield number, keys | {"user_id": member.id, "owner_id": member.id}
 
     everyone = members(servers)
-    add("servers", "1", ({"id": member.server} for member in everyone))
+    add("tables", "1", ({"id": member.server} for member in everyone))
     add("sessions", "1", (keys for _, keys in spread(1)))
     names = (
         keys | {"name": f"Hero {n}", "name_key": f"hero {n}"} for n, keys in spread(characters)
@@ -49,7 +49,7 @@ def pad(db, servers, characters, entries):
         rolls = (
             keys | {"session_id": session[at], "character_id": hero[at]}
             for _, keys in spread(entries)
-            for at in [keys["server_id"]]
+            for at in [keys["table_id"]]
         )
         add(table, "type = 'vaesen.roll'", rolls)
 

@@ -41,7 +41,7 @@ async def crowd(folder, servers=2500):
         await bot.idle()
         peak = _peak_mib(bot)
     with contextlib.closing(sqlite3.connect(file)) as db:
-        stored = {server for (server,) in db.execute("SELECT server_id FROM log")}
+        stored = {server for (server,) in db.execute("SELECT table_id FROM log")}
     told = {int(each.payload["guild_id"]) for each in sent if each.answer and _rolled(each.answer)}
     in_time = sum(each.acknowledged_at is not None for each in sent)
     last = max(each.answered_at or 0 for each in sent) - sent[0].sent_at

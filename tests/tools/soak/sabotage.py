@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from bot import cli
 from bot.play.table import Table
-from bot.wire.courier import Courier
+from bot.wire.job import Job
 from storage import interactions, posts
 from storage.sqlite import Sqlite
 
@@ -53,13 +53,13 @@ def remove_before_sending():
 
 
 def forget_nonces():
-    send = Courier.send
+    send = Job.send
 
     def send_afresh(self, *arguments, **options):
         self._nonce = secrets.token_hex(12)
         return send(self, *arguments, **options)
 
-    return patch.object(Courier, "send", send_afresh)
+    return patch.object(Job, "send", send_afresh)
 
 
 def forget_interactions():

@@ -17,7 +17,6 @@ class BoostReason(StrEnum):
     GM = "gm"
 
 
-@dataclass(frozen=True)
 class BoostsChanged(Event, tag="d10.boost"):
     reason: BoostReason
     before: int
@@ -30,7 +29,6 @@ class BoostsChanged(Event, tag="d10.boost"):
         return words(f"log-d10-boost.{key}", character=character, boosts=self.boosts)
 
 
-@dataclass(frozen=True)
 class Helped(Event, tag="d10.help"):
     ally: CharacterName
 

@@ -21,8 +21,8 @@ from bot.cogs.d10.roll.form import Plan
 from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
-from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.options import TimeLimit
 from bot.wire.posting import require_posting
 from bot.wire.request import Request
@@ -88,14 +88,14 @@ async def close_call(request: Request, control: CloseCall) -> None:
 
 
 @handlers.post(CallDue)
-async def call_due(courier: Courier, post: CallDue) -> None:
-    await courier.change(actions.expire, post.call)
+async def call_due(job: Job, post: CallDue) -> None:
+    await job.change(actions.expire, post.call)
 
 
 @handlers.post(CallOverdue)
-async def call_overdue(courier: Courier, post: CallOverdue) -> None:
-    if view := await courier.look(actions.overdue, post.call):
-        await courier.send(render.overdue, view)
+async def call_overdue(job: Job, post: CallOverdue) -> None:
+    if view := await job.look(actions.overdue, post.call):
+        await job.send(render.overdue, view)
 
 
 @handlers.live(LiveCall)

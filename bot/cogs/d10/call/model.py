@@ -21,12 +21,10 @@ class TimedCall:
     due: datetime | None = None
 
 
-@dataclass(frozen=True)
 class LiveCall(Live, tag="d10.call"):
     call: int
 
 
-@dataclass(frozen=True)
 class CallControl(Control):
     call: int
 
@@ -35,19 +33,16 @@ class CallControl(Control):
         return LiveCall(self.call)
 
 
-@dataclass(frozen=True)
 class AnswerCall(CallControl, tag="d10-call"):
     """With `choose`, it opens the form instead of rolling."""
 
     choose: bool
 
 
-@dataclass(frozen=True)
 class CloseCall(CallControl, tag="d10-call-close"):
     pass
 
 
-@dataclass(frozen=True)
 class AnswerFor(Control, tag="d10-call-for"):
     """The GM's menu of those who have yet to roll."""
 
@@ -56,29 +51,24 @@ class AnswerFor(Control, tag="d10-call-for"):
     first: int = 0  # Sets it apart from the other menus of a long list.
 
 
-@dataclass(frozen=True)
 class PlanReply(Control, tag="d10-call-plan"):
     call: int
     character: int
 
 
-@dataclass(frozen=True)
 class SubmitReply(Control, tag="d10-call-roll"):
     call: int
     character: int
 
 
-@dataclass(frozen=True)
 class CallDue(Post, tag="d10.call-due"):
     call: int
 
 
-@dataclass(frozen=True)
 class CallOverdue(Post, tag="d10.call-overdue"):
     call: int
 
 
-@dataclass(frozen=True)
 class Called(Event, tag="d10.call"):
     skill: SheetWord
     target: int | None

@@ -16,12 +16,10 @@ from rules.personal import CharacterName
 from rules.secrecy import Seen
 
 
-@dataclass(frozen=True)
 class LiveContest(Live, tag="d10.contest"):
     contest: int
 
 
-@dataclass(frozen=True)
 class ContestControl(Control):
     contest: int
 
@@ -30,58 +28,48 @@ class ContestControl(Control):
         return LiveContest(self.contest)
 
 
-@dataclass(frozen=True)
 class Answer(ContestControl, tag="d10-answer"):
     """Opens the form, which `SubmitAnswer` rolls."""
 
 
-@dataclass(frozen=True)
 class SubmitAnswer(Control, tag="d10-answered"):
     contest: int
 
 
-@dataclass(frozen=True)
 class GiveUp(ContestControl, tag="d10-yield"):
     pass
 
 
-@dataclass(frozen=True)
 class ConfirmGiveUp(Control, tag="d10-yield-for"):
     """A GM's, for a player."""
 
     contest: int
 
 
-@dataclass(frozen=True)
 class EnterDamage(ContestControl, tag="d10-damage"):
     pass
 
 
-@dataclass(frozen=True)
 class SubmitDamage(Control, tag="d10-strike"):
     contest: int
     hit: int
 
 
-@dataclass(frozen=True)
 class PlanAttack(Control, tag="d10-attack"):
     """What the fight board's Attack leads to."""
 
     character: int
 
 
-@dataclass(frozen=True)
 class SubmitAttack(Control, tag="d10-attacked"):
     character: int
 
 
-@dataclass(frozen=True)
 class Challenged(Event, tag="d10.challenge"):
     opponent: CharacterName
     attack: bool
 
 
-@dataclass(frozen=True)
 class Compared(Event, tag="d10.contest"):
     """The entry's character answered with `total`."""
 
@@ -90,13 +78,11 @@ class Compared(Event, tag="d10.contest"):
     against: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class GaveUp(Event, tag="d10.yield"):
     opponent: CharacterName
     attack: bool
 
 
-@dataclass(frozen=True)
 class Struck(Event, tag="d10.strike"):
     """The dice are left out of a hidden NPC's. `down` is all that is told of an NPC's life."""
 

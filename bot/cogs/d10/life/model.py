@@ -12,12 +12,10 @@ from bot.ui.live import Live
 from rules.d10.life import Life, LifeState
 
 
-@dataclass(frozen=True)
 class Stabilise(Control, tag="d10-stabilise"):
     character: int
 
 
-@dataclass(frozen=True)
 class PassMinute(Control, tag="d10-minute"):
     """`life` is what the message showed, so that a double click passes one minute."""
 
@@ -25,7 +23,6 @@ class PassMinute(Control, tag="d10-minute"):
     life: int
 
 
-@dataclass(frozen=True)
 class AdjustLife(Control, tag="d10-adjust"):
     """A menu of amounts, in the GM's roster."""
 
@@ -33,7 +30,6 @@ class AdjustLife(Control, tag="d10-adjust"):
     heal: bool
 
 
-@dataclass(frozen=True)
 class TakeDamage(Control, tag="d10-risk"):
     """Damage, or a fall of so many metres. `life` is as it was, so a second tap does nothing."""
 
@@ -43,7 +39,6 @@ class TakeDamage(Control, tag="d10-risk"):
     fall: bool
 
 
-@dataclass(frozen=True)
 class LifeChanged(Event):
     """Where a character's life stood afterwards."""
 
@@ -73,28 +68,23 @@ class LifeChanged(Event):
         return super().tell(words, character)
 
 
-@dataclass(frozen=True)
 class LifeSet(LifeChanged, tag="d10.life"):
     pass
 
 
-@dataclass(frozen=True)
 class StateSet(LifeChanged, tag="d10.state"):
     pass
 
 
-@dataclass(frozen=True)
 class Damaged(LifeChanged, tag="d10.damage"):
     damage: int
     contest: int | None = None  # The attack that did it.
 
 
-@dataclass(frozen=True)
 class Healed(LifeChanged, tag="d10.heal"):
     healed: int
 
 
-@dataclass(frozen=True)
 class Fell(LifeChanged, tag="d10.fall"):
     metres: int
     dice: tuple[int, ...]
@@ -104,7 +94,6 @@ class Fell(LifeChanged, tag="d10.fall"):
         return ((10, face) for face in self.dice)
 
 
-@dataclass(frozen=True)
 class TimePassed(LifeChanged, tag="d10.time"):
     minutes: int
 
@@ -113,12 +102,10 @@ class TimePassed(LifeChanged, tag="d10.time"):
         return self.state is LifeState.DEAD
 
 
-@dataclass(frozen=True)
 class Stabilised(LifeChanged, tag="d10.stabilise"):
     pass
 
 
-@dataclass(frozen=True)
 class Rested(LifeChanged, tag="d10.rest"):
     hours: int
     doctor: float
@@ -146,6 +133,5 @@ class Told:
     event: dict[str, Any]
 
 
-@dataclass(frozen=True)
 class LiveLife(Live, tag="d10.life"):
     told: tuple[Told, ...]

@@ -17,13 +17,11 @@ from rules.personal import CharacterName, Remark, SheetWord
 Faces = tuple[tuple[int, ...], ...]
 
 
-@dataclass(frozen=True)
 class RewardRoll(Control, tag="d10-reward"):
     roll: int
     contest: int | None = None  # If it is on a contest's message.
 
 
-@dataclass(frozen=True)
 class RollNamed(Control, tag="d10-named"):
     """Offered where another game was asked for one of this sheet's names."""
 
@@ -38,7 +36,6 @@ class OtherAttempt:
     botch: bool
 
 
-@dataclass(frozen=True)
 class Rolled(Event, tag="d10.roll"):
     """The attempt that counted, and under an edge the `other`. Hidden dice are left out."""
 
@@ -99,7 +96,6 @@ class Rolled(Event, tag="d10.roll"):
         return join(" · ", parts)
 
 
-@dataclass(frozen=True)
 class RolledUnseen(Rolled, tag="d10.unseen"):
     """The GM's entry beside an NPC's roll whose dice the table does not see."""
 

@@ -20,7 +20,6 @@ _ROOM_FOR_A_PREVIEW = 2000
 _GRAVE = {LifeState.DYING, LifeState.DEAD}
 
 
-@dataclass(frozen=True)
 class RollSkill(Control, tag="d10-roll"):
     """A menu of skills: on the sheet, or with a `part` in the list of them all."""
 
@@ -33,17 +32,14 @@ class RollSkill(Control, tag="d10-roll"):
         return LiveSheet(self.character) if self.part is None else LiveSkills(self.character)
 
 
-@dataclass(frozen=True)
 class ListSkills(SheetControl, tag="d10-skills"):
     pass
 
 
-@dataclass(frozen=True)
 class EditSheet(SheetControl, tag="d10-edit"):
     pass
 
 
-@dataclass(frozen=True)
 class SubmitSheet(Control, tag="d10-submit"):
     """`shown` is the fingerprint of the lists that the form was filled with, or 0."""
 
@@ -51,7 +47,6 @@ class SubmitSheet(Control, tag="d10-submit"):
     shown: int
 
 
-@dataclass(frozen=True)
 class Entered(Event, tag="d10.set"):
     changes: tuple[Change, ...] = ()
     state: LifeState | None = None  # If the edit changed it.
@@ -74,7 +69,6 @@ class EntriesPreview:
         return lines(bold(self.name), listed(words, self.changes, "\n", _ROOM_FOR_A_PREVIEW))
 
 
-@dataclass(frozen=True)
 class AttributeSet(Event, tag="d10.attribute"):
     name: str
     value: int
@@ -90,7 +84,6 @@ class AttributeSet(Event, tag="d10.attribute"):
         return join(" · ", [super().tell(words, character), was, _state(words, self.state)])
 
 
-@dataclass(frozen=True)
 class SkillSet(Event, tag="d10.skill"):
     name: str
     value: int
@@ -101,7 +94,6 @@ class SkillSet(Event, tag="d10.skill"):
         return join(" · ", [super().tell(words, character), listed(words, replacing(self.changes))])
 
 
-@dataclass(frozen=True)
 class TraitSet(Event, tag="d10.trait"):
     name: str
     kind: TraitKind
@@ -112,7 +104,6 @@ class TraitSet(Event, tag="d10.trait"):
         return join(" · ", [super().tell(words, character), listed(words, replacing(self.changes))])
 
 
-@dataclass(frozen=True)
 class StatusSet(Event, tag="d10.status"):
     name: str
     fits: tuple[str, ...]
@@ -161,7 +152,6 @@ def fitting(words: Words, fits: tuple[str, ...]) -> str:
     return shorten(", ".join(fits), _LONGEST_LIST) or words("d10-every-roll")
 
 
-@dataclass(frozen=True)
 class Removed(Event, tag="d10.remove"):
     name: str
     before: int | None = None
@@ -188,6 +178,5 @@ class SheetView:
     sheet: Sheet
 
 
-@dataclass(frozen=True)
 class LiveSkills(Live, tag="d10.skills"):
     character: int

@@ -9,12 +9,10 @@ from storage.characters import Listing
 MOST_EXPERIENCE = 1000
 
 
-@dataclass(frozen=True)
 class OfferExperience(Control, tag="experience"):
     session: int
 
 
-@dataclass(frozen=True)
 class GiveExperience(Control, tag="experience-give"):
     session: int
     # How often it had been given when the form was opened, so that two GMs do not both give it.

@@ -3,7 +3,7 @@
 from bot.cogs.log.history.model import ON_A_PAGE, PageView, TurnLog
 from bot.cogs.log.session import actions as session_actions
 from bot.play import characters, history
-from bot.play.history import Channels, Happening, Stretch
+from bot.play.history import Channels, LoggedEvent, Stretch
 from bot.play.table import Table
 from bot.ui.message import MAX_CHOICES
 from storage import log
@@ -29,12 +29,12 @@ def page(table: Table, turn: TurnLog, channels: Channels) -> PageView:
         span = log.Span(
             session.id if session else None, turn.character, before=turn.before, after=turn.after
         )
-        sight = history.own_sight(table, channels.readable)
-        found = history.read(table, sight, channels.viewed, span, ON_A_PAGE + 1)
+        readable = history.own_filter(table, channels.readable)
+        found = history.read(table, readable, channels.viewed, span, ON_A_PAGE + 1)
     return PageView(
         session=session,
         character_id=turn.character,
-        happenings=[Happening.of(row) for row in found.rows[:ON_A_PAGE]],
+        happenings=[LoggedEvent.of(row) for row in found.rows[:ON_A_PAGE]],
         forwards=turn.after is not None,
         more=len(found.rows) > ON_A_PAGE,
         turned=turn.before is not None or turn.after is not None,
@@ -45,5 +45,5 @@ def page(table: Table, turn: TurnLog, channels: Channels) -> PageView:
 
 def batch(table: Table, span: log.Span, channels: Channels, public: bool) -> Stretch:
     """Newest first: what everyone here may see, or else the asker, in the channels they read."""
-    sight = (history.public_sight if public else history.own_sight)(table, channels.readable)
-    return history.read(table, sight, channels.viewed, span, IN_A_BATCH)
+    readable = (history.public_filter if public else history.own_filter)(table, channels.readable)
+    return history.read(table, readable, channels.viewed, span, IN_A_BATCH)

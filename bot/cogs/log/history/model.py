@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.cogs.log.session.model import SessionView
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.ui.controls import Control
 
 ON_A_PAGE = 15
@@ -22,7 +22,7 @@ class PageView:
     session: SessionView | None
     character_id: int | None
     # Nearest first, seen from where the reader came: a page that cannot hold all drops the last.
-    happenings: Sequence[Happening]
+    happenings: Sequence[LoggedEvent]
     forwards: bool
     more: bool
     turned: bool
@@ -42,7 +42,6 @@ class FileView:
     has_gaps: bool = False
 
 
-@dataclass(frozen=True)
 class TurnLog(Control, tag="log-page"):
     """The entries next to one that was shown, so that a page stays put while play goes on."""
 
@@ -52,12 +51,10 @@ class TurnLog(Control, tag="log-page"):
     after: int | None = None
 
 
-@dataclass(frozen=True)
 class PickSession(Control, tag="log-session"):
     pass
 
 
-@dataclass(frozen=True)
 class ExportLog(Control, tag="log-export"):
     session: int
     format: LogFormat

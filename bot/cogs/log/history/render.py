@@ -11,7 +11,7 @@ from bot.cogs.log.history.model import (
 from bot.cogs.log.session.model import SessionView
 from bot.play.asker import NOBODY
 from bot.play.events import Audience
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.text.markup import (
     Markup,
     heading,
@@ -91,7 +91,7 @@ def when(words: Words, session: SessionView) -> Markup:
     return words("session-when", start=start, hours=minutes // 60, minutes=minutes % 60)
 
 
-def entry(words: Words, happening: Happening) -> Markup:
+def entry(words: Words, happening: LoggedEvent) -> Markup:
     """The event's own words, and on their first line whatever else the reader should know."""
     first, _, rest = happening.tell(words).partition("\n")
     nameless = happening.character is None and any(happening.event.thrown())
@@ -119,7 +119,7 @@ def _what_fits(words: Words, view: PageView) -> list[Markup]:
     return told
 
 
-def _title(words: Words, view: PageView, shown: list[Happening]) -> Markup:
+def _title(words: Words, view: PageView, shown: list[LoggedEvent]) -> Markup:
     # The name comes from an entry, so that a made-up id cannot ask who a hidden NPC is.
     own = (each.character for each in reversed(shown) if each.character_id == view.character_id)
     name = next(own, None) if view.character_id else None

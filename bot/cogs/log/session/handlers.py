@@ -7,8 +7,8 @@ from bot.cogs.log.session import actions, render
 from bot.play import live
 from bot.ui.notices import notice
 from bot.wire.commands import command
-from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.request import Request
 
 handlers = Handlers()
@@ -28,5 +28,5 @@ class Session(commands.GroupCog, group_name="session"):
 
 
 @handlers.post(live.SessionLapses)
-async def session_lapses(courier: Courier, post: live.SessionLapses) -> None:
-    await courier.note(live.let_sessions_lapse)
+async def session_lapses(job: Job, post: live.SessionLapses) -> None:
+    await job.note(live.let_sessions_lapse)

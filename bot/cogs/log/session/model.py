@@ -6,19 +6,17 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.play.events import Event
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.text.words import Words
 from bot.ui.message import Choice
 
 MOMENTS_IN_A_RECAP = 10
 
 
-@dataclass(frozen=True)
 class SessionStarted(Event, tag="session.start"):
     belongs_to_table = True
 
 
-@dataclass(frozen=True)
 class SessionEnded(Event, tag="session.end"):
     belongs_to_table = True
 
@@ -44,12 +42,12 @@ class Recap:
     totals: Counter[str] = field(default_factory=Counter)
     names: dict[int, str] = field(default_factory=dict)
     tallies: defaultdict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    moments: list[Happening] = field(default_factory=list)
+    moments: list[LoggedEvent] = field(default_factory=list)
     # How many entries were read, if the game session had still older ones.
     stopped_after: int | None = None
     has_gaps: bool = False
 
-    def add(self, happenings: Iterable[Happening]) -> None:
+    def add(self, happenings: Iterable[LoggedEvent]) -> None:
         for happening in happenings:
             event = happening.event
             if event.memorable and not happening.undone and len(self.moments) < MOMENTS_IN_A_RECAP:

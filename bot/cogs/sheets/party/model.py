@@ -12,7 +12,6 @@ from storage.characters import Listing
 ON_A_PARTY_PAGE = 8
 
 
-@dataclass(frozen=True)
 class LiveParty(Panel, tag="party"):
     page: int
     npcs: bool
@@ -20,14 +19,12 @@ class LiveParty(Panel, tag="party"):
     goes_with_channel = True
 
 
-@dataclass(frozen=True)
 class TurnParty(Control, tag="party"):
     page: int
     npcs: bool
     live: bool = False
 
 
-@dataclass(frozen=True)
 class OpenMine(Control, tag="party-mine"):
     """The sheet of whoever taps, or what they roll with."""
 
@@ -38,7 +35,6 @@ class OpenMine(Control, tag="party-mine"):
         return LiveParty(0, npcs=False)
 
 
-@dataclass(frozen=True)
 class PickMine(Control, tag="party-choose"):
     """For someone with several characters, none of them active."""
 
@@ -46,7 +42,6 @@ class PickMine(Control, tag="party-choose"):
     part: int
 
 
-@dataclass(frozen=True)
 class PickNpc(Control, tag="party-npc"):
     pass
 

@@ -20,8 +20,8 @@ from bot.play.roster import TellMadeWay
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import command
-from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.options import AnyCharacter, OwnCharacter
 from bot.wire.request import Request
 from rules.errors import Refusal
@@ -139,5 +139,5 @@ async def turn_list(request: Request, control: TurnList) -> None:
 
 
 @handlers.post(TellMadeWay)
-async def tell_made_way(courier: Courier, post: TellMadeWay) -> None:
-    await courier.dm(notice, "log-sheet-make-way", old_name=post.old_name, character=post.name)
+async def tell_made_way(job: Job, post: TellMadeWay) -> None:
+    await job.dm(notice, "log-sheet-make-way", old_name=post.old_name, character=post.name)

@@ -18,24 +18,20 @@ MOST_AT_ONCE = 30
 ROLL, MORE = "roll", "more"
 
 
-@dataclass(frozen=True)
 class NameCharacter(Control, tag="sheet-name"):
     """Submits the form that makes a character."""
 
 
-@dataclass(frozen=True)
 class TurnSheet(Control, tag="sheet-page"):
     character: int
     page: int
     tab: str | None = None
 
 
-@dataclass(frozen=True)
 class ShareSheet(Control, tag="sheet-share"):
     character: int
 
 
-@dataclass(frozen=True)
 class GiveSheet(Control, tag="sheet-give"):
     """Confirms. `owner` is whose the character was when that was asked."""
 
@@ -44,27 +40,22 @@ class GiveSheet(Control, tag="sheet-give"):
     owner: int
 
 
-@dataclass(frozen=True)
 class TurnList(Control, tag="sheet-list"):
     page: int
 
 
-@dataclass(frozen=True)
 class LiveDeletion(Live, tag="sheet-deleted"):
     character: int
 
 
-@dataclass(frozen=True)
 class Activated(Event, tag="sheet.use"):
     here: bool
 
 
-@dataclass(frozen=True)
 class Renamed(Event, tag="sheet.rename"):
     old_name: str
 
 
-@dataclass(frozen=True)
 class Given(Event, tag="sheet.give"):
     # Text, because many readers of JSON round numbers as long as a Discord id.
     owner: UserId
@@ -77,7 +68,6 @@ class Given(Event, tag="sheet.give"):
         return words("log-sheet-give", character=character, owner=owner, earlier=earlier)
 
 
-@dataclass(frozen=True)
 class Deleted(Event, tag="sheet.delete"):
     pass
 

@@ -37,9 +37,9 @@ class SheetFiles(commands.GroupCog, group_name="sheet"):
         npc: bool | None = None,
     ) -> None:
         sections = request.client.sections
-        porters, language = [section.porter for section in sections], request.words.language
+        file_hooks, language = [section.file_hooks for section in sections], request.words.language
         upload, secrets = await uploads.read(
-            request, file, trial.read, porters, language, name, npc
+            request, file, trial.read, file_hooks, language, name, npc
         )
         view = await request.change(actions.begin, sections, upload)
         if isinstance(view, ClashView):

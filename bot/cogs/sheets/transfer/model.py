@@ -16,23 +16,19 @@ class ImportAnswer(StrEnum):
     CANCEL = "cancel"
 
 
-@dataclass(frozen=True)
 class AnswerImport(Control, tag="sheet-import"):
     pending: int
     answer: ImportAnswer
 
 
-@dataclass(frozen=True)
 class KeepSecrets(Control, tag="sheet-secrets"):
     character: int
 
 
-@dataclass(frozen=True)
 class SecretsKept(Event, tag="sheet.secrets"):
     pass
 
 
-@dataclass(frozen=True)
 class Imported(Event, tag="sheet.import"):
     replaced: bool
 

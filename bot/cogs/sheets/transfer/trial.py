@@ -7,7 +7,7 @@ from typing import Any
 from bot.cogs.sheets.files import Parts, Upload, read_upload
 from bot.play.omissions import Omission
 from bot.play.portable import decoded
-from bot.play.sections import Porter
+from bot.play.sections import FileHooks
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 from bot.play.typed import MAX_ENTRIES, MAX_NAME, clean_name, one_line
@@ -33,19 +33,23 @@ class _Nowhere(Table):
 
 
 def read(
-    data: bytes, porters: Sequence[Porter], language: Language, name: str | None, npc: bool | None
+    data: bytes,
+    file_hooks: Sequence[FileHooks],
+    language: Language,
+    name: str | None,
+    npc: bool | None,
 ) -> tuple[Upload, Parts]:
     """The file as every game has read it, and its secrets. `name` and `npc` overrule the file."""
-    upload, secrets = read_upload(decoded(data), words_in(language), porters)
+    upload, secrets = read_upload(decoded(data), words_in(language), file_hooks)
     if not one_line(name or upload.name):
         raise Refusal("import-nameless")
     npc = upload.npc if npc is None else npc
     character = Character(0, 0, clean_name(name or upload.name), npc, {})
     table = _Nowhere()
-    for porter in porters:
-        character = porter.restore(table, character, upload.parts.get(porter.key))
+    for hooks in file_hooks:
+        character = hooks.restore(table, character, upload.parts.get(hooks.key))
     standing = Standing(character, table.running_sessions())
-    parts = {porter.key: porter.export(standing) for porter in porters}
+    parts = {hooks.key: hooks.export(standing) for hooks in file_hooks}
     unknown = [key[:MAX_NAME] for key in _unknown_keys(upload.parts, parts)[:MAX_ENTRIES]]
     left_out = upload.left_out | ({Omission.UNKNOWN_KEYS: unknown} if unknown else {})
     given = {key: part for key, part in parts.items() if upload.parts.get(key) is not None}

@@ -19,7 +19,7 @@ from rules import names
 from rules.errors import Refusal
 from rules.secrecy import Seen, audience_of
 from storage import characters as stored
-from storage.servers import Site
+from storage.tables import Site
 
 
 def move(table: Table, sections: Sequence[Section], typed: str, destination: str) -> Seen[MoveView]:

@@ -7,7 +7,6 @@ from bot.play.events import Event
 from bot.play.reports import Report
 
 
-@dataclass(frozen=True)
 class Moved(Event, tag="sheet.move"):
     arrived: bool
 

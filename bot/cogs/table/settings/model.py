@@ -12,18 +12,15 @@ from rules.personal import UserId
 from rules.tarot.card_play import CardPlay
 
 
-@dataclass(frozen=True)
 class ResetGms(Control, tag="gm-reset"):
     # Its channel may since have changed tables. A message from before there were tables has none.
     table: int | None = None
 
 
-@dataclass(frozen=True)
 class NameMe(Control, tag="gm-me"):
     pass
 
 
-@dataclass(frozen=True)
 class SubmitSetUp(Control, tag="table-setup-submit"):
     pass
 
@@ -41,7 +38,6 @@ class Settings:
         return words(f"table-setting-{name}.value", value=getattr(self, name))
 
 
-@dataclass(frozen=True)
 class GmNamed(Event, tag="table.gm"):
     id: UserId
     role: bool
@@ -54,7 +50,6 @@ class GmNamed(Event, tag="table.gm"):
         return words("log-table-gm", who=who, removed=self.removed)
 
 
-@dataclass(frozen=True)
 class SettingsChanged(Settings, Event, tag="table.settings"):
     before: Settings | None = None
 

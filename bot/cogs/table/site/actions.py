@@ -28,8 +28,8 @@ from bot.ui.message import Choice
 from bot.ui.pages import page_of
 from rules import names
 from rules.errors import Refusal
-from storage import conflicts, servers, sessions
-from storage.servers import Site
+from storage import conflicts, sessions, tables
+from storage.tables import Site
 
 MAX_TABLES = 100
 
@@ -45,12 +45,12 @@ def open_table(table: Table, name: str, new_id: int, channels: Channels) -> Open
         raise Question("table-elsewhere", bring, name=site.name, where=where)
     if sum(each.channel_id is not None for each in neighbours.sites(table)) >= MAX_TABLES:
         raise Refusal("too-many-tables", limit=MAX_TABLES)
-    seat = _choose_seat(table, channels)
+    seat = _choose_channel(table, channels)
     if site:
-        return _seat(table, site, seat, again=True)
+        return _open_in(table, site, seat, again=True)
     site = Site(new_id, table.server_id, name, None)
-    servers.add_site(table.db, site, dump(HouseRules(table.house.language)))
-    return _seat(table, site, seat, again=False)
+    tables.add_site(table.db, site, dump(HouseRules(table.house.language)))
+    return _open_in(table, site, seat, again=False)
 
 
 def bring(table: Table, control: BringTable, channels: Channels) -> OpenedView:
@@ -58,8 +58,8 @@ def bring(table: Table, control: BringTable, channels: Channels) -> OpenedView:
     for site in neighbours.sites(table):
         if (site.id, site.channel_id) == (control.table, control.channel):
             with neighbours.visit(table, site.id) as there:
-                _require_peace(there, channels.everywhere)
-            return _seat(table, site, _choose_seat(table, channels), again=True)
+                _require_nothing_under_way(there, channels.everywhere)
+            return _open_in(table, site, _choose_channel(table, channels), again=True)
     raise Refusal("stale-control")
 
 
@@ -70,18 +70,18 @@ def close(table: Table, channels: Channels, confirmed: int | None = None) -> str
         raise Refusal("stale-control")
     if table.site is None:
         raise Refusal("table-not-opened")
-    _require_peace(table, channels.everywhere)
+    _require_nothing_under_way(table, channels.everywhere)
     if confirmed is None:
         raise Question("table-close", CloseTable(table.id), name=table.site.name)
     table.log(TableClosed())
-    servers.save_site(table.db, replace(table.site, channel_id=None))
+    tables.save_site(table.db, replace(table.site, channel_id=None))
     live.recheck_panels(table)
     return table.site.name
 
 
 def channel_gone(table: Table, channel_id: int) -> None:
     if table.site and table.site.channel_id == channel_id:
-        servers.save_site(table.db, replace(table.site, channel_id=None))
+        tables.save_site(table.db, replace(table.site, channel_id=None))
         live.recheck_panels(table)
 
 
@@ -97,7 +97,7 @@ def suggest_closed(table: Table, words: Words, typed: str, others: dict[str, Any
     return [Choice(name, name) for name in names.containing(typed, closed)]
 
 
-def _choose_seat(table: Table, channels: Channels) -> int:
+def _choose_channel(table: Table, channels: Channels) -> int:
     """The asker's category, unless they leave its other channels to the group that plays there."""
     home_id = table.place.home_id
     own_tables = {site.channel_id for site in neighbours.sites(table)}
@@ -108,14 +108,14 @@ def _choose_seat(table: Table, channels: Channels) -> int:
     ]
     choices = "channel", "category"
     if in_use and choose(table, "table-shared", choices, where=in_use) == "channel":
-        _require_peace(table, channels.own)
+        _require_nothing_under_way(table, channels.own)
         return home_id
-    _require_peace(table, channels.here)
+    _require_nothing_under_way(table, channels.here)
     return table.asker.category_id or home_id
 
 
-def _seat(table: Table, site: Site, channel_id: int, *, again: bool) -> OpenedView:
-    servers.save_site(table.db, replace(site, channel_id=channel_id))
+def _open_in(table: Table, site: Site, channel_id: int, *, again: bool) -> OpenedView:
+    tables.save_site(table.db, replace(site, channel_id=channel_id))
     with neighbours.visit(table, site.id) as there:
         there.log(TableOpened())
         live.recheck_panels(there)
@@ -129,7 +129,7 @@ def _require_free(table: Table, channels: Channels) -> None:
         raise Refusal("table-already", name=table.site.name)
 
 
-def _require_peace(table: Table, among: Collection[int]) -> None:
+def _require_nothing_under_way(table: Table, among: Collection[int]) -> None:
     """Nothing could go on in a channel that had changed tables."""
     for channel_id in conflicts.open_channels(table.db, table.id):
         if channel_id in among:

@@ -8,12 +8,10 @@ from bot.ui.controls import Control
 ON_A_PAGE = 15
 
 
-@dataclass(frozen=True)
 class CloseTable(Control, tag="table-close"):
     table: int
 
 
-@dataclass(frozen=True)
 class BringTable(Control, tag="table-bring"):
     """Moves an open table here, if it is still where the question said."""
 
@@ -21,17 +19,14 @@ class BringTable(Control, tag="table-bring"):
     channel: int
 
 
-@dataclass(frozen=True)
 class TurnTables(Control, tag="table-list"):
     page: int
 
 
-@dataclass(frozen=True)
 class TableOpened(Event, tag="table.open"):
     belongs_to_table = True
 
 
-@dataclass(frozen=True)
 class TableClosed(Event, tag="table.close"):
     belongs_to_table = True
 

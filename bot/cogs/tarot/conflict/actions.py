@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.cogs.tarot import progress, sight, store
+from bot.cogs.tarot import progress, store, viewing
 from bot.cogs.tarot.conflict.model import (
     NONE,
     Began,
@@ -39,7 +39,7 @@ from storage import characters as stored
 
 
 @dataclass(frozen=True)
-class Entry:
+class JoinOptions:
     """What was typed to enter an actor. For one who has joined already, None changes nothing."""
 
     intent: str
@@ -53,7 +53,7 @@ def start(
     table: Table,
     sections: Sequence[Section],
     venue: Venue,
-    entry: Entry,
+    entry: JoinOptions,
     kind: ConflictKind,
     lethal: bool,
     deadline: str | None,
@@ -68,11 +68,13 @@ def start(
     actor = scene.conflict.actor(character.id)
     table.log(Started(actor.intent, actor.side, kind, lethal), character)
     scene = progress.open_scene(table, scene, refresh=False)
-    return sight.board(table, scene, {character.id: character}), _stand_in(table, scene, character)
+    return viewing.board(table, scene, {character.id: character}), _stand_in(
+        table, scene, character
+    )
 
 
 def join(
-    table: Table, sections: Sequence[Section], conflict_id: int | None, entry: Entry
+    table: Table, sections: Sequence[Section], conflict_id: int | None, entry: JoinOptions
 ) -> tuple[News, StandIn | None]:
     scene = _joinable(table, conflict_id)
     character = characters.acting(table, entry.character)
@@ -195,7 +197,11 @@ def _within_sight(table: Table, conflict_id: int | None) -> Scene:
 
 
 def _enter(
-    table: Table, sections: Sequence[Section], scene: Scene, character: Character, entry: Entry
+    table: Table,
+    sections: Sequence[Section],
+    scene: Scene,
+    character: Character,
+    entry: JoinOptions,
 ) -> Scene:
     elsewhere = store.of_character(table, character.id)
     if elsewhere and elsewhere.id != scene.id:
@@ -257,7 +263,7 @@ def status(table: Table) -> StatusView:
 
 def status_view(table: Table, scene: Scene) -> StatusView:
     cast = store.cast(table, scene)
-    return StatusView(sight.board(table, scene, cast), sight.last_reveal(table, scene, cast))
+    return StatusView(viewing.board(table, scene, cast), viewing.last_reveal(table, scene, cast))
 
 
 def board(table: Table, conflict_id: int) -> tuple[BoardView, int | None] | None:
@@ -265,7 +271,7 @@ def board(table: Table, conflict_id: int) -> tuple[BoardView, int | None] | None
     scene = store.find(table, conflict_id)
     if scene is None:
         return None
-    return sight.board(table, scene, store.cast(table, scene)), scene.board_id
+    return viewing.board(table, scene, store.cast(table, scene)), scene.board_id
 
 
 def board_posted(table: Table, conflict_id: int, message_id: int | None) -> None:

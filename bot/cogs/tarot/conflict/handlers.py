@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.cogs.tarot import store
 from bot.cogs.tarot.conflict import actions, interventions, render
-from bot.cogs.tarot.conflict.actions import Entry
+from bot.cogs.tarot.conflict.actions import JoinOptions
 from bot.cogs.tarot.conflict.model import (
     NONE,
     Announce,
@@ -29,9 +29,9 @@ from bot.ui import notices
 from bot.ui.message import Message
 from bot.wire import posting
 from bot.wire.commands import command
-from bot.wire.courier import Courier
 from bot.wire.failures import THREAD_ARCHIVED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.options import OwnCharacter, TimeLimit
 from bot.wire.request import Request
 from rules.tarot.conflict import ConflictKind
@@ -56,7 +56,7 @@ class Conflicts(commands.GroupCog, group_name="conflict"):
         deadline: TimeLimit | None = None,
         auto: bool | None = None,
     ) -> None:
-        entry, sections = Entry(intent, character, skill, side, auto), request.client.sections
+        entry, sections = JoinOptions(intent, character, skill, side, auto), request.client.sections
         view, stand_in = await request.change(
             actions.start, sections, await _venue(request), entry, kind, lethal, deadline
         )
@@ -74,7 +74,7 @@ class Conflicts(commands.GroupCog, group_name="conflict"):
         side: Side | None = None,
         auto: bool | None = None,
     ) -> None:
-        await _join(request, None, Entry(intent, character, skill, side, auto))
+        await _join(request, None, JoinOptions(intent, character, skill, side, auto))
 
     @command()
     async def begin(self, request: Request) -> None:
@@ -124,7 +124,7 @@ async def announce(request: Request, news: News) -> None:
 @handlers.control(Join)
 async def join(request: Request, control: Join) -> None:
     view = await request.look(actions.join_form, request.client.sections, control.conflict)
-    submit = SubmitJoin(control.server, control.conflict)
+    submit = SubmitJoin(control.table_id, control.conflict)
     await request.ask(lambda words: render.join_form(words, submit, view))
 
 
@@ -139,11 +139,13 @@ async def submit_join(request: Request, control: SubmitJoin) -> None:
             return None
         return "" if value == NONE else value
 
-    entry = Entry(typed.get("intent", ""), typed.get("character"), picked("skill"), picked("side"))
+    entry = JoinOptions(
+        typed.get("intent", ""), typed.get("character"), picked("skill"), picked("side")
+    )
     await _join(request, control.conflict, entry)
 
 
-async def _join(request: Request, conflict_id: int | None, entry: Entry) -> None:
+async def _join(request: Request, conflict_id: int | None, entry: JoinOptions) -> None:
     news, stand_in = await request.change(actions.join, request.client.sections, conflict_id, entry)
     await announce(request, news)
     await _warn(request, stand_in)
@@ -184,29 +186,29 @@ def draw_status(viewer: Viewer, live: LiveStatus) -> Message | None:
 
 
 @handlers.post(RefreshBoard)
-async def refresh_board(courier: Courier, post: RefreshBoard) -> None:
+async def refresh_board(job: Job, post: RefreshBoard) -> None:
     """See that a conflict has a board, in place of one that was lost or never posted."""
-    if (found := await courier.look(actions.board, post.conflict)) is None:
+    if (found := await job.look(actions.board, post.conflict)) is None:
         return
     view, message_id = found
     if message_id is not None:
         try:
-            await courier.edit(message_id, render.board, view)
+            await job.edit(message_id, render.board, view)
             return
         except discord.HTTPException as error:
             if error.code not in {UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, THREAD_ARCHIVED}:
                 raise
     # A new message also wakes an archived thread.
     if not view.ended:
-        message_id = await courier.send(render.board, view)
-        await courier.change(actions.board_posted, post.conflict, message_id)
+        message_id = await job.send(render.board, view)
+        await job.change(actions.board_posted, post.conflict, message_id)
 
 
 @handlers.post(Announce)
-async def send_news(courier: Courier, post: Announce) -> None:
-    await courier.send(render.news, post.news)
+async def send_news(job: Job, post: Announce) -> None:
+    await job.send(render.news, post.news)
 
 
 @handlers.post(Sweep)
-async def sweep(courier: Courier, post: Sweep) -> None:
-    await courier.change(store.remove, post.conflict)
+async def sweep(job: Job, post: Sweep) -> None:
+    await job.change(store.remove, post.conflict)

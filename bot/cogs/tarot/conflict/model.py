@@ -6,45 +6,38 @@ from enum import StrEnum
 from bot.cogs.tarot.views import News
 from bot.play.events import Event
 from bot.play.posts import Post
-from bot.ui.controls import ServerControl
+from bot.ui.controls import TableControl
 from bot.ui.live import Live, Panel
 from rules.personal import SideName, Statement
 from rules.tarot.conflict import ConflictKind
 
 
-@dataclass(frozen=True)
-class OnConflict(ServerControl):
+class OnConflict(TableControl):
     conflict: int
 
 
-@dataclass(frozen=True)
 class Join(OnConflict, tag="tarot-join"):
     pass
 
 
-@dataclass(frozen=True)
 class SubmitJoin(OnConflict, tag="tarot-joining"):
     pass
 
 
-@dataclass(frozen=True)
 class Begin(OnConflict, tag="tarot-begin"):
     @property
     def shown_on(self) -> Live:
         return LiveBoard(self.conflict)
 
 
-@dataclass(frozen=True)
 class Cancel(OnConflict, tag="tarot-cancel"):
     pass
 
 
-@dataclass(frozen=True)
 class Resume(OnConflict, tag="tarot-resume"):
     round: int
 
 
-@dataclass(frozen=True)
 class Accept(OnConflict, tag="tarot-accept"):
     on_verdict: bool = False
 
@@ -53,7 +46,6 @@ class Accept(OnConflict, tag="tarot-accept"):
         return LiveVerdict(self.conflict) if self.on_verdict else None
 
 
-@dataclass(frozen=True)
 class Force(OnConflict, tag="tarot-force"):
     """Confirms moving on without those who were awaited at a `Scene.stamp`, or just one of them."""
 
@@ -61,26 +53,22 @@ class Force(OnConflict, tag="tarot-force"):
     actor: int | None = None
 
 
-@dataclass(frozen=True)
 class HandOver(OnConflict, tag="tarot-hand-over"):
     """Gives a hand to the character's own player."""
 
     actor: int
 
 
-@dataclass(frozen=True)
 class Leave(OnConflict, tag="tarot-leave"):
     actor: int | None = None
 
 
-@dataclass(frozen=True)
 class Raise(OnConflict, tag="tarot-raise"):
     actor: int | None = None
     # A GM has said that they mean to raise in a player's place.
     confirmed: bool = False
 
 
-@dataclass(frozen=True)
 class Started(Event, tag="tarot.start"):
     intent: Statement
     side: SideName | None
@@ -90,7 +78,6 @@ class Started(Event, tag="tarot.start"):
     is_play = True
 
 
-@dataclass(frozen=True)
 class Joined(Event, tag="tarot.join"):
     intent: Statement
     side: SideName | None
@@ -98,12 +85,10 @@ class Joined(Event, tag="tarot.join"):
     before: Statement | None = None
 
 
-@dataclass(frozen=True)
 class Began(Event, tag="tarot.begin"):
     belongs_to_table = True
 
 
-@dataclass(frozen=True)
 class Corrected(Event, tag="tarot.damage"):
     damage: int
     before: int | None = None
@@ -115,7 +100,6 @@ class Corrected(Event, tag="tarot.damage"):
         return self.reopened
 
 
-@dataclass(frozen=True)
 class HandedOver(Event, tag="tarot.hand_over"):
     pass
 
@@ -126,34 +110,28 @@ class Departure(StrEnum):
     LEFT_SERVER = "left_server"
 
 
-@dataclass(frozen=True)
 class Left(Event, tag="tarot.leave"):
     why: Departure
 
 
-@dataclass(frozen=True)
 class LostCharacter(Event, tag="tarot.deleted"):
     """It names nobody, since the character may have been erased for their player's privacy."""
 
 
-@dataclass(frozen=True)
 class CalledOff(Event, tag="tarot.end"):
     channel_gone: bool
 
     belongs_to_table = True
 
 
-@dataclass(frozen=True)
 class RefreshBoard(Post, tag="tarot-board"):
     conflict: int
 
 
-@dataclass(frozen=True)
 class Announce(Post, tag="tarot-news"):
     news: News
 
 
-@dataclass(frozen=True)
 class Sweep(Post, tag="tarot-sweep"):
     conflict: int
 
@@ -185,16 +163,13 @@ class StandIn:
     control: HandOver
 
 
-@dataclass(frozen=True)
 class LiveBoard(Panel, tag="tarot.board"):
     conflict: int
 
 
-@dataclass(frozen=True)
 class LiveStatus(Live, tag="tarot.status"):
     conflict: int
 
 
-@dataclass(frozen=True)
 class LiveVerdict(Live, tag="tarot.verdict"):
     conflict: int

@@ -131,15 +131,15 @@ def news(words: Words, view: News) -> Message:
         if view.by is None
         else small(words("conflict-by", gm=mention(view.by), users=list(map(mention, tells)))),
     )
-    hand = Buttons([my_hand(words, view.server_id, view.channel_id)])
+    hand = Buttons([my_hand(words, view.table_id, view.channel_id)])
     notification = words.plain("conflict-notify.for-you", names=names) if tells else None
     blocks = [text, hand if view.offers_hand else None]
     return Message(blocks, Accent.CONFLICT, tells, notification=notification)
 
 
 def buttons(words: Words, view: BoardView, *, on_verdict: bool = False) -> Buttons | None:
-    here = view.server_id, view.conflict_id
-    hand = my_hand(words, view.server_id, view.venue.place.channel_id)
+    here = view.table_id, view.conflict_id
+    hand = my_hand(words, view.table_id, view.venue.place.channel_id)
     match view.phase:
         case ConflictPhase.GATHERING:
             label = words.plain("conflict-join", raised=view.raises > 0)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from bot.cogs.tarot import progress, sight, store
+from bot.cogs.tarot import progress, store, viewing
 from bot.cogs.tarot.conflict.model import HandOver
 from bot.cogs.tarot.hand.model import (
     MORE_SKILLS,
@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 def venues_of(db: Connection, user_id: int) -> list[tuple[int, Venue]]:
     """Each server and channel in which a user is in a conflict."""
-    return [(row.server_id, store.from_row(row).venue) for row in conflicts.of_user(db, user_id)]
+    return [(row.table_id, store.from_row(row).venue) for row in conflicts.of_user(db, user_id)]
 
 
 def hand(table: Table, channel_id: int) -> HandView:
@@ -79,7 +79,7 @@ def now(table: Table, live: LiveHand) -> HandView | LockedView:
     last = scene.conflict.last_round
     played = live.actor is not None and last is not None and last.number == live.round
     if played or scene.conflict.round != live.round:
-        board = sight.board(table, scene, store.cast(table, scene))
+        board = viewing.board(table, scene, store.cast(table, scene))
         return LockedView(board, live.round, was_last=False)
     return _own_view(table, scene, live.actor)
 
@@ -151,7 +151,7 @@ def lock_in(table: Table, control: LockIn | Lay) -> tuple[HandView | LockedView,
         conflict = plays.lock_in(scene.conflict, actor.id, seat.draft)
     after = progress.settle(table, scene, scene.with_conflict(conflict))
     if after.conflict.last_round != scene.conflict.last_round:
-        board = sight.board(table, after, store.cast(table, after))
+        board = viewing.board(table, after, store.cast(table, after))
         return LockedView(board, control.round), True
     more_to_do = any(other in after.conflict.awaited for other in after.hands_of(table.user_id))
     return _own_view(table, after, None if more_to_do else actor.id), True
@@ -217,7 +217,7 @@ def _show(table: Table, scene: Scene, actor: Actor, seat: Seat) -> HandView:
 
 
 def _own_view(table: Table, scene: Scene, actor_id: int | None = None) -> HandView:
-    return sight.hand(table, scene, store.cast(table, scene), table.user_id, actor_id)
+    return viewing.hand(table, scene, store.cast(table, scene), table.user_id, actor_id)
 
 
 def dealt(table: Table, conflict_id: int, round: int, user_id: int) -> HandView | None:
@@ -227,7 +227,7 @@ def dealt(table: Table, conflict_id: int, round: int, user_id: int) -> HandView 
         return None
     if scene.conflict.round != round and scene.hands_of(user_id):
         return None
-    return sight.hand(table, scene, store.cast(table, scene), user_id)
+    return viewing.hand(table, scene, store.cast(table, scene), user_id)
 
 
 def note_dms(table: Table, conflict_id: int, user_id: int, closed: bool) -> None:

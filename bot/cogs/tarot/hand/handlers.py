@@ -20,8 +20,8 @@ from bot.cogs.tarot.views import LockedView
 from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
-from bot.wire.courier import Courier, Reach
 from bot.wire.feature import Handlers
+from bot.wire.job import Job, Reach
 from bot.wire.request import Request
 from rules.errors import Refusal
 
@@ -44,8 +44,8 @@ class Hands(commands.GroupCog, group_name="conflict"):
             raise Refusal("conflict-no-seat")
         if len(venues) > 1:
             return await request.whisper(render.which_conflict, venues)
-        [(server_id, venue)] = venues
-        request.at_server(server_id)
+        [(table_id, venue)] = venues
+        request.at_table(table_id)
         view = await request.look(actions.hand, venue.place.channel_id)
         return await request.whisper(render.hand, view)
 
@@ -101,19 +101,19 @@ async def _commit(request: Request, control: LockIn | Lay) -> None:
 
 
 @handlers.post(SendHand)
-async def send_hand(courier: Courier, post: SendHand) -> None:
-    user_id = courier.lane.id
-    view = await courier.look(actions.dealt, post.conflict, post.round, user_id)
-    if view is None or (reach := await courier.dm(render.dealt, view)) is Reach.GONE:
+async def send_hand(job: Job, post: SendHand) -> None:
+    user_id = job.lane.id
+    view = await job.look(actions.dealt, post.conflict, post.round, user_id)
+    if view is None or (reach := await job.dm(render.dealt, view)) is Reach.GONE:
         return
     closed = reach is Reach.CLOSED
     if closed != any(actor.dms_closed for actor in view.board.actors if actor.user_id == user_id):
-        await courier.change(actions.note_dms, post.conflict, user_id, closed)
+        await job.change(actions.note_dms, post.conflict, user_id, closed)
 
 
 @handlers.post(TellRemoved)
-async def tell_removed(courier: Courier, post: TellRemoved) -> None:
-    await courier.dm(render.removed, post.name, post.venue)
+async def tell_removed(job: Job, post: TellRemoved) -> None:
+    await job.dm(render.removed, post.name, post.venue)
 
 
 @handlers.live(LiveHand)

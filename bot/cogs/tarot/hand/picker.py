@@ -44,7 +44,7 @@ def _captioned(*menus: Menu | None) -> Iterator[Block]:
 class Picker:
     def __init__(self, words: Words, public: BoardView, view: PickerView) -> None:
         self.words, self.public, self.view, self.draft = words, public, view, view.draft
-        self.on = public.server_id, public.conflict_id, view.actor.id, public.round
+        self.on = public.table_id, public.conflict_id, view.actor.id, public.round
 
     def blocks(self, outdated: bool) -> list[Block | None]:
         warning = self.words("conflict-outdated") if outdated else None

@@ -66,13 +66,13 @@ def locked(words: Words, view: LockedView) -> Message:
     board = view.board
     key = "conflict-last-lock" if view.was_last else "conflict-round-revealed"
     text = lines(small(venue_name(board.venue)), words(key, round=view.round))
-    hand = my_hand(words, board.server_id, board.venue.place.channel_id)
+    hand = my_hand(words, board.table_id, board.venue.place.channel_id)
     return Message([text, Buttons([hand, channel_link(words, board)])], Accent.CONFLICT)
 
 
 def which_conflict(words: Words, venues: Sequence[tuple[int, Venue]]) -> Message:
     choices = [
-        Button(venue_name(venue), MyHand(server_id, venue.place.channel_id))
-        for server_id, venue in venues[-MAX_CHOICES:]
+        Button(venue_name(venue), MyHand(table_id, venue.place.channel_id))
+        for table_id, venue in venues[-MAX_CHOICES:]
     ]
     return Message([words("conflict-which-conflict"), Buttons(choices)])

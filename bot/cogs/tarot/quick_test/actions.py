@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.tarot import sight
+from bot.cogs.tarot import viewing
 from bot.cogs.tarot.quick_test.model import Opposed, QuickPlay, Tested
 from bot.cogs.tarot.round.model import NpcPlay
 from bot.cogs.tarot.skills import Repertoire
@@ -110,6 +110,6 @@ def _publish(table: Table, character: Character, play: QuickPlay) -> QuickPlay:
         return play
     assert play.value is not None
     table.log(NpcPlay(play.skill, play.cards, play.value), character, Audience.GM)
-    if sight.shows_cards(table, character):
+    if viewing.shows_cards(table, character):
         return replace(play, skill=None)
     return replace(play, skill=None, hand=(), cards=(), value=None)

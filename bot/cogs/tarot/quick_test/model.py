@@ -9,7 +9,6 @@ from bot.text.words import Words
 from rules.personal import CharacterName, Remark, SheetWord
 
 
-@dataclass(frozen=True)
 class TestFromSheet(SheetControl, tag="tarot-test"):
     pass
 
@@ -34,7 +33,6 @@ class QuickPlay:
         )
 
 
-@dataclass(frozen=True)
 class Tested(Event, tag="tarot.test"):
     play: QuickPlay
     difficulty: int | None
@@ -47,7 +45,6 @@ class Tested(Event, tag="tarot.test"):
         return words("log-tarot-test", play=self.play.tell(words), success=self.success)
 
 
-@dataclass(frozen=True)
 class Opposed(Event, tag="tarot.oppose"):
     plays: tuple[QuickPlay, QuickPlay]
     winner: CharacterName | None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.cogs.tarot import progress, sight, store
+from bot.cogs.tarot import progress, store, viewing
 from bot.cogs.tarot.conflict.interventions import ask
 from bot.cogs.tarot.conflict.model import Force
 from bot.cogs.tarot.round.model import Forced, Remind, Resumed
@@ -71,13 +71,13 @@ def reminder(table: Table, conflict_id: int, due_at: datetime) -> BoardView | No
     scene = _running_to(table, conflict_id, due_at)
     if scene is None or table.now >= due_at:
         return None
-    return sight.board(table, scene, store.cast(table, scene))
+    return viewing.board(table, scene, store.cast(table, scene))
 
 
 def pause(table: Table, conflict_id: int, round: int) -> BoardView | None:
     """Nothing, once play has gone on."""
     scene = _in_round(table, conflict_id, round)
-    return sight.board(table, scene, store.cast(table, scene)) if scene and scene.paused else None
+    return viewing.board(table, scene, store.cast(table, scene)) if scene and scene.paused else None
 
 
 def tests(table: Table, conflict_id: int, round: int) -> BoardView | None:
@@ -85,7 +85,7 @@ def tests(table: Table, conflict_id: int, round: int) -> BoardView | None:
     scene = _in_round(table, conflict_id, round)
     if scene is None or not scene.conflict.face_up:
         return None
-    return sight.board(table, scene, store.cast(table, scene))
+    return viewing.board(table, scene, store.cast(table, scene))
 
 
 def reveal(table: Table, conflict_id: int, round: int) -> RevealView | None:
@@ -93,7 +93,7 @@ def reveal(table: Table, conflict_id: int, round: int) -> RevealView | None:
     chapter = scene and scene.chapter(round)
     if scene is None or not chapter:
         return None
-    return sight.reveal(table, scene, store.cast(table, scene), chapter)
+    return viewing.reveal(table, scene, store.cast(table, scene), chapter)
 
 
 def _in_round(table: Table, conflict_id: int, round: int) -> Scene | None:

@@ -24,8 +24,8 @@ from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import command
-from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.request import Request
 
 handlers = Handlers()
@@ -48,7 +48,7 @@ async def confirm_force(request: Request, control: Force) -> None:
 @handlers.control(Narrate)
 async def narrate(request: Request, control: Narrate) -> None:
     name, text = await request.look(story.so_far, control.conflict, control.round)
-    submit = SubmitNarration(control.server, control.conflict, control.round)
+    submit = SubmitNarration(control.table_id, control.conflict, control.round)
     await request.ask(lambda words: conflict_render.narration_form(words, submit, name, text))
 
 
@@ -66,35 +66,35 @@ async def resume(request: Request, control: Resume) -> None:
 
 
 @handlers.post(Reveal)
-async def send_reveal(courier: Courier, post: Reveal) -> None:
-    await courier.send(render.reveal, post.view)
+async def send_reveal(job: Job, post: Reveal) -> None:
+    await job.send(render.reveal, post.view)
 
 
 @handlers.post(ShowTests)
-async def send_tests(courier: Courier, post: ShowTests) -> None:
-    if view := await courier.look(actions.tests, post.conflict, post.round):
-        await courier.send(render.tests, view)
+async def send_tests(job: Job, post: ShowTests) -> None:
+    if view := await job.look(actions.tests, post.conflict, post.round):
+        await job.send(render.tests, view)
 
 
 @handlers.post(Paused)
-async def send_pause(courier: Courier, post: Paused) -> None:
-    await courier.send(conflict_render.paused, post.board)
+async def send_pause(job: Job, post: Paused) -> None:
+    await job.send(conflict_render.paused, post.board)
 
 
 @handlers.post(Remind)
-async def remind(courier: Courier, post: Remind) -> None:
-    if view := await courier.look(actions.reminder, post.conflict, post.due_at):
-        await courier.send(conflict_render.reminder, view)
+async def remind(job: Job, post: Remind) -> None:
+    if view := await job.look(actions.reminder, post.conflict, post.due_at):
+        await job.send(conflict_render.reminder, view)
 
 
 @handlers.post(HalfTime)
-async def half_time(courier: Courier, post: HalfTime) -> None:
-    await courier.change(actions.half_time, post.conflict, post.due_at)
+async def half_time(job: Job, post: HalfTime) -> None:
+    await job.change(actions.half_time, post.conflict, post.due_at)
 
 
 @handlers.post(Deadline)
-async def deadline(courier: Courier, post: Deadline) -> None:
-    await courier.change(actions.expire, post.conflict, post.due_at)
+async def deadline(job: Job, post: Deadline) -> None:
+    await job.change(actions.expire, post.conflict, post.due_at)
 
 
 @handlers.live(LiveReveal)

@@ -9,7 +9,7 @@ from bot.cogs.tarot.views import BoardView, RevealView
 from bot.cogs.tarot.wording import cards_by_id
 from bot.play.addenda import Addendum
 from bot.play.events import Event
-from bot.play.history import Happening
+from bot.play.history import LoggedEvent
 from bot.play.posts import Post
 from bot.text.markup import Markup, lines, quote, shorten
 from bot.text.words import Words
@@ -21,7 +21,6 @@ from rules.tarot.sheet import Boxes
 _NAME_IN_A_ROUND = 30
 
 
-@dataclass(frozen=True)
 class Narrate(OnConflict, tag="tarot-narrate"):
     round: int
 
@@ -30,7 +29,6 @@ class Narrate(OnConflict, tag="tarot-narrate"):
         return LiveReveal(self.conflict, self.round)
 
 
-@dataclass(frozen=True)
 class SubmitNarration(OnConflict, tag="tarot-narrating"):
     round: int
 
@@ -42,7 +40,6 @@ class LoggedDamage:
     after: int
 
 
-@dataclass(frozen=True)
 class Revealed(Event, tag="tarot.round"):
     round: int
     plays: tuple[LoggedPlay, ...]
@@ -105,7 +102,6 @@ class Revealed(Event, tag="tarot.round"):
         ]
 
 
-@dataclass(frozen=True)
 class NpcPlay(Event, tag="tarot.npc_play"):
     """For GMs: what lay behind an NPC's value, in a round or a quick test."""
 
@@ -122,7 +118,6 @@ class NpcPlay(Event, tag="tarot.npc_play"):
         return words("log-tarot-npc_play", character=character, value=self.value, **facts)
 
 
-@dataclass(frozen=True)
 class Narrated(Addendum, tag="tarot.narrate"):
     round: int
     text: Statement
@@ -135,7 +130,7 @@ class Narrated(Addendum, tag="tarot.narrate"):
         facts = {"character": character, "round": self.round, "again": self.again}
         return lines(words("log-tarot-narrate", **facts), quote(self.text))
 
-    def is_about(self, own: Happening, earlier: Happening) -> bool:
+    def is_about(self, own: LoggedEvent, earlier: LoggedEvent) -> bool:
         revealed = earlier.event
         if not isinstance(revealed, Revealed) or revealed.round != self.round:
             return False
@@ -143,7 +138,7 @@ class Narrated(Addendum, tag="tarot.narrate"):
             return own.character in revealed.narrators
         return revealed.conflict == self.conflict
 
-    def replaces(self, own: Happening, earlier: Happening) -> bool:
+    def replaces(self, own: LoggedEvent, earlier: LoggedEvent) -> bool:
         old = earlier.event
         if not (self.again and isinstance(old, Narrated) and old.conflict in {None, self.conflict}):
             return False
@@ -156,71 +151,59 @@ class Narrated(Addendum, tag="tarot.narrate"):
         return replace(self, again=False)
 
 
-@dataclass(frozen=True)
 class Forced(Event, tag="tarot.force"):
     deadline: bool
     # With open cards, it was their turn to lay extra cards.
     laying: bool = False
 
 
-@dataclass(frozen=True)
 class Resumed(Event, tag="tarot.resume"):
     pass
 
 
-@dataclass(frozen=True)
 class Reveal(Post, tag="tarot-reveal"):
     view: RevealView
 
 
-@dataclass(frozen=True)
 class HalfTime(Post, tag="tarot-half-time"):
     conflict: int
     due_at: datetime
 
 
-@dataclass(frozen=True)
 class Remind(Post, tag="tarot-remind"):
     conflict: int
     due_at: datetime
 
 
-@dataclass(frozen=True)
 class Deadline(Post, tag="tarot-deadline"):
     conflict: int
     due_at: datetime
 
 
-@dataclass(frozen=True)
 class Paused(Post, tag="tarot-paused"):
     board: BoardView
 
 
-@dataclass(frozen=True)
 class ShowTests(Post, tag="tarot-tests"):
     conflict: int
     round: int
 
 
-@dataclass(frozen=True)
 class LiveReveal(Live, tag="tarot.reveal"):
     conflict: int
     round: int
 
 
-@dataclass(frozen=True)
 class LiveTests(Live, tag="tarot.tests"):
     conflict: int
     round: int
 
 
-@dataclass(frozen=True)
 class LiveReminder(Live, tag="tarot.reminder"):
     conflict: int
     due_at: datetime
 
 
-@dataclass(frozen=True)
 class LivePause(Live, tag="tarot.pause"):
     conflict: int
     round: int

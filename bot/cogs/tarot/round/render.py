@@ -35,9 +35,9 @@ def _reveal(words: Words, view: RevealView, length: int, with_cards: bool, told:
         blocks += [lines(_play(words, view, play, length, with_cards), outcome), Divider()]
     call = join(" ", [_narrators(words, view, length), *map(mention, users)])
     blocks.append(lines(call, *_narrations(words, view, length, told)))
-    row, live = [my_hand(words, view.server_id, view.channel_id)], None
+    row, live = [my_hand(words, view.table_id, view.channel_id)], None
     if view.conflict_id is not None:
-        narrate = Narrate(view.server_id, view.conflict_id, view.round)
+        narrate = Narrate(view.table_id, view.conflict_id, view.round)
         row.append(Button(words.plain("conflict-narrate"), narrate))
         live = narrate.shown_on
     names = [play.name for play in narrators]
@@ -60,7 +60,7 @@ def tests(words: Words, view: BoardView) -> Message:
     """With open cards, what is on the table and whose turn it is."""
     users = view.users(ActorState.LAYING)
     names = [actor.name for actor in view.those(ActorState.LAYING)]
-    row = Buttons([my_hand(words, view.server_id, view.venue.place.channel_id)])
+    row = Buttons([my_hand(words, view.table_id, view.venue.place.channel_id)])
     return first_that_fits(
         Message(
             [text, join(" ", [words("conflict-tests.turn"), *map(mention, users)]), row],

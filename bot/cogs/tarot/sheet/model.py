@@ -11,17 +11,14 @@ from bot.ui.controls import Control
 from rules.personal import SheetWord
 
 
-@dataclass(frozen=True)
 class AddSkill(SheetControl, tag="tarot-skill"):
     pass
 
 
-@dataclass(frozen=True)
 class SubmitSkill(Control, tag="tarot-skill-save"):
     character: int
 
 
-@dataclass(frozen=True)
 class SkillSet(Event, tag="tarot.skill"):
     skill: SheetWord
     value: int
@@ -40,14 +37,12 @@ class SkillSet(Event, tag="tarot.skill"):
         )
 
 
-@dataclass(frozen=True)
 class SkillRemoved(Event, tag="tarot.remove_skill"):
     skill: SheetWord
     value: int | None = None
     knowledge: int | None = None
 
 
-@dataclass(frozen=True)
 class Equipped(Event, tag="tarot.equip"):
     weapon: int
     armour: int

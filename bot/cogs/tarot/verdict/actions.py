@@ -1,6 +1,6 @@
 """An actor's ways out of a conflict: leaving, conceding, accepting defeat or raising."""
 
-from bot.cogs.tarot import progress, sight, store
+from bot.cogs.tarot import progress, store, viewing
 from bot.cogs.tarot.conflict.actions import stated
 from bot.cogs.tarot.conflict.interventions import ask, ask_before_leaving, take_out
 from bot.cogs.tarot.conflict.model import Departure, Left, Raise
@@ -35,7 +35,7 @@ def verdict(table: Table, conflict_id: int) -> BoardView | None:
     scene = store.find(table, conflict_id)
     if scene is None or scene.verdict_is_final:
         return None
-    return sight.board(table, scene, store.cast(table, scene))
+    return viewing.board(table, scene, store.cast(table, scene))
 
 
 def leave(table: Table, who: Who) -> News:

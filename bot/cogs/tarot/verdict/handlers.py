@@ -21,8 +21,8 @@ from bot.play.live import Viewer
 from bot.ui.controls import Question
 from bot.ui.message import Message
 from bot.wire.commands import command
-from bot.wire.courier import Courier
 from bot.wire.feature import Handlers
+from bot.wire.job import Job
 from bot.wire.request import Request
 
 handlers = Handlers()
@@ -70,7 +70,7 @@ async def leave(request: Request, control: Leave) -> None:
     else:
         done = await request.change(actions.leave, (control.conflict, control.actor))
     if isinstance(done, Candidates):
-        each = partial(Leave, control.server, control.conflict)
+        each = partial(Leave, control.table_id, control.conflict)
         await request.whisper(render.which_actor, done, each)
     else:
         await announce(request, done)
@@ -79,7 +79,7 @@ async def leave(request: Request, control: Leave) -> None:
 @handlers.control(Concede)
 async def concede(request: Request, control: Concede) -> None:
     name = await request.look(actions.may_concede, control.conflict, control.actor)
-    submit = SubmitConcede(control.server, control.conflict, control.actor)
+    submit = SubmitConcede(control.table_id, control.conflict, control.actor)
     await request.ask(lambda words: render.concede(words, submit, name))
 
 
@@ -98,11 +98,11 @@ async def accept(request: Request, control: Accept) -> None:
 async def raise_stakes(request: Request, control: Raise) -> None:
     found = await request.look(actions.raisers, control)
     if len(found.names) > 1:
-        each = partial(Raise, control.server, control.conflict)
+        each = partial(Raise, control.table_id, control.conflict)
         await request.whisper(render.which_actor, found, each)
     else:
         [(actor_id, name)] = found.names.items()
-        submit = SubmitRaise(control.server, control.conflict, actor_id)
+        submit = SubmitRaise(control.table_id, control.conflict, actor_id)
         await request.ask(lambda words: render.raise_stakes(words, submit, name))
 
 
@@ -114,8 +114,8 @@ async def submit_raise(request: Request, control: SubmitRaise) -> None:
 
 
 @handlers.post(Verdict)
-async def send_verdict(courier: Courier, post: Verdict) -> None:
-    await courier.send(render.verdict, post.board)
+async def send_verdict(job: Job, post: Verdict) -> None:
+    await job.send(render.verdict, post.board)
 
 
 @handlers.live(LiveVerdict)

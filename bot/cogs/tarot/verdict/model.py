@@ -10,17 +10,14 @@ from bot.ui.controls import Control
 from rules.personal import Statement
 
 
-@dataclass(frozen=True)
 class SubmitRaise(OnConflict, tag="tarot-raising"):
     actor: int
 
 
-@dataclass(frozen=True)
 class Concede(OnConflict, tag="tarot-concede"):
     actor: int
 
 
-@dataclass(frozen=True)
 class SubmitConcede(OnConflict, tag="tarot-conceding"):
     actor: int
 
@@ -37,12 +34,10 @@ class Proposal:
     lethal: bool
 
 
-@dataclass(frozen=True)
 class ConfirmProposal(Control, tag="tarot-for"):
     proposal: int
 
 
-@dataclass(frozen=True)
 class Conceded(Event, tag="tarot.concede"):
     but: Statement
     by_gm: bool = False
@@ -50,7 +45,6 @@ class Conceded(Event, tag="tarot.concede"):
     memorable = True
 
 
-@dataclass(frozen=True)
 class Won(Event, tag="tarot.win"):
     intent: Statement
 
@@ -59,20 +53,17 @@ class Won(Event, tag="tarot.win"):
     outcome = True
 
 
-@dataclass(frozen=True)
 class NobodyWon(Event, tag="tarot.no_winner"):
     memorable = True
     belongs_to_table = True
     outcome = True
 
 
-@dataclass(frozen=True)
 class Accepted(Event, tag="tarot.accept"):
     by_gm: bool = False
     deadline: bool = False
 
 
-@dataclass(frozen=True)
 class Raised(Event, tag="tarot.raise"):
     intent: Statement
     locked: int
@@ -82,7 +73,6 @@ class Raised(Event, tag="tarot.raise"):
     memorable = True
 
 
-@dataclass(frozen=True)
 class Verdict(Post, tag="tarot-verdict"):
     board: BoardView
 

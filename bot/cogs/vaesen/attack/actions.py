@@ -8,7 +8,7 @@ from bot.cogs.vaesen.attack.model import Aim, React, Strike, TakeIt
 from bot.cogs.vaesen.draft import actions as draft_actions
 from bot.cogs.vaesen.draft.model import DraftView
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.proxy import Deed, Done
+from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
 from bot.play import appearances, characters, other_games
@@ -39,19 +39,19 @@ def attack_aimed(table: Table, aim_id: int, target_id: int) -> Seen[Shown]:
     return _attack(table, attacker, target, *aiming.plan_of(VAESEN.of(attacker), record.state))
 
 
-def react(table: Table, tap: React) -> Done[Seen[Shown] | DraftView]:
+def react(table: Table, tap: React) -> Tapped[Seen[Shown] | DraftView]:
     scene, target = _load_as(table, tap.roll, target=True)
     reacting = Reacting(tap.roll, tap.way)
     plan = attacks.plan_for(scene, reacting)
     stand_in = proxy.ask_first(table, target, tap, Deed(tap.way))
-    return Done(draft_actions.begin(table, table.loaded[target.id], plan), stand_in)
+    return Tapped(draft_actions.begin(table, table.loaded[target.id], plan), stand_in)
 
 
-def take_it(table: Table, tap: TakeIt) -> Done[Seen[Shown]]:
+def take_it(table: Table, tap: TakeIt) -> Tapped[Seen[Shown]]:
     scene, target = _load_as(table, tap.roll, target=True)
     stand_in = proxy.ask_first(table, target, tap, Deed.TAKE)
     after = attacks.take(scene, tap.roll, tap.stamp, store.context(table))
-    return Done(seen(store.save(table, scene, after), tap.roll), stand_in)
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
 def choose_effects(table: Table, roll_id: int, effects: tuple[BlowEffect, ...]) -> Seen[Shown]:
@@ -59,12 +59,12 @@ def choose_effects(table: Table, roll_id: int, effects: tuple[BlowEffect, ...]) 
     return seen(store.save(table, scene, attacks.choose_effects(scene, roll_id, effects)), roll_id)
 
 
-def strike(table: Table, tap: Strike) -> Done[Seen[Shown]]:
+def strike(table: Table, tap: Strike) -> Tapped[Seen[Shown]]:
     scene, attacker = _load_as(table, tap.roll, target=False)
     effects = Exchange.of(scene, scene.rolls[tap.roll]).effects
     stand_in = proxy.ask_first(table, attacker, tap, Deed.STRIKE, effects)
     after = attacks.strike(scene, tap.roll, tap.stamp, store.context(table))
-    return Done(seen(store.save(table, scene, after), tap.roll), stand_in)
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
 def _attack(

@@ -14,7 +14,7 @@ from bot.cogs.vaesen.attack.model import (
 )
 from bot.cogs.vaesen.draft import render as draft_render
 from bot.cogs.vaesen.draft.model import DraftView
-from bot.cogs.vaesen.proxy import Done
+from bot.cogs.vaesen.proxy import Tapped
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
 from rules.errors import Refusal
@@ -54,7 +54,7 @@ async def choose_target(request: Request, control: ChooseTarget) -> None:
 async def react(request: Request, control: React) -> None:
     done = await request.change(actions.react, control)
     if not isinstance(done.result, DraftView):
-        await answers.moved_on(request, Done(done.result, done.stand_in))
+        await answers.moved_on(request, Tapped(done.result, done.stand_in))
     elif done.stand_in:
         await request.privately(draft_render.draft, done.result)
         await request.announce(proxy.told, done.stand_in)

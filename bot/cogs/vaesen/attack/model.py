@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.cogs.vaesen.roll.model import OnRoll, RollDecision
+from bot.cogs.vaesen.roll.model import OnRoll
 from bot.ui.controls import Control
 from rules.personal import SheetWord
 from rules.vaesen.combat import Reaction
@@ -39,45 +39,37 @@ class AimView:
     last_target: int | None
 
 
-@dataclass(frozen=True)
 class TakeAim(Control, tag="v-aim"):
     character: int
 
 
-@dataclass(frozen=True)
 class ChooseWeapon(Control, tag="v-aim-weapon"):
     aim: int
 
 
-@dataclass(frozen=True)
 class ChooseAids(Control, tag="v-aim-items"):
     aim: int
 
 
-@dataclass(frozen=True)
 class ChooseTarget(Control, tag="v-aim-at"):
     aim: int
     target: int | None  # None for a menu.
 
 
-@dataclass(frozen=True)
-class React(RollDecision, tag="v-react"):
+class React(OnRoll, tag="v-react"):
     way: Reaction
     sure: bool = False
 
 
-@dataclass(frozen=True)
-class TakeIt(RollDecision, tag="v-take-it"):
+class TakeIt(OnRoll, tag="v-take-it"):
     stamp: int
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class ChooseEffects(OnRoll, tag="v-effects"):
     pass
 
 
-@dataclass(frozen=True)
-class Strike(RollDecision, tag="v-strike"):
+class Strike(OnRoll, tag="v-strike"):
     stamp: int
     sure: bool = False

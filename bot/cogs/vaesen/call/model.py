@@ -14,12 +14,10 @@ from rules.vaesen.traits import Attribute
 MOST_NAMED = 20
 
 
-@dataclass(frozen=True)
 class LiveCall(Live, tag="vaesen.call"):
     call: int
 
 
-@dataclass(frozen=True)
 class _OnCall(Control):
     call: int
 
@@ -28,13 +26,11 @@ class _OnCall(Control):
         return LiveCall(self.call)
 
 
-@dataclass(frozen=True)
 class AnswerCall(_OnCall, tag="v-call-roll"):
     advantage: bool
     trait: Attribute | None = None  # For a fear test.
 
 
-@dataclass(frozen=True)
 class AnswerFor(Control, tag="v-call-for"):
     """Says whom a tap on a call was for, where that is not plain."""
 
@@ -44,28 +40,23 @@ class AnswerFor(Control, tag="v-call-for"):
     character: int
 
 
-@dataclass(frozen=True)
 class CallDue(Post, tag="vaesen.call-due"):
     call: int
     place: Place
 
 
-@dataclass(frozen=True)
 class CallOverdue(Post, tag="vaesen.call-overdue"):
     call: int
 
 
-@dataclass(frozen=True)
 class Help(_OnCall, tag="v-call-help"):
     pass
 
 
-@dataclass(frozen=True)
 class RefuseHelper(_OnCall, tag="v-call-refuse"):
     pass
 
 
-@dataclass(frozen=True)
 class CloseCall(_OnCall, tag="v-call-close"):
     pass
 

@@ -13,7 +13,6 @@ from bot.ui.controls import Control
 _ROOM = 2400  # A question has its own text, and the places in doubt.
 
 
-@dataclass(frozen=True)
 class SubmitCast(Control, tag="v-cast"):
     pass
 

@@ -12,7 +12,7 @@ from bot.cogs.vaesen.cast.model import Role
 from bot.cogs.vaesen.vocabulary import READER, is_keyword, opens_list, toughness_kinds
 from bot.play import pasted
 from bot.play.doubts import Doubts
-from bot.play.pasted import Entry
+from bot.play.pasted import PastedValue
 from bot.play.typed import clean_name, one_line
 from bot.text.words import Words
 from bot.ui.notices import reason
@@ -39,7 +39,7 @@ class _Block:
     label: str
     look: tuple[bool, ...]  # How the label is set.
     rows: list[layout.Numbered]
-    entries: list[Entry]
+    entries: list[PastedValue]
     doubts: Doubts = field(default_factory=Doubts)
 
 
@@ -91,7 +91,7 @@ def _blocks(words: Words, text: str) -> list[_Block]:
     return blocks
 
 
-def _of_the_same(npc: _Block, block: _Block) -> list[Entry]:
+def _of_the_same(npc: _Block, block: _Block) -> list[PastedValue]:
     """The block's entries, if its label names a piece of gear, or is a heading below a name."""
     if _name_and_count(block.label)[1]:
         return []

@@ -7,7 +7,7 @@ from bot.cogs.vaesen import proxy, store
 from bot.cogs.vaesen.contest.model import AnswerChallenge, ChallengeView
 from bot.cogs.vaesen.draft import actions as draft_actions
 from bot.cogs.vaesen.draft.model import DraftView
-from bot.cogs.vaesen.proxy import Deed, Done
+from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.store import CONTESTS
 from bot.cogs.vaesen.views import Shown, seen
@@ -47,7 +47,7 @@ def show(table: Table, contest_id: int) -> ChallengeView:
     return _view(_load(table, contest_id), contest_id)
 
 
-def answer(table: Table, tap: AnswerChallenge) -> Done[Seen[Shown] | DraftView]:
+def answer(table: Table, tap: AnswerChallenge) -> Tapped[Seen[Shown] | DraftView]:
     scene = _load(table, tap.contest)
     contest = contests.waiting(scene, tap.contest)
     opponent, trait = characters.acting(table, contest.opponent or 0), contest.answer.skill
@@ -56,7 +56,7 @@ def answer(table: Table, tap: AnswerChallenge) -> Done[Seen[Shown] | DraftView]:
     asked = replace(tap, trait=trait)
     stand_in = proxy.ask_first(table, scene.people[opponent.id], asked, Deed.ROLL, [trait])
     plan = Plan(contest=tap.contest, advantage=tap.advantage)
-    return Done(draft_actions.begin(table, opponent, plan), stand_in)
+    return Tapped(draft_actions.begin(table, opponent, plan), stand_in)
 
 
 def choose_answer(table: Table, contest_id: int, trait: Trait) -> ChallengeView:

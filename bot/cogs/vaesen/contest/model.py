@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.cogs.vaesen.proxy import Decision
 from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.vaesen.traits import Trait
 
 
-@dataclass(frozen=True)
 class LiveChallenge(Live, tag="vaesen.challenge"):
     contest: int
 
 
-@dataclass(frozen=True)
 class _OnChallenge(Control):
     contest: int
 
@@ -22,8 +19,7 @@ class _OnChallenge(Control):
         return LiveChallenge(self.contest)
 
 
-@dataclass(frozen=True)
-class AnswerChallenge(_OnChallenge, Decision, tag="v-oppose-roll"):
+class AnswerChallenge(_OnChallenge, tag="v-oppose-roll"):
     advantage: bool
     sure: bool = False
     trait: Trait | None = None  # As it was shown.
@@ -33,12 +29,10 @@ class AnswerChallenge(_OnChallenge, Decision, tag="v-oppose-roll"):
         return None if self.sure else super().shown_on
 
 
-@dataclass(frozen=True)
 class ChooseAnswer(_OnChallenge, tag="v-oppose-skill"):
     pass
 
 
-@dataclass(frozen=True)
 class CancelChallenge(_OnChallenge, tag="v-oppose-cancel"):
     pass
 

@@ -10,12 +10,10 @@ from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Trait
 
 
-@dataclass(frozen=True)
 class LiveDraft(Live, tag="vaesen.draft"):
     draft: int
 
 
-@dataclass(frozen=True)
 class _OnDraft(Control):
     draft: int
 
@@ -24,12 +22,10 @@ class _OnDraft(Control):
         return LiveDraft(self.draft)
 
 
-@dataclass(frozen=True)
 class ChooseItems(_OnDraft, tag="v-draft-items"):
     pass
 
 
-@dataclass(frozen=True)
 class RollDraft(_OnDraft, tag="v-draft-roll"):
     advantage: bool
 

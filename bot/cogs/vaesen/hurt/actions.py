@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.cogs.vaesen import proxy, store
 from bot.cogs.vaesen.hurt.model import DealHarm, PlaceHarm, Spare
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.proxy import Deed, Done
+from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.store import HURTS, ROLLS
 from bot.cogs.vaesen.views import HurtView, hurt_seen
 from bot.play import appearances, characters, fights, other_games
@@ -42,12 +42,12 @@ def harm_by(table: Table, victim: Character, amount: int) -> DealHarm | None:
     return DealHarm(victim.id, amount) if table.is_gm else None
 
 
-def place(table: Table, tap: PlaceHarm) -> Done[None]:
+def place(table: Table, tap: PlaceHarm) -> Tapped[None]:
     scene = _load_own(table, tap.hurt, tap.roll)
     victim, waits = scene.people[scene.hurts[tap.hurt].victim], scene.hurts[tap.hurt].waits
     stand_in = proxy.ask_first(table, victim, tap, Deed.PAY, tap.chosen) if waits else None
     store.save(table, scene, hurts.place(scene, tap.hurt, tap.chosen, store.context(table)))
-    return Done(None, stand_in)
+    return Tapped(None, stand_in)
 
 
 def spare(table: Table, tap: Spare) -> None:

@@ -1,8 +1,5 @@
 """The controls on harm that waits for its boxes."""
 
-from dataclasses import dataclass
-
-from bot.cogs.vaesen.proxy import Decision
 from bot.cogs.vaesen.roll.model import LiveRoll
 from bot.play.characters import SheetControl
 from bot.ui.controls import Control
@@ -13,12 +10,10 @@ from rules.vaesen.traits import Condition, Kind
 _HARMS: tuple[Harm, ...] = (*Condition, *Kind)
 
 
-@dataclass(frozen=True)
 class LiveHurt(Live, tag="vaesen.hurt"):
     hurt: int
 
 
-@dataclass(frozen=True)
 class _OnHurt(Control):
     hurt: int
     roll: int | None  # The attack or the fear test whose message it is on.
@@ -28,8 +23,7 @@ class _OnHurt(Control):
         return LiveRoll(self.roll) if self.roll else LiveHurt(self.hurt)
 
 
-@dataclass(frozen=True)
-class PlaceHarm(_OnHurt, Decision, tag="v-harm-place"):
+class PlaceHarm(_OnHurt, tag="v-harm-place"):
     boxes: int  # A bit for each condition, and for each kind of Broken.
     sure: bool = False
 
@@ -46,19 +40,16 @@ class PlaceHarm(_OnHurt, Decision, tag="v-harm-place"):
         return None if self.sure else super().shown_on
 
 
-@dataclass(frozen=True)
 class Spare(_OnHurt, tag="v-harm-spare"):
     pass
 
 
-@dataclass(frozen=True)
 class ShowHurt(Control, tag="v-harm-show"):
     hurt: int
 
     remedies = ("harm-unplaced", "harm-changed")
 
 
-@dataclass(frozen=True)
 class ChooseHarm(SheetControl, tag="v-harm"):
     """A GM's menu of amounts."""
 
@@ -68,7 +59,6 @@ class ChooseHarm(SheetControl, tag="v-harm"):
         return {f"{kind} {amount}": (kind, amount) for kind in Kind for amount in range(1, 7)}
 
 
-@dataclass(frozen=True)
 class DealHarm(Control, tag="v-harm-deal"):
     """Physical harm, offered in place of another game's damage."""
 

@@ -10,7 +10,7 @@ from bot.play.events import Audience
 from bot.play.records import Records
 from bot.play.table import Table
 from bot.text.words import Words, words_in
-from rules.vaesen.injuries import Entry, InjuryTable, TimeLimit, TimeUnit
+from rules.vaesen.injuries import InjuryRow, InjuryTable, TimeLimit, TimeUnit
 from rules.vaesen.traits import Kind, Skill, Threat, Use
 
 # The rolls, the skill and its modifier, and a fatal injury's unit of time.
@@ -43,7 +43,7 @@ def stand_in(words: Words, kind: Kind) -> InjuryTable:
     for low, high, skill, modifier, unit in _STAND_INS[kind]:
         key = f"injury-{kind}-{low}"
         entries.append(
-            Entry(
+            InjuryRow(
                 low,
                 high,
                 words.plain(key),

@@ -10,12 +10,10 @@ from rules.vaesen.injuries import InjuryTable
 from rules.vaesen.traits import Kind
 
 
-@dataclass(frozen=True)
 class UseStandIns(Control, tag="v-stand-ins"):
     pass
 
 
-@dataclass(frozen=True)
 class TablesLoaded(Event, tag="vaesen.injuries"):
     kinds: tuple[Kind, ...]  # None of them, when the stand-ins are put back.
 

@@ -10,7 +10,7 @@ from bot.cogs.vaesen.injury_file import Reading
 from bot.text.markup import Markup, bold, heading, join, lines, quote, shorten
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Message
-from rules.vaesen.injuries import Entry, InjuryTable
+from rules.vaesen.injuries import InjuryRow, InjuryTable
 
 
 def in_use(words: Words, tables: Sequence[InjuryTable]) -> Message:
@@ -65,7 +65,7 @@ def _listed(things: Iterable[object], room: int) -> str:
     return shorten(", ".join(map(str, things)), room)
 
 
-def _whole_entry(words: Words, entry: Entry) -> Markup:
+def _whole_entry(words: Words, entry: InjuryRow) -> Markup:
     time = None
     if limit := entry.limit:
         dice = words.plain("injuries-read.dice", dice=limit.dice) if limit.dice else ""
@@ -93,5 +93,5 @@ def _table(words: Words, table: InjuryTable) -> Markup:
     )
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: InjuryRow) -> str:
     return f"{entry.rolls} {entry.name}"

@@ -1,7 +1,6 @@
 """The controls and the event of talents and gear."""
 
 import zlib
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
@@ -38,19 +37,16 @@ def key_of(item: Item) -> int:
     return zlib.crc32(identity(item.name).encode())
 
 
-@dataclass(frozen=True)
 class EditItem(Control, tag="v-item-edit"):
     character: int
     key: int | None = None  # None adds one.
 
 
-@dataclass(frozen=True)
 class SubmitItem(Control, tag="v-item-set"):
     character: int
     key: int | None = None
 
 
-@dataclass(frozen=True)
 class ItemSet(Event, tag="vaesen.item"):
     item: Annotated[Item, Personal.FROM_SHEET]
     removed: bool = False

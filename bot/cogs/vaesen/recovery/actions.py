@@ -2,7 +2,7 @@
 
 from bot.cogs.vaesen import events, proxy, store
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.proxy import Deed, Done
+from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.recovery.model import PickRecovery, Recovered, RecoveryView, ShowRecovery
 from bot.cogs.vaesen.roll.actions import made, pay_all
 from bot.cogs.vaesen.views import Shown
@@ -77,13 +77,13 @@ def recover(table: Table, name: str | None, kind: Kind) -> Seen[RecoveryView]:
     return _settled(table, character, RECOVERIES.add(table, rolled, character))
 
 
-def pick(table: Table, tap: PickRecovery) -> Done[Seen[RecoveryView]]:
+def pick(table: Table, tap: PickRecovery) -> Tapped[Seen[RecoveryView]]:
     record = RECOVERIES.get(table, tap.recovery)
     character = characters.acting(table, record.character_id or 0)
     named = {n: it.name for n, it in enumerate(record.state.at_stake) if tap.places >> n & 1}
     picked = record.state.pick(named)
     stand_in = proxy.ask_first(table, store.person(character), tap, Deed.RECOVER, [*named.values()])
-    return Done(_settled(table, character, RECOVERIES.save(table, record, picked)), stand_in)
+    return Tapped(_settled(table, character, RECOVERIES.save(table, record, picked)), stand_in)
 
 
 def show(table: Table, recovery_id: int) -> Seen[RecoveryView]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.cogs.vaesen.proxy import Decision
 from bot.play.events import Event
 from bot.text.markup import Markup, join, shorten
 from bot.text.words import Words
@@ -13,13 +12,11 @@ from rules.vaesen.injuries import Mark
 from rules.vaesen.recovery import Recovery
 
 
-@dataclass(frozen=True)
 class LiveRecovery(Live, tag="vaesen.recovery"):
     recovery: int
 
 
-@dataclass(frozen=True)
-class PickRecovery(Decision, tag="v-recover"):
+class PickRecovery(Control, tag="v-recover"):
     recovery: int
     places: int = 0  # On a GM's confirmation, a bit for each injury that was picked.
     sure: bool = False
@@ -29,12 +26,10 @@ class PickRecovery(Decision, tag="v-recover"):
         return None if self.sure else LiveRecovery(self.recovery)
 
 
-@dataclass(frozen=True)
 class ShowRecovery(Control, tag="v-recover-show"):
     recovery: int
 
 
-@dataclass(frozen=True)
 class Recovered(Event, tag="vaesen.recover"):
     """The names of the injuries, by what became of them."""
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from bot.cogs.vaesen import events, proxy, store, typed
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.proxy import Deed, Done, StandIn
+from bot.cogs.vaesen.proxy import Deed, StandIn, Tapped
 from bot.cogs.vaesen.roll.model import (
     DeclareAdvantage,
     GiveSuccess,
     Pay,
     Push,
-    RollDecision,
     RollTrait,
     Stand,
 )
@@ -78,13 +77,13 @@ def made(table: Table, before: Scene, after: Scene) -> Seen[Shown]:
     return seen(saved, saved.made)
 
 
-def push(table: Table, tap: Push) -> tuple[Done[Seen[Shown]], Seen[Shown] | None]:
+def push(table: Table, tap: Push) -> tuple[Tapped[Seen[Shown]], Seen[Shown] | None]:
     """The roll after it, and for an attack also before."""
     scene = load_own(table, tap.roll)
     stand_in = _ask_first(table, scene, tap, Deed.PUSH, tap.harm)
     after = moves.push(scene, tap.roll, tap.harm, tap.stamp, store.context(table), tap.advantage)
     before = _attack_so_far(scene, tap.roll)
-    return Done(seen(store.save(table, scene, after), tap.roll), stand_in), before
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in), before
 
 
 def push_latest(
@@ -118,27 +117,27 @@ def _attack_so_far(scene: Scene, roll_id: int) -> Seen[Shown] | None:
     return seen(scene, roll_id) if scene.attack_of(scene.rolls[roll_id]) else None
 
 
-def declare_advantage(table: Table, tap: DeclareAdvantage) -> Done[Seen[Shown]]:
+def declare_advantage(table: Table, tap: DeclareAdvantage) -> Tapped[Seen[Shown]]:
     scene = load_own(table, tap.roll)
     after = moves.declare_advantage(scene, tap.roll, tap.declared)
     stand_in = _ask_first(table, scene, tap, Deed.ADVANTAGE) if tap.declared else None
-    return Done(seen(store.save(table, scene, after), tap.roll), stand_in)
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
-def stand(table: Table, tap: Stand) -> Done[Seen[Shown]]:
+def stand(table: Table, tap: Stand) -> Tapped[Seen[Shown]]:
     scene, stand_in = load_own(table, tap.roll), None
     if (can := moves.options(scene, tap.roll)).stand:
         price = scene.rolls[tap.roll].plan.skill.kind if can.breaks else None
         stand_in = _ask_first(table, scene, tap, Deed.STAND, price)
     after = moves.stand(scene, tap.roll, tap.stamp, store.context(table))
-    return Done(seen(store.save(table, scene, after), tap.roll), stand_in)
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
-def pay(table: Table, tap: Pay) -> Done[Seen[Shown]]:
+def pay(table: Table, tap: Pay) -> Tapped[Seen[Shown]]:
     scene = load_own(table, tap.roll)
     stand_in = _ask_first(table, scene, tap, Deed.PAY, tap.harm)
     after = moves.pay(scene, tap.roll, tap.debt, tap.harm, store.context(table))
-    return Done(seen(store.save(table, scene, after), tap.roll), stand_in)
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
 def take_out(table: Table, roll_id: int, out: Out) -> Seen[Shown]:
@@ -162,13 +161,15 @@ def look_for_receivers(table: Table, roll_id: int) -> Seen[Shown]:
     return seen(scene, roll_id)
 
 
-def give_success(table: Table, tap: GiveSuccess, to: int) -> tuple[Done[Seen[Shown]], Seen[Shown]]:
+def give_success(
+    table: Table, tap: GiveSuccess, to: int
+) -> tuple[Tapped[Seen[Shown]], Seen[Shown]]:
     """The giver's roll, and the receiver's."""
     scene = load_own(table, tap.roll, also=to)
     after = moves.give_success(scene, tap.roll, tap.spent, to)
     stand_in = _ask_first(table, scene, replace(tap, to=to), Deed.GIVE)
     saved = store.save(table, scene, after)
-    return Done(seen(saved, tap.roll), stand_in), seen(saved, to)
+    return Tapped(seen(saved, tap.roll), stand_in), seen(saved, to)
 
 
 def find(table: Table, roll_id: int) -> Seen[Shown] | None:
@@ -226,7 +227,11 @@ def load_own(
 
 
 def _ask_first(
-    table: Table, scene: Scene, tap: RollDecision, deed: Deed, price: Harm | None = None
+    table: Table,
+    scene: Scene,
+    tap: Push | DeclareAdvantage | Stand | Pay | GiveSuccess,
+    deed: Deed,
+    price: Harm | None = None,
 ) -> StandIn | None:
     """A roll that is secret from its character's player is the GM's own to decide about."""
     test = scene.rolls[tap.roll]

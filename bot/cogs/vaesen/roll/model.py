@@ -1,8 +1,5 @@
 """The controls on a roll."""
 
-from dataclasses import dataclass
-
-from bot.cogs.vaesen.proxy import Decision
 from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.vaesen.attempt import Debt, Out
@@ -10,36 +7,26 @@ from rules.vaesen.conditions import Harm
 from rules.vaesen.traits import Condition, Kind, Trait
 
 
-@dataclass(frozen=True)
 class LiveRoll(Live, tag="vaesen.roll"):
     roll: int
 
 
-@dataclass(frozen=True)
 class OnRoll(Control):
     roll: int
 
     @property
     def shown_on(self) -> Live | None:
-        return LiveRoll(self.roll)
+        # With `sure` it is on a GM's confirmation, and not on the roll.
+        return None if getattr(self, "sure", False) else LiveRoll(self.roll)
 
 
-@dataclass(frozen=True)
-class RollDecision(OnRoll, Decision):
-    @property
-    def shown_on(self) -> Live | None:
-        return None if self.sure else LiveRoll(self.roll)
-
-
-@dataclass(frozen=True)
-class Push(RollDecision, tag="v-push"):
+class Push(OnRoll, tag="v-push"):
     harm: Harm | None  # None for a pool with no sheet.
     stamp: int | None = None
     advantage: bool | None = None  # None for what has been declared.
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class ChoosePush(OnRoll, tag="v-push-menu"):
     """Every way to push in one menu, where a message has other choices too."""
 
@@ -54,43 +41,36 @@ class ChoosePush(OnRoll, tag="v-push-menu"):
         }
 
 
-@dataclass(frozen=True)
-class DeclareAdvantage(RollDecision, tag="v-advantage"):
+class DeclareAdvantage(OnRoll, tag="v-advantage"):
     declared: bool
     sure: bool = False
 
 
-@dataclass(frozen=True)
-class Stand(RollDecision, tag="v-stand"):
+class Stand(OnRoll, tag="v-stand"):
     """Declines the push, and so accepts whatever the roll costs."""
 
     stamp: int | None = None
     sure: bool = False
 
 
-@dataclass(frozen=True)
-class Pay(RollDecision, tag="v-pay"):
+class Pay(OnRoll, tag="v-pay"):
     debt: Debt
     harm: Harm
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class TakeOut(OnRoll, tag="v-out"):
     out: Out
 
 
-@dataclass(frozen=True)
 class HealWithExtra(OnRoll, tag="v-extra-heal"):
     pass
 
 
-@dataclass(frozen=True)
 class ViewRoll(OnRoll, tag="v-view"):
     """Shows privately what a public message leaves out."""
 
 
-@dataclass(frozen=True)
 class ShowRoll(Control, tag="v-show"):
     """Shows a roll again, with the choices that it has now."""
 
@@ -99,8 +79,7 @@ class ShowRoll(Control, tag="v-show"):
     remedies = ("cost-unpaid", "vaesen-choices-changed", "attack-changed")
 
 
-@dataclass(frozen=True)
-class GiveSuccess(RollDecision, tag="v-give"):
+class GiveSuccess(OnRoll, tag="v-give"):
     """A menu of those who failed, or a button that looks for them.
 
     `spent` is as the message had it, so that a choice sent twice gives once.
@@ -111,7 +90,6 @@ class GiveSuccess(RollDecision, tag="v-give"):
     sure: bool = False
 
 
-@dataclass(frozen=True)
 class RollTrait(Control, tag="v-roll"):
     """Offered where another game was asked for one of this game's names."""
 

@@ -10,7 +10,7 @@ from bot.cogs.vaesen.sheet.model import Restored, ValuesPreview, ValuesSet
 from bot.play import characters, reports
 from bot.play.counters import COUNTERS
 from bot.play.doubts import Doubts, ask_about
-from bot.play.pasted import Entry
+from bot.play.pasted import PastedValue
 from bot.play.reports import Report
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -22,13 +22,15 @@ from rules.vaesen.stats import Stats
 from rules.vaesen.traits import Kind
 
 
-def set_values(table: Table, name: str | None, entries: Sequence[Entry]) -> Seen[Report]:
+def set_values(table: Table, name: str | None, entries: Sequence[PastedValue]) -> Seen[Report]:
     character = characters.acting(table, name)
     line = lines.of_entries(words_in(table.asker.language), entries, character)
     return _save(table, character, line)
 
 
-def submit_values(table: Table, character_id: int, entries: Sequence[Entry]) -> Seen[Report] | None:
+def submit_values(
+    table: Table, character_id: int, entries: Sequence[PastedValue]
+) -> Seen[Report] | None:
     """None if the sheet is so already."""
     character = characters.acting(table, character_id)
     line = lines.of_entries(words_in(table.asker.language), entries, character)

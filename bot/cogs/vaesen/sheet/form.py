@@ -6,7 +6,7 @@ from bot.cogs.vaesen import labels, wording
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.sheet.model import SubmitValues
 from bot.play import pasted
-from bot.play.pasted import Entry
+from bot.play.pasted import PastedValue
 from bot.play.sheet import Character
 from bot.text.words import Words
 from bot.ui.message import Field, Form
@@ -35,7 +35,7 @@ def form(words: Words, character: Character) -> Form:
     return Form(words.plain("vaesen-form"), control, [*fields, _field(words, "npc", rows)])
 
 
-def altered(submitted: Mapping[str, str], shown: Mapping[str, str]) -> list[Entry]:
+def altered(submitted: Mapping[str, str], shown: Mapping[str, str]) -> list[PastedValue]:
     """A value that was left as it was is not set again, since the sheet may have changed since."""
     found = []
     for key, text in submitted.items():
@@ -44,7 +44,7 @@ def altered(submitted: Mapping[str, str], shown: Mapping[str, str]) -> list[Entr
             untouched = labels.entries(before)
             found += [entry for entry in labels.entries(f"{text}\n") if entry not in untouched]
         elif pasted.rows(text) != pasted.rows(before):
-            found.append(Entry(_TRACK, bracket=text))
+            found.append(PastedValue(_TRACK, bracket=text))
     return found
 
 

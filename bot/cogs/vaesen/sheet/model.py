@@ -14,22 +14,18 @@ from rules.vaesen.stats import Stats
 from rules.vaesen.traits import Kind, Trait
 
 
-@dataclass(frozen=True)
 class RollFromSheet(SheetControl, tag="v-sheet-roll"):
     pass
 
 
-@dataclass(frozen=True)
 class EditValues(SheetControl, tag="v-sheet-edit"):
     pass
 
 
-@dataclass(frozen=True)
 class SubmitValues(Control, tag="v-sheet-set"):
     character: int
 
 
-@dataclass(frozen=True)
 class Restore(SheetControl, tag="v-sheet-restore"):
     """Gives back a point of toughness, or with no kind clears a step."""
 
@@ -37,7 +33,6 @@ class Restore(SheetControl, tag="v-sheet-restore"):
     lost: int  # As the sheet showed it, so that a double tap counts once.
 
 
-@dataclass(frozen=True)
 class ValuesSet(Event, tag="vaesen.set"):
     values: Mapping[Trait, int]
     others: Stats | None = None
@@ -68,7 +63,6 @@ class ValuesPreview:
         return lines(join(": ", [bold(self.name), values]), self.event.before(words))
 
 
-@dataclass(frozen=True)
 class Restored(Event, tag="vaesen.restore"):
     kind: Kind | None  # None for a step of a track.
     before: int  # Points left, or steps ticked.

@@ -9,7 +9,7 @@ import pytest
 from bot.cogs.vaesen.part import VAESEN
 from bot.play import characters
 from bot.play.asker import Asker
-from bot.wire.door import Door
+from bot.wire.admission import Admission
 from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
 from rules.vaesen.traits import Kind
 from tests.support.checks import assert_refused
@@ -99,7 +99,7 @@ async def test_random_play_keeps_one_true_board_that_anyone_can_move_on(
     read_by_players = []
 
     for step in range(45):
-        stage.client.door = Door()  # This is faster than anyone may play.
+        stage.client.admission = Admission()  # This is faster than anyone may play.
         if chance.random() < 0.3:
             await meddle(gm, chance)
         else:

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from bot.cogs.privacy import actions, erasure, forgetting, parcel, retention
+from bot.cogs.privacy import actions, erasure, export_files, forgetting, retention
 from bot.cogs.privacy.erasure import Erasure
 from bot.demo import simulation
 from storage.errors import StorageError
@@ -107,30 +107,30 @@ async def test_a_large_export_is_zipped(alice, played, grow, monkeypatch):
     whole = json.loads(last(await alice.run("privacy export")).files["facedown.json"])
     assert len(whole["servers"][0]["events"]) == 702
 
-    monkeypatch.setattr(parcel, "LARGEST_UNZIPPED", 1000)
+    monkeypatch.setattr(export_files, "LARGEST_UNZIPPED", 1000)
     zipped = last(await alice.run("privacy export")).files["facedown.zip"]
     assert unzipped(zipped) == whole
 
 
 async def test_each_part_of_an_export_says_whether_more_follows(alice, played, monkeypatch):
-    monkeypatch.setattr(parcel, "FULL_AT", 0)
+    monkeypatch.setattr(export_files, "FULL_AT", 0)
     answer = await alice.run("privacy export")
 
     assert ["More follows" in part.text for part in [answer, *answer.followups]] == [1, 1, 1, 0]
 
 
 def test_what_would_not_fit_one_file_goes_on_in_the_next(monkeypatch):
-    monkeypatch.setattr(parcel, "FULL_AT", 50_000)
+    monkeypatch.setattr(export_files, "FULL_AT", 50_000)
     chance = random.Random(1)
     events = [{"note": chance.randbytes(100).hex()} for _ in range(2000)]
-    packing = parcel.Parcel({"format": 1})
+    packing = export_files.ExportFiles({"format": 1})
     packing.begin_table({"id": "1"})
     files = packing.add("characters", [{"name": "Åsa"}]) + packing.add("events", events)
     packing.begin_table({"id": "2"})
     files.append(packing.close())
 
     assert [file.filename for file in files[:2]] == ["facedown.zip", "facedown-2.zip"]
-    assert max(len(file.content) for file in files) < 2 * parcel.FULL_AT
+    assert max(len(file.content) for file in files) < 2 * export_files.FULL_AT
     tables = [table for file in files for table in unzipped(file.content)["servers"]]
     assert [event for table in tables for event in table["events"]] == events
     assert tables[0]["characters"] == [{"name": "Åsa"}]

@@ -8,7 +8,7 @@ from simcord.backend import serializers
 from bot.cogs.privacy import retention
 from bot.demo import simulation
 from bot.play.asker import Asker
-from storage import personal, servers
+from storage import personal, tables
 from tests.support.conflicts import duel
 from tests.support.traces import on_disk, traces, visit
 
@@ -49,7 +49,7 @@ class Membership:
     async def forget_the_bot_user(self):
         """As a database is that was written before bot users were noted."""
         database = self.stage.client.tables.database
-        await database.write(lambda db: servers.save_bot_user(db, self.id, None))
+        await database.write(lambda db: tables.save_bot_user(db, self.id, None))
 
     async def swap_token(self, by):
         self.backend.bot_user.id += by
@@ -176,7 +176,7 @@ async def test_a_shard_speaks_only_for_its_own_servers(stage, membership):
     stage.client.shard_count = 2
     await membership.shard_ready(1)
     read = stage.client.tables.database.read
-    assert await read(lambda db: personal.servers_awaiting(db, "privacy-expire")) == {unseen[1]}
+    assert await read(lambda db: personal.tables_awaiting(db, "privacy-expire")) == {unseen[1]}
 
 
 async def test_it_waits_for_discord_to_confirm(stage, membership):

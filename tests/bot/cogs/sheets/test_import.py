@@ -209,7 +209,7 @@ def test_a_damaged_actor_is_read_or_refused(place, value):
     parent[path[-1]] = value
     with contextlib.suppress(Refusal):
         upload, _ = files.read_upload(
-            json.dumps(document), words_in(Language.ENGLISH), [VAESEN.section.porter]
+            json.dumps(document), words_in(Language.ENGLISH), [VAESEN.section.file_hooks]
         )
         assert "Drowned" not in str(upload.parts)
 

@@ -180,7 +180,7 @@ async def test_long_lists_page_and_suggestions_filter_before_they_cap(gm):
 
 async def test_the_limits_are_stated(monkeypatch, gm, alice):
     monkeypatch.setattr(room, "MAX_A_PLAYER", 1)
-    monkeypatch.setattr(room, "MAX_A_SERVER", 2)
+    monkeypatch.setattr(room, "MAX_A_TABLE", 2)
     await alice.run("sheet create", name="Astrid")
     await gm.run("sheet create", name="Troll", npc=True)
 

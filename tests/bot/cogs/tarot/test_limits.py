@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.cogs.tarot import sight
+from bot.cogs.tarot import viewing
 from bot.cogs.tarot.conflict import render
 from bot.cogs.tarot.hand import render as hand_render
 from bot.cogs.tarot.round import render as round_render
@@ -80,11 +80,11 @@ def with_the_largest_hand(scene):
 
 
 def messages(words, scene):
-    public, last = sight.board(TABLE, scene, CAST), sight.last_reveal(TABLE, scene, CAST)
+    public, last = viewing.board(TABLE, scene, CAST), viewing.last_reveal(TABLE, scene, CAST)
     yield render.board(words, public)
     yield render.status(words, StatusView(public, last))
     yield verdict_render.verdict(words, public)
-    yield hand_render.hand(words, sight.hand(TABLE, scene, CAST, ID + 1), outdated=True)
+    yield hand_render.hand(words, viewing.hand(TABLE, scene, CAST, ID + 1), outdated=True)
     if public.face_up:
         yield round_render.tests(words, public)
     if last:
@@ -117,5 +117,5 @@ def test_the_wordiest_reveal_fits(language, maneuver):
     round = maneuvers.resolve(Conflict(actors=tuple(actors)))
     told = tuple(Narration(id, NOTE, by_gm) for id in ids for by_gm in (False, True))
     scene = Scene(ID, Venue(Place(ID, ID), "", ""), Conflict(), {id: Seat(id) for id in ids})
-    view = sight.reveal(TABLE, scene, CAST, Chapter(round, told))
+    view = viewing.reveal(TABLE, scene, CAST, Chapter(round, told))
     assert round_render.reveal(words_in(language), view).fits

@@ -173,7 +173,7 @@ async def test_what_an_equal_value_has_laid_shows_nowhere(stage, gm, alice, bob)
         await lay(ann, extra)
 
         shown = [*stage.messages(channel), ben.dms[-1], await greta.run("conflict status")]
-        events = [e.event for e in await logged(stage) if e.server_id == channel.guild.id]
+        events = [e.event for e in await logged(stage) if e.table_id == channel.guild.id]
         seen.append(json.dumps([list(map(repr, shown)), events]))
     assert "laying cards" in seen[0]
     assert seen[0] == seen[1]

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from bot.cogs.tarot import sight
+from bot.cogs.tarot import viewing
 from bot.cogs.tarot.round.model import LoggedDamage, Revealed
 from bot.cogs.tarot.round.outcomes import outcomes, plays_of
 from bot.cogs.tarot.scene import Scene, Seat, Venue
@@ -40,7 +40,7 @@ def revealed(conflicts):
             before, conflict = conflict, rounds.reveal(conflict, chance)
             seats = {actor.id: Seat(actor.id) for actor in actors}
             scene = Scene(1, Venue(Place(1, 1), "", ""), conflict, seats)
-            yield before, conflict, sight.last_reveal(bare_table(1), scene, CAST)
+            yield before, conflict, viewing.last_reveal(bare_table(1), scene, CAST)
 
 
 class Claims:

@@ -54,7 +54,7 @@ async def test_conflicts_that_differ_only_in_secrets_look_the_same(stage, gm, al
         ]
         output = [
             [message.message.components for message in [*stage.messages(channel), *asked]],
-            [(e.type, e.event) for e in await logged(stage) if e.server_id == channel.guild.id],
+            [(e.type, e.event) for e in await logged(stage) if e.table_id == channel.guild.id],
             [c.method for c in stage.env.http_requests[calls:] if str(channel.id) in c.path],
         ]
         # The two tables' ids differ, and nothing else may.
@@ -158,7 +158,7 @@ async def test_npcs_that_differ_only_in_their_sheets_look_the_same(stage, gm, al
         assert "value 12, effect 2" in reveals(stage, channel)[0].text
         *told, opposed = stage.messages(channel)
         shown += [*map(repr, told), opposed.text.splitlines()[1]]
-        rows = [e for e in await logged(stage) if e.server_id == channel.guild.id]
+        rows = [e for e in await logged(stage) if e.table_id == channel.guild.id]
         *public, last = [e.event | {"conflict": None} for e in rows if e.audience == "table"]
         seen.append([shown, public, last["plays"][0]])
         assert "Thug had value 12: " in (await greta.run("log show")).text

@@ -7,7 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.cogs.tarot import sight
+from bot.cogs.tarot import viewing
 from bot.cogs.tarot.scene import Scene, Seat, Venue
 from bot.documents import dump, load
 from bot.play.asker import Place
@@ -54,7 +54,7 @@ def scene_of(conflict):
 def public(conflict):
     """All that public renderers, posts and the log are ever given."""
     scene = scene_of(conflict)
-    return sight.board(TABLE, scene, CAST), sight.last_reveal(TABLE, scene, CAST), repr(scene)
+    return viewing.board(TABLE, scene, CAST), viewing.last_reveal(TABLE, scene, CAST), repr(scene)
 
 
 def with_other_secrets(conflict, chance, but=None):

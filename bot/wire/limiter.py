@@ -19,7 +19,7 @@ ACKNOWLEDGED_AT_ONCE = 200
 _ACKNOWLEDGING_SECONDS = 3
 
 
-class Turns:
+class RequestLimiter:
     def __init__(self) -> None:
         self._taken: set[object] = set()
         self._waiting: deque[asyncio.Future[None]] = deque()

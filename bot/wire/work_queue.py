@@ -10,7 +10,7 @@ from rules.errors import Refusal
 AT_ONCE = 2
 
 
-class Line:
+class WorkQueue:
     """A server has one place at most, so however much it asks for, the others need not wait."""
 
     def __init__(self) -> None:

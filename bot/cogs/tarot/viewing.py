@@ -34,7 +34,7 @@ def shows_cards(table: Table, character: Character) -> bool:
 def board(table: Table, scene: Scene, cast: Cast) -> BoardView:
     conflict = scene.conflict
     return BoardView(
-        server_id=table.id,
+        table_id=table.id,
         conflict_id=scene.id,
         venue=scene.venue,
         kind=conflict.kind,
@@ -71,7 +71,7 @@ def last_reveal(table: Table, scene: Scene, cast: Cast) -> RevealView | None:
 def reveal(table: Table, scene: Scene, cast: Cast, chapter: Chapter) -> RevealView:
     round, people = chapter.round, {id: s.user_id for id, s in scene.seats.items() if not s.auto}
     return RevealView(
-        server_id=table.id,
+        table_id=table.id,
         channel_id=scene.channel_id,
         round=round.number,
         kind=scene.conflict.kind,

@@ -14,7 +14,7 @@ LARGEST_UNZIPPED = 8 * 2**20
 FULL_AT = 8 * 2**20
 
 
-class Parcel:
+class ExportFiles:
     """Each file is a whole document. A table that fills one goes on in the next."""
 
     def __init__(self, head: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 import discord
 
 from bot.play.asker import Asker
-from bot.play.live import Address, Reader
+from bot.play.live import Address, Recipient
 from bot.play.posts import Lane, Way
 from bot.text.words import Language, Words, words_in
 from bot.ui.message import Message
@@ -21,7 +21,7 @@ from bot.wire.failures import (
     may_be_a_picture,
     will_pass,
 )
-from bot.wire.layout import Layout, herald, lay_out
+from bot.wire.layout import Layout, lay_out, notification_layout
 from storage import users
 from storage.posts import Pending
 
@@ -40,11 +40,11 @@ class Reach(Enum):
     GONE = auto()  # The user has left the server, or the bot has.
 
 
-class Courier(Caller):
+class Job(Caller):
     """Discord's errors come out as they are. Those that a handler lets go are `Delivery`'s."""
 
     def __init__(self, client: BaseClient, pending: Pending) -> None:
-        super().__init__(client.tables, pending.server_id, Asker(), once=None)
+        super().__init__(client.tables, pending.table_id, Asker(), once=None)
         self.client = client
         self.lane = Lane.parse(pending.lane)
         self._nonce = pending.nonce
@@ -53,10 +53,10 @@ class Courier(Caller):
         """Send the post's one message, and return its id. Discord drops a prompt repeat."""
         channel, words = await self._channel(), await self._words()
         message = render(words, *args, **kwargs)
-        if text := herald(message):
+        if text := notification_layout(message):
             # If the edit fails, the post is tried again, and its nonce leads to the same message.
             sent = await self._send(channel, text)
-            await self.replace(Address(sent.id, channel.id, Reader()), message)
+            await self.replace(Address(sent.id, channel.id, Recipient()), message)
         else:
             sent = await self._transmit(message, lambda layout: self._send(channel, layout))
         if message.live:
@@ -103,7 +103,7 @@ class Courier(Caller):
             return await channel.send(**layout.to_send(), nonce=self._nonce)
         except discord.HTTPException as error:
             if error.code == UNKNOWN_CHANNEL and self.lane.way is Way.CHANNEL:
-                for action in self.client.losses.channel:
+                for action in self.client.clean_ups.channel:
                     await self.change(action, self.lane.id)
             if error.code != THREAD_ARCHIVED:
                 raise
@@ -118,19 +118,19 @@ class Courier(Caller):
             await adapter.require_member(self.client, self.server_id, self.lane.id)
         except discord.NotFound as error:
             if error.code == UNKNOWN_SERVER:
-                for server_lost in self.client.losses.server:
+                for server_lost in self.client.clean_ups.server:
                     await self.change(server_lost)
                 return False
             if error.code in _NO_SUCH_MEMBER:
-                for member_lost in self.client.losses.member:
+                for member_lost in self.client.clean_ups.member:
                     await self.change(member_lost, self.lane.id)
                 return False
         return True
 
-    def _reader(self, words: Words) -> Reader:
+    def _reader(self, words: Words) -> Recipient:
         if self.lane.way is Way.USER:
-            return Reader(Asker(self.lane.id, words.language, in_dm=True))
-        return Reader()
+            return Recipient(Asker(self.lane.id, words.language, in_dm=True))
+        return Recipient()
 
     async def _transmit(self, message: Message, call: Callable[[Layout], Awaitable[T]]) -> T:
         may_attach = self._may_attach()

@@ -1,6 +1,6 @@
 """Running an action: one transaction, with the server locked if it changes anything.
 
-A `server_id` here is an opened table's id, or Discord's for the table at the asker's place.
+As a `table_id`, a server's own id stands for whichever of its tables the asker's channel is at.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,9 +19,9 @@ from bot.play.sections import Section
 from bot.play.table import Table
 from rules.dice import Randomness
 from rules.errors import Refusal
-from storage import interactions, servers, users
+from storage import interactions, tables, users
 from storage.database import Database
-from storage.servers import Server
+from storage.tables import Row
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class AlreadyDone(Exception):
 
 
 @dataclass(frozen=True)
-class Done(Generic[T]):
+class ActionResult(Generic[T]):
     result: T
     house: HouseRules
     lanes: frozenset[Lane]
@@ -55,62 +55,64 @@ class Tables:
 
     async def change(
         self,
-        server_id: int,
+        table_id: int,
         asker: Asker,
         action: Callable[[Table], T],
         once: int | None = None,
         *,
         durable: bool = True,
-    ) -> Done[T]:
+    ) -> ActionResult[T]:
         """`once` is an idempotency key: an interaction's id, which makes no second change."""
-        now, bot_id = self.clock(), self.bot_in(server_id)
+        now, bot_id = self.clock(), self.bot_in(table_id)
 
-        def work(db: Connection) -> Done[T]:
+        def work(db: Connection) -> ActionResult[T]:
             first_settings = dump(HouseRules(asker.language))
-            server = servers.hold(db, server_id, first_settings, asker.user_id, bot_id)
+            server = tables.hold(db, table_id, first_settings, asker.user_id, bot_id)
             if once is not None and not interactions.claim(db, once):
                 raise AlreadyDone
             if asker.user_id != NOBODY and server.user_language != asker.language:
                 users.remember_language(db, asker.user_id, asker.language.value)
-            return self._run(action, db, server_id, server, asker, now)
+            return self._run(action, db, table_id, server, asker, now)
 
-        return await self.database.write(work, server_id, durable=durable)
+        return await self.database.write(work, table_id, durable=durable)
 
-    async def look(self, server_id: int, asker: Asker, action: Callable[[Table], T]) -> Done[T]:
+    async def look(
+        self, table_id: int, asker: Asker, action: Callable[[Table], T]
+    ) -> ActionResult[T]:
         """The database refuses any write that the action attempts."""
         now = self.clock()
 
-        def work(db: Connection) -> Done[T]:
-            server = servers.find(db, server_id) or Server(dump(HouseRules(asker.language)))
-            return self._run(action, db, server_id, server, asker, now)
+        def work(db: Connection) -> ActionResult[T]:
+            server = tables.find(db, table_id) or Row(dump(HouseRules(asker.language)))
+            return self._run(action, db, table_id, server, asker, now)
 
         return await self.database.read(work)
 
-    async def note_language(self, server_id: int, asker: Asker) -> None:
+    async def note_language(self, table_id: int, asker: Asker) -> None:
         """Even a request that changes nothing shows a user's language, and a new table's."""
 
         def is_known(db: Connection) -> bool:
             seen = users.language(db, asker.user_id) == asker.language
-            return seen and servers.settings(db, server_id) is not None
+            return seen and tables.settings(db, table_id) is not None
 
         if not asker.in_dm and not await self.database.read(is_known):
-            await self.change(server_id, Asker(asker.user_id, asker.language), lambda table: None)
+            await self.change(table_id, Asker(asker.user_id, asker.language), lambda table: None)
 
     def _run(
         self,
         action: Callable[[Table], T],
         db: Connection,
-        server_id: int,
-        main: Server,
+        table_id: int,
+        main: Row,
         asker: Asker,
         now: datetime,
-    ) -> Done[T]:
+    ) -> ActionResult[T]:
         if main.divided and asker.category_id is None:
             raise Refusal("restarting")
-        found = servers.table_at(db, main, server_id, asker.place.home_id, asker.category_id or 0)
+        found = tables.table_at(db, main, table_id, asker.place.home_id, asker.category_id or 0)
         table = Table(
             db,
-            found.site.id if found.site else server_id,
+            found.site.id if found.site else table_id,
             load(HouseRules, found.settings),
             asker,
             asker.place,
@@ -124,7 +126,7 @@ class Tables:
         )
         result = action(table)
         live.publish(table)
-        return Done(
+        return ActionResult(
             result,
             table.house,
             frozenset(table.lanes),

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.wire.lines import Line
-from bot.wire.turns import Turns
+from bot.wire.limiter import RequestLimiter
+from bot.wire.work_queue import WorkQueue
 from rules.errors import Refusal
 
 REQUESTS_A_MINUTE = 300
@@ -26,13 +26,13 @@ class _Minute:
         return not self.ends_at - _MINUTE <= now < self.ends_at
 
 
-class Door:
+class Admission:
     def __init__(self) -> None:
         self._minutes: OrderedDict[tuple[int, int], _Minute] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._inside: set[asyncio.Future[None]] = set()
-        self.uploads, self.reports = Line(), Line()
-        self.turns = Turns()
+        self.uploads, self.reports = WorkQueue(), WorkQueue()
+        self.limiter = RequestLimiter()
         self.is_open = True
 
     @contextlib.contextmanager

@@ -1,0 +1,141 @@
+"""The tables on a server, and the lock that puts one server's changes in order."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection, bindparam, exists, func, insert, select, text, update
+
+from storage.columns import Document, Json
+from storage.schema import messages, tables, users
+
+
+@dataclass(frozen=True)
+class Site:
+    """Where a table other than the main one is."""
+
+    id: int
+    guild_id: int
+    name: str
+    channel_id: int | None  # A category or a channel, or None if the table is closed.
+
+
+@dataclass(frozen=True)
+class Row:
+    settings: Json
+    revision: int = 0
+    # Of the user who was asked about. It comes along to save every change a statement.
+    user_language: str | None = None
+    # Whether a table has ever been opened on the server.
+    divided: bool = False
+    site: Site | None = None
+
+
+_THIS = tables.c.id == bindparam("table")
+_LANGUAGE = select(users.c.language).where(users.c.id == bindparam("user")).scalar_subquery()
+_opened = tables.alias("opened")
+_GUILD = select(_opened.c.guild_id).where(_opened.c.id == bindparam("table")).scalar_subquery()
+_DIVIDED = exists().where(_opened.c.guild_id == tables.c.id)
+_LOOK = select(tables.c.settings, tables.c.revision, _LANGUAGE, _DIVIDED).where(
+    tables.c.id == func.coalesce(_GUILD, bindparam("table"))
+)
+_LOCK = _LOOK.with_for_update(of=tables)
+_CREATE = text(
+    "INSERT INTO tables (id, settings, bot_id) VALUES (:id, :settings, :bot) ON CONFLICT DO NOTHING"
+).bindparams(bindparam("settings", type_=Document))
+_SAVE = update(tables).where(_THIS)
+_SITES = select(tables.c.id, tables.c.guild_id, tables.c.name, tables.c.channel_id)
+_ON_SERVER = tables.c.guild_id == bindparam("table")
+_AT = (
+    _SITES.add_columns(tables.c.settings, tables.c.revision)
+    .where(
+        (_THIS & tables.c.guild_id.is_not(None))
+        | (_ON_SERVER & tables.c.channel_id.in_([bindparam("channel"), bindparam("category")]))
+    )
+    .order_by((tables.c.channel_id == bindparam("channel")).desc())
+)
+
+
+def find(db: Connection, table_id: int, user_id: int = 0, *, lock: bool = False) -> Row | None:
+    """The main table of a server, given the id of any of its tables."""
+    row = db.execute(_LOCK if lock else _LOOK, {"table": table_id, "user": user_id}).first()
+    return Row(*row) if row else None
+
+
+def hold(
+    db: Connection,
+    table_id: int,
+    first_settings: Json,
+    user_id: int = 0,
+    bot_id: int | None = None,
+) -> Row:
+    """Lock a server until the transaction ends, making it if it is new.
+
+    Every change at any of its tables takes this one lock first, so changes cannot lose
+    updates or deadlock.
+    """
+    while (server := find(db, table_id, user_id, lock=True)) is None:
+        db.execute(_CREATE, {"id": table_id, "settings": first_settings, "bot": bot_id})
+    return server
+
+
+def table_at(
+    db: Connection, main: Row, table_id: int, channel_id: int = 0, category_id: int = 0
+) -> Row:
+    """The table with an id. Given the server's, it is the channel's, the category's or the main."""
+    where = {"table": table_id, "channel": channel_id, "category": category_id}
+    if not main.divided or (row := db.execute(_AT, where).first()) is None:
+        return main
+    return replace(main, settings=row.settings, revision=row.revision, site=Site(*row[:4]))
+
+
+def sites(db: Connection, server_id: int) -> list[Site]:
+    """A server's open and closed tables, oldest first."""
+    query = _SITES.where(_ON_SERVER).order_by(tables.c.id)
+    return [Site(*row) for row in db.execute(query, {"table": server_id})]
+
+
+def guilds(db: Connection, table_ids: Collection[int]) -> dict[int, int]:
+    """The server that each of some tables is on."""
+    query = select(tables.c.id, func.coalesce(tables.c.guild_id, tables.c.id))
+    return dict(db.execute(query.where(tables.c.id.in_(table_ids))).all())
+
+
+def table_showing(db: Connection, message_id: int) -> int | None:
+    """The table that keeps a message true, if any does."""
+    return db.scalars(select(messages.c.table_id).where(messages.c.id == message_id)).first()
+
+
+def add_site(db: Connection, site: Site, first_settings: Json) -> None:
+    db.execute(insert(tables).values(**vars(site), settings=first_settings))
+
+
+def save_site(db: Connection, site: Site) -> None:
+    db.execute(_SAVE, {"table": site.id, "name": site.name, "channel_id": site.channel_id})
+
+
+def settings(db: Connection, table_id: int) -> Json | None:
+    server = find(db, table_id)
+    return server.settings if server else None
+
+
+def lock(db: Connection, table_id: int, first_settings: Json) -> Json:
+    """`hold` a server, and return its settings."""
+    return hold(db, table_id, first_settings).settings
+
+
+def save_settings(db: Connection, table_id: int, new: Json) -> None:
+    db.execute(_SAVE, {"table": table_id, "settings": new})
+
+
+def save_revision(db: Connection, table_id: int, revision: int) -> None:
+    db.execute(_SAVE, {"table": table_id, "revision": revision})
+
+
+def bot_users(db: Connection, only: int | None = None) -> dict[int, int | None]:
+    """Each server that has played, or one of them, with the bot user that it was seen to have."""
+    query = select(tables.c.id, tables.c.bot_id).where(tables.c.guild_id.is_(None))
+    return dict(db.execute(query if only is None else query.where(tables.c.id == only)).all())
+
+
+def save_bot_user(db: Connection, server_id: int, bot_id: int | None) -> None:
+    db.execute(_SAVE, {"table": server_id, "bot_id": bot_id})
