@@ -48,7 +48,7 @@ class Row:
 
     @property
     def change(self) -> int:
-        """The id of the change that it is part of, which is that of its first entry."""
+        """The id of the change that it is part of, which is that of its first undoable entry."""
         return self.change_id or self.id
 
 
@@ -81,6 +81,7 @@ _APPEND = insert(log)
 _ROWS = select(*(log.c[f.name] for f in fields(Row)))
 _CHANGES = _ROWS.add_columns(log.c.undo).where(log.c.undo.is_not(None))
 _UNDOABLE = _CHANGES.where(log.c.undone == false())
+_ON_A_SHEET = log.c.character_id.is_not(None)
 _REDOABLE = _ROWS.where(log.c.undoes.is_not(None)).order_by(log.c.id.desc()).limit(1)
 
 
@@ -122,33 +123,48 @@ def last_change(db: Connection, table_id: int, character_id: int) -> tuple[Row, 
 def last_change_in(
     db: Connection, table_id: int, readable: LogFilter, session_id: int
 ) -> tuple[Row, Json] | None:
-    return _last_change(db, log.c.session_id == session_id, *_seen(table_id, readable))
+    return _last_change(db, log.c.session_id == session_id, _ON_A_SHEET, *_seen(table_id, readable))
 
 
 def last_change_by(db: Connection, table_id: int, user_id: int) -> tuple[Row, Json] | None:
-    return _last_change(db, log.c.user_id == user_id, log.c.table_id == table_id)
+    """To a character."""
+    return _last_change(db, *_by(table_id, user_id), _ON_A_SHEET)
+
+
+def changes_to_table(
+    db: Connection, table_id: int, user_id: int, *, undone: bool, limit: int
+) -> list[int]:
+    """A user's changes to the table's own things, in the order to undo them, or to redo them."""
+    query = _REDOABLE if undone else _UNDOABLE.order_by(log.c.id.desc())
+    rows = db.execute(query.where(*_by(table_id, user_id), ~_ON_A_SHEET).limit(limit))
+    return [row.undoes or row.change_id or row.id for row in rows]
 
 
 def last_by(db: Connection, table_id: int, user_id: int) -> tuple[Row, Json | None] | None:
     """A user's newest entry of any kind."""
-    theirs = log.c.user_id == user_id, log.c.table_id == table_id
-    query = _ROWS.add_columns(log.c.undo).where(*theirs).order_by(log.c.id.desc()).limit(1)
-    found = db.execute(query).first()
+    query = _ROWS.add_columns(log.c.undo).where(*_by(table_id, user_id))
+    found = db.execute(query.order_by(log.c.id.desc()).limit(1)).first()
     return _with_undo(found) if found else None
 
 
 def since_by(db: Connection, table_id: int, user_id: int, after: int, limit: int) -> list[Row]:
     """A user's first entries after another, oldest first."""
-    theirs = _ROWS.where(log.c.user_id == user_id, log.c.table_id == table_id, log.c.id > after)
+    theirs = _ROWS.where(*_by(table_id, user_id), log.c.id > after)
     return [Row(*row) for row in db.execute(theirs.order_by(log.c.id).limit(limit))]
 
 
-def change(db: Connection, table_id: int, change_id: int) -> list[tuple[Row, Json]]:
-    """Its entries, oldest first, whether or not it is undone."""
-    query = _CHANGES.where(_in_session(table_id))
-    parts = query.where(log.c.id == change_id), query.where(log.c.change_id == change_id)
+def change(db: Connection, table_id: int, change_id: int) -> list[tuple[Row, Json | None]]:
+    """Its entries, oldest first, whether or not it is undone. Not all of them changed something."""
+    query = _ROWS.add_columns(log.c.undo).where(_in_session(table_id))
+    first = (log.c.id == change_id) & log.c.change_id.is_(None)
+    parts = query.where(first), query.where(log.c.change_id == change_id)
     found = [_with_undo(row) for part in parts for row in db.execute(part)]
     return sorted(found, key=lambda each: each[0].id)
+
+
+def add_to_change(db: Connection, entry_ids: Collection[int], change_id: int) -> None:
+    if entry_ids:
+        db.execute(update(log).where(log.c.id.in_(entry_ids)).values(change_id=change_id))
 
 
 def last_undo(db: Connection, table_id: int, character_id: int) -> Row | None:
@@ -157,26 +173,34 @@ def last_undo(db: Connection, table_id: int, character_id: int) -> Row | None:
 
 
 def last_undo_by(db: Connection, table_id: int, user_id: int) -> Row | None:
-    return _last_undo(db, log.c.user_id == user_id, log.c.table_id == table_id)
+    return _last_undo(db, *_by(table_id, user_id))
 
 
-def turn_over(db: Connection, table_id: int, entry: Row, undo: Json) -> None:
-    """Note that an entry is now undone, or redone, and what would turn it back."""
+def toggle(db: Connection, table_id: int, entry: Row, undo: Json | None) -> None:
+    """Note that an entry is now undone, or redone, and what would reverse that."""
     row = update(log).where(log.c.id == entry.id, log.c.table_id == table_id)
     db.execute(row.values(undo=undo, undone=not entry.undone))
 
 
-def mark_redone(db: Connection, character_id: int, change_id: int) -> None:
+def mark_redone(db: Connection, character_id: int | None, change_id: int) -> None:
     undoing = log.c.character_id == character_id, log.c.undoes.is_not(None)
     db.execute(update(log).where(*undoing, log.c.undoes == change_id).values(undoes=None))
 
 
-def seal(db: Connection, character_id: int, type: str, field: str, value: int) -> None:
-    """Have /undo pass by the entry whose event has a value, once another has taken its place."""
-    entries = _UNDOABLE.where(log.c.character_id == character_id, log.c.type == type)
+def seal(
+    db: Connection, table_id: int, character_id: int, type: str, field: str, value: int
+) -> list[int]:
+    """Have /undo pass by the entry whose event has a value, once another has taken its place.
+
+    Returns the entries of its change that changed nothing.
+    """
+    entries, told = _UNDOABLE.where(log.c.character_id == character_id, log.c.type == type), []
     for entry in db.execute(entries).all():
         if entry.event.get(field) == value:
             db.execute(update(log).where(log.c.id == entry.id).values(undo=None))
+            found = change(db, table_id, entry.change_id or entry.id)
+            told += [row.id for row, undo in found if undo is None]
+    return told
 
 
 def _read(db: Connection, query: Select[*tuple[Any, ...]], span: Span, limit: int) -> list[Row]:
@@ -218,6 +242,10 @@ def _last_change(db: Connection, *where: ColumnElement[bool]) -> tuple[Row, Json
 
 def _with_undo(found: Sequence[Any]) -> tuple[Row, Json]:
     return Row(*found[:-1]), found[-1]
+
+
+def _by(table_id: int, user_id: int) -> tuple[ColumnElement[bool], ...]:
+    return log.c.user_id == user_id, log.c.table_id == table_id
 
 
 def _seen(

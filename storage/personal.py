@@ -31,6 +31,7 @@ from storage.schema import (
     seats,
     tables,
     users,
+    waits,
 )
 
 USER_COLUMNS = (
@@ -129,7 +130,7 @@ def disown(db: Connection, table_id: int, user_id: int, heir_id: int) -> None:
     """Put another id in a user's place, on whatever is left of theirs."""
     for table in active_characters, messages, forms:
         db.execute(delete(table).where(table.c.table_id == table_id, table.c.user_id == user_id))
-    for column in characters.c.owner_id, log.c.user_id, records.c.user_id:
+    for column in characters.c.owner_id, log.c.user_id, records.c.user_id, waits.c.user_id:
         theirs = (column.table.c.table_id == table_id) & (column == user_id)
         db.execute(update(column.table).where(theirs).values({column: heir_id}))
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, fields
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from storage.columns import Json
-from storage.schema import records
+from storage.schema import records, waits
+from storage.waits import Scope
 
 
 @dataclass(frozen=True)
@@ -16,8 +17,11 @@ class Row:
     channel_id: int
     user_id: int
     state: Json = field(repr=False)
+    lapses_with: int | None
 
 
+# In place of a game session's id, for a record that has lapsed before its game session ended.
+LAPSED = 0
 _PRUNED_AT_ONCE = 200
 
 _ADD = insert(records).returning(records.c.id)
@@ -35,6 +39,7 @@ _NEWER_OF_CHARACTER = _NEWER.where(records.c.character_id == bindparam("characte
 _NEWER_BY_USER = _NEWER.where(records.c.user_id == bindparam("user"))
 _THIS = (records.c.table_id == bindparam("table")) & (records.c.id == bindparam("record"))
 _SAVE = update(records).where(_THIS)
+_LAPSE = update(records).where(records.c.table_id == bindparam("table")).values(lapses_with=LAPSED)
 
 
 def add(
@@ -46,11 +51,12 @@ def add(
     character_id: int | None,
     channel_id: int,
     user_id: int,
+    lapses_with: int | None = None,
     id: int | None = None,
 ) -> int:
     """`id` is for bringing back one that was removed."""
     whose = {"character_id": character_id, "channel_id": channel_id, "user_id": user_id}
-    row = {"table_id": table_id, "type": type, "state": state, **whose}
+    row = {"table_id": table_id, "type": type, "state": state, "lapses_with": lapses_with, **whose}
     record_id: int = db.execute(_ADD, row | {"id": id} if id else row).scalar_one()
     return record_id
 
@@ -98,12 +104,29 @@ def has_newer(
 def older(
     db: Connection, table_id: int, type: str, character_id: int | None, user_id: int, kept: int
 ) -> set[int]:
-    """Some of those before the newest: the character's, or with None the user's own."""
+    """Some before the newest, that nobody waits on: the character's, or with None the user's."""
     query = _ROWS.with_only_columns(records.c.id).where(records.c.character_id == character_id)
     if character_id is None:
         query = query.where(records.c.user_id == user_id)
     query = query.order_by(records.c.id.desc()).offset(kept).limit(_PRUNED_AT_ONCE)
-    return set(db.scalars(query, {"table": table_id, "type": type}))
+    old = set(db.scalars(query, {"table": table_id, "type": type}))
+    return old and old - set(
+        db.scalars(select(waits.c.record_id).where(waits.c.record_id.in_(old)))
+    )
+
+
+def lapse(db: Connection, table_id: int, types: Collection[str], scope: Scope) -> None:
+    meant = [kind for kind in types if kind.startswith(scope.game)]
+    query = _LAPSE.where(records.c.type.in_(meant), records.c.lapses_with.is_distinct_from(LAPSED))
+    if channel_id := scope.channel_id or scope.home_id:
+        query = query.where(records.c.channel_id == channel_id)
+    if scope.character_ids is not None:
+        query = query.where(records.c.character_id.in_(scope.character_ids))
+    db.execute(query, {"table": table_id})
+
+
+def lapse_one(db: Connection, table_id: int, record_id: int) -> None:
+    db.execute(_LAPSE.where(records.c.id == record_id), {"table": table_id})
 
 
 def remove_all(db: Connection, ids: Collection[int]) -> None:

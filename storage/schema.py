@@ -135,7 +135,7 @@ log = Table(
     Column("in_private_thread", Boolean, nullable=False, server_default=false()),
     # The channel that `channel_id` is, or is a thread of. If NULL, it is its session's.
     Column("home_id", BigInteger),
-    # The first entry of the change that this one continues.
+    # The first undoable entry of the change that this one is part of, unless it is that one.
     Column("change_id", BigInteger),
     # The change that this entry took back, until that is redone.
     Column("undoes", BigInteger),
@@ -173,6 +173,8 @@ records = Table(
     Column("user_id", BigInteger, nullable=False),
     Column("type", Text, nullable=False),
     Column("state", Document, nullable=False),
+    # The game session whose end makes it lapse, or 0 once it has been made to.
+    Column("lapses_with", BigInteger),
     Index("records_by_table", "table_id", "type", "id"),
     Index("records_by_character", "character_id", "type", "id"),
     Index("records_by_user", "user_id", "table_id"),
@@ -201,6 +203,34 @@ seats = Table(
     Column("user_id", BigInteger, nullable=False),
     Index("seats_by_conflict", "conflict_id"),
     Index("seats_by_user", "user_id"),
+)
+
+
+# What a table is waiting for. Each row is about one record or one conflict.
+waits = Table(
+    "waits",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    _belongs_to("table_id", "tables"),
+    _belongs_to("record_id", "records", nullable=True),
+    _belongs_to("conflict_id", "conflicts", nullable=True),
+    Column("step", Text, nullable=False),
+    _belongs_to("character_id", "characters", nullable=True),
+    Column("opponent_id", BigInteger),
+    Column("user_id", BigInteger),
+    Column("secret", Boolean, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("home_id", BigInteger, nullable=False),
+    Column("in_private_thread", Boolean, nullable=False),
+    Column("since", Instant, nullable=False),
+    Column("due_at", Instant),
+    Column("holds_session", Boolean, nullable=False),
+    Column("lapses_with", BigInteger),
+    Index("waits_by_table", "table_id", "channel_id"),
+    Index("waits_by_record", "record_id"),
+    Index("waits_by_conflict", "conflict_id"),
+    Index("waits_by_character", "character_id"),
+    sqlite_autoincrement=True,
 )
 
 posts = Table(

@@ -41,7 +41,7 @@ class Row:
     character_id: int | None
     character_name: str | None
     text: str = field(repr=False)
-    # Of a log entry, and only if it has the id of the user who was asked about.
+    # Of a log entry, and only if it has the user's id, or holds one of the table's notes.
     undo: Json | None = field(repr=False)
 
     @property
@@ -165,7 +165,9 @@ def _batch(source: DocumentColumn) -> Select[*tuple[Any, ...]]:
     table = source.column.table
     names = "id", "type", "user_id", "character_id", "character_name"
     columns = [table.c.get(name, null().label(name)) for name in names]
-    naming = type_coerce(log.c.undo, Text).contains(bindparam("user"))
+    naming = type_coerce(log.c.undo, Text).contains(bindparam("user")) | log.c.character_id.is_(
+        None
+    )
     undo = case((naming, log.c.undo)) if table is log else null()
     query = select(*columns, type_coerce(source.column, Text), undo).where(
         table.c.table_id == bindparam("table"), table.c.id < bindparam("below")

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime
 
-from bot.play import patches
 from bot.play.events import Cause, Undo
 from bot.play.sheet import Character
+from storage import patches
 
 
 def between(before: Character, after: Character, cause: Cause) -> Undo | None:
@@ -17,16 +17,13 @@ def between(before: Character, after: Character, cause: Cause) -> Undo | None:
     }
     # A game's first change is stored field by field, like its later ones.
     patch = patches.diff(_with_parts_of(after, before), _with_parts_of(before, after))
-    return Undo(cause, columns, {}, patch) if columns or patch else None
+    return Undo(cause, columns, patch) if columns or patch else None
 
 
 def reverted(
     character: Character, undo: Undo, now: datetime, tallies: Collection[str]
 ) -> Character:
     sheet = patches.revert(character.sheet, undo.patch, tallies)
-    for key, fields in undo.parts.items():
-        part = sheet.get(key, {}) | fields
-        sheet[key] = {name: value for name, value in part.items() if value is not None}
     earlier = replace(character, sheet=sheet, **undo.columns)
     # The time that a deleted character is kept for starts again.
     return replace(earlier, deleted_at=now) if undo.columns.get("deleted_at") else earlier

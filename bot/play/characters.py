@@ -204,7 +204,7 @@ def save(
         room.require_for(table, before, after)
     store(table, after)
     undo = changes.between(before, after, cause) if cause else None
-    table.log(event, after, audience or audience_of(after), undo)
+    table.log(event, after, audience or audience_of(after), undo, lasting=cause is None)
     if undo and cause is not Cause.PLAY:
         room.limit_undo(table, undo)
     return after

@@ -46,9 +46,16 @@ def confirm(table: Table, code: str, preview: Preview | None = None, /, **facts:
         _answer(table, NeedsConfirmation(code, ["offer"], preview, **facts))
 
 
-def choose(table: Table, code: str, choices: Sequence[str], /, **facts: object) -> str:
+def choose(
+    table: Table,
+    code: str,
+    choices: Sequence[str],
+    preview: Preview | None = None,
+    /,
+    **facts: object,
+) -> str:
     """The choice that the asker has tapped."""
-    return _answer(table, NeedsConfirmation(code, choices, None, **facts))
+    return _answer(table, NeedsConfirmation(code, choices, preview, **facts))
 
 
 def _answer(table: Table, question: NeedsConfirmation) -> str:
@@ -76,7 +83,7 @@ class Asked:
     # Whether its control was on a message that others see.
     public: bool
     # As that of the form which it came from.
-    about: tuple[str, ...] | None
+    about: tuple[str, ...]
 
 
 def keep(table: Table, question_id: int, user_id: int, asked: Asked) -> None:

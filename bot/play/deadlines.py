@@ -1,10 +1,8 @@
 """A deadline as people type it: `10m`, `2 hours`, `1d12`, `1 vecka`, `3 Tage`."""
 
 import re
-from datetime import datetime
 from typing import Any
 
-from bot.play.posts import Lane, Post
 from bot.play.table import Table
 from bot.play.typed import one_line
 from bot.text.words import Words
@@ -58,12 +56,6 @@ def _unit(term: re.Match[str], earlier: list[int]) -> int | None:
         return 1
     smaller = next((unit for unit in _UNITS if unit < earlier[-1]), None)
     return smaller if smaller and int(term["number"]) * smaller < earlier[-1] else None
-
-
-def schedule(table: Table, timer: Lane, due_at: datetime, half_time: Post, expiry: Post) -> None:
-    """Set a deadline's two timers. `table.cancel` stops them."""
-    table.post(timer, half_time, at=due_at - (due_at - table.now) / 2)
-    table.post(timer, expiry, at=due_at)
 
 
 def duration(words: Words, minutes: int) -> str:

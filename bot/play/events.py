@@ -1,15 +1,16 @@
 """What the log holds."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar
 
 from bot.documents import Tagged
-from bot.play.patches import Edit
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.secrecy import Audience as Audience
+from storage.columns import Json
+from storage.patches import Edit
 
 
 class Event(Tagged):
@@ -53,11 +54,21 @@ class Cause(StrEnum):
 
 
 @dataclass(frozen=True)
+class RecordEdit:
+    """A change to one of the table's own notes or counters. None is no record at all."""
+
+    tag: str
+    id: int
+    author_id: int
+    old: Json | None = field(repr=False)
+    new: Json | None = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Undo:
-    """What a change overwrote: columns of the character, and what differed on the sheet."""
+    """What a change overwrote: a character's columns and parts of their sheet, or a record."""
 
     cause: Cause
-    columns: dict[str, Any]
-    # Whole fields of each part, as version 1 stored them. None is a field at its default.
-    parts: dict[str, dict[str, Any]]
+    columns: dict[str, Any] = field(default_factory=dict)
     patch: tuple[Edit, ...] = ()
+    record: RecordEdit | None = None

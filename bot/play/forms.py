@@ -25,7 +25,7 @@ class Opened:
     fields: tuple[Field | Pick, ...]
     refused: Answers | None = None
     # The topics that were read to fill it in, for an erasure to find it by.
-    about: tuple[str, ...] | None = None
+    about: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, form: Form, about: Iterable[str] = ()) -> "Opened":

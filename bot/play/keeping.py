@@ -10,9 +10,9 @@ from hashlib import blake2b
 from typing import Any, Generic, Protocol, TypeVar
 
 from bot.documents import dump
-from bot.play import characters, revisions
+from bot.play import characters, room
 from bot.play.confirmations import choose
-from bot.play.events import Event
+from bot.play.events import Cause, Event, RecordEdit, Undo
 from bot.play.records import Record, Records
 from bot.play.sheet import Character, Part
 from bot.play.table import Table
@@ -236,9 +236,7 @@ class Keeper(Generic[T]):
                 raise Refusal("kept-many", kind=self.part.key, limit=MAX_ENTRIES)
             unowned = table.is_gm and not self.personal
             record = (self.records.add_for_table if unowned else self.records.add)(table, item)
-        table.log(event, audience=after.audience)
-        earlier = dump(kept.item) if kept.record else None
-        revisions.keep(table, self.records.tag, record, earlier, dump(item))
+        self._log(table, event, after.audience, record, kept.item if kept.record else None, item)
         return replace(after, record=record)
 
     def remove(self, table: Table, kept: Kept[T], event: Event) -> None:
@@ -249,14 +247,29 @@ class Keeper(Generic[T]):
             characters.save(table, kept.character, after, event, audience=kept.audience)
         elif kept.record:
             self.records.remove(table, kept.record)
-            table.log(event, audience=kept.audience)
-            revisions.keep(table, self.records.tag, kept.record, dump(kept.item), None)
+            self._log(table, event, kept.audience, kept.record, kept.item, None)
 
     def require_right(self, table: Table, kept: Kept[T]) -> None:
         if kept.character:
             characters.require_control(table, kept.character)
         elif not kept.yields_to(table):
             raise Refusal("kept-not-yours", title=kept.item.title)
+
+    def _log(
+        self,
+        table: Table,
+        event: Event,
+        audience: Audience,
+        record: Record[T],
+        old: T | None,
+        new: T | None,
+    ) -> None:
+        before, after = (None if each is None else dump(each) for each in (old, new))
+        edit = RecordEdit(self.records.tag, record.id, record.user_id, before, after)
+        undo = None if old == new else Undo(Cause.EDIT, record=edit)
+        table.log(event, audience=audience, undo=undo)
+        if undo:
+            room.limit_undo(table, undo)
 
     def _require_room(self, count: int, limit: int, character: Character | None) -> None:
         if count > limit:

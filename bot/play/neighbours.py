@@ -32,6 +32,7 @@ def visit(table: Table, table_id: int) -> Iterator[Table]:
         site=found.site,
         divided=True,
         unhosted=table.unhosted,
+        sections=table.sections,
         confirmed=table.confirmed,
         heeded=table.heeded,
         readable=table.readable,

@@ -17,10 +17,6 @@ class Omission(StrEnum):
     ENDS = "ends"
     FIELDS = "fields"
     SECRETS = "secrets"
-    # Only an import that was waiting for its answer in format 1 or 2 has these.
-    WEAPONS = "weapons"
-    TOUGHNESS = "toughness"
-    PROSE = "prose"
 
 
 LeftOut = dict[Omission, list[str]]

@@ -1,5 +1,6 @@
 """Messages and timers that an action leaves behind for delivery."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -8,6 +9,15 @@ from bot.documents import Tagged
 
 class Post(Tagged):
     """A frozen dataclass that is handled at least once after its transaction commits."""
+
+
+@dataclass(frozen=True)
+class Ping:
+    """Tells a user that the table now waits for them, unless the answer has pinged them anyway."""
+
+    user_id: int
+    key: str
+    facts: Mapping[str, object]
 
 
 class Way(StrEnum):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.documents import dump, load
@@ -20,6 +21,16 @@ LATEST_KEPT = 100
 _PRUNED_EVERY = 13
 
 
+class Lapses(Enum):
+    """When a record's controls stop working."""
+
+    NEVER = auto()
+    # At a rest, or when a GM ends its fight or its game session.
+    AT_AN_ENDING = auto()
+    # Also when its game session ends by itself.
+    WITH_ITS_SESSION = auto()
+
+
 @dataclass(frozen=True)
 class Record(Generic[T]):
     id: int
@@ -29,6 +40,12 @@ class Record(Generic[T]):
     state: T
     # Added by this transaction, and so the latest.
     fresh: bool = False
+    lapsed: bool = False
+
+    def require_current(self) -> "Record[T]":
+        if self.lapsed:
+            raise Refusal("lapsed")
+        return self
 
 
 @dataclass(frozen=True)
@@ -39,6 +56,7 @@ class Records(Generic[T]):
     kind: type[T]
     # For those that play keeps adding: of some old ones, it gives the ids that are still needed.
     pruned: Callable[[Table, set[int]], Iterable[int]] | None = None
+    lapses: Lapses = Lapses.NEVER
     declared: ClassVar[dict[str, "Records[Any]"]] = {}
 
     def __post_init__(self) -> None:
@@ -56,6 +74,7 @@ class Records(Generic[T]):
             character_id=character_id,
             channel_id=channel_id,
             user_id=table.user_id,
+            lapses_with=table.session().id if self.lapses is Lapses.WITH_ITS_SESSION else None,
             id=id,
         )
         if self.pruned and record_id % _PRUNED_EVERY == 0:
@@ -140,7 +159,8 @@ class Records(Generic[T]):
     def _record(self, table: Table, row: records.Row) -> Record[T]:
         table.read.add(topics.record(row.id))
         state = load(self.kind, row.state)
-        return Record(row.id, row.character_id, row.channel_id, row.user_id, state)
+        lapsed = row.lapses_with is not None and row.lapses_with not in table.running_sessions()
+        return Record(row.id, row.character_id, row.channel_id, row.user_id, state, lapsed=lapsed)
 
 
 def none_needed(table: Table, old: set[int]) -> Collection[int]:

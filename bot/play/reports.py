@@ -1,13 +1,16 @@
 """A change to a sheet, announced in the words of its log entry."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.play import characters
 from bot.play.events import Event
 from bot.play.sheet import Character
 from bot.play.table import Table
+from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.message import Message
+from bot.ui.pages import paginate
 from rules.secrecy import Seen
 
 
@@ -25,3 +28,8 @@ def edit(table: Table, before: Character, after: Character, event: Event) -> See
 
 def render(words: Words, report: Report) -> Message:
     return Message([report.event.tell(words, report.name)])
+
+
+def told(words: Words, reports: Sequence[Report]) -> Markup | None:
+    """As many as one page holds. The rest are in the log."""
+    return next(iter(paginate(each.event.tell(words, each.name) for each in reports)), None)

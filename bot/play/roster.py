@@ -3,13 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.play import appearances, characters, room, topics
+from bot.play import appearances, characters, endings, room, topics
 from bot.play.asker import NOBODY, Asker
 from bot.play.events import Event
 from bot.play.posts import Lane, Post
+from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_name, distinct
+from bot.play.waits import Ending, Scope
 from rules.errors import Refusal
 from rules.names import identity
 from rules.personal import CharacterName
@@ -33,10 +35,20 @@ def create(
         activate(table, character, here=False)
     table.changed.add(topics.roster(table.id))
     if sheet is None:
-        table.log(Created(npc), character, audience_of(character))
+        table.log(Created(npc), character, audience_of(character), lasting=True)
         return character
     filled = replace(character, sheet=sheet)
     return characters.save(table, replace(filled, deleted_at=table.now), filled, Created(npc))
+
+
+def withdraw(table: Table, character: Character) -> Character:
+    """Take someone out of play before a deletion, a move or an erasure, and return them."""
+    endings.settle(table, Ending.DELETION, Scope(character_ids=[character.id]))
+    for section in table.sections:
+        if isinstance(section, Section) and section.on_delete:
+            section.on_delete(table, character)
+    table.begin_change()  # What became of their conflicts is not undone with the deletion.
+    return characters.by_id(table, character.id)
 
 
 def namesake(table: Table, name: str) -> Character | None:

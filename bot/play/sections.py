@@ -6,7 +6,6 @@ from typing import Any
 
 from bot.play.events import Event
 from bot.play.omissions import LeftOut
-from bot.play.reports import Report
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 from bot.text.markup import Markup
@@ -114,8 +113,6 @@ class Section:
     added: Callable[[Table], list[dict[str, Any]]] = lambda table: []
     # Refuses /sheet delete where it would be a way around the rules. An erasure does not ask.
     guard_delete: Callable[[Table, Character], None] = lambda table, character: None
-    # Called before `on_delete` when a character moves to another table. It says what it did.
-    on_move: Callable[[Table, Character], Sequence[Report]] | None = None
 
     @property
     def file_hooks(self) -> FileHooks:

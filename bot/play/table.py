@@ -12,18 +12,17 @@ from bot.play import topics
 from bot.play.asker import Asker, Place
 from bot.play.events import Audience, Cause, Event, Undo
 from bot.play.house import HouseRules
-from bot.play.posts import Lane, Post, Way
+from bot.play.posts import Lane, Ping, Post, Way
 from rules.dice import Randomness
 from rules.errors import Refusal
 from rules.secrecy import Onlooker
-from storage import appearances, log, posts, records, sessions, tables
+from storage import appearances, log, posts, sessions, tables, waits
 from storage.characters import Character
 from storage.sessions import Session
 from storage.tables import Site
 
 SESSION_LAPSES_AFTER = timedelta(hours=8)
-# The tag of the records that put that off (bot/play/holds.py), for longer than any deadline.
-SESSION_HOLD = "session-hold"
+# How long a wait can put that off. It is longer than any deadline.
 LONGEST_HOLD = timedelta(days=31)
 
 
@@ -33,6 +32,15 @@ class Keyed(Protocol):
 
 
 K = TypeVar("K", bound=Keyed)
+
+
+@dataclass
+class _Change:
+    """All that an action logs, which is undone as one. Its id is its first undoable entry's."""
+
+    id: int | None = None
+    # The entries from before there was one.
+    earlier: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -66,8 +74,12 @@ class Table:
     heeded: set[str] = field(default_factory=set)
     # Gives the channels that Discord lets the asker read, which few actions need.
     readable: Callable[[], Collection[int]] = tuple
-    # The entries of the change that is being made. Copies of the table share the list.
-    _change: list[int] = field(default_factory=list)
+    # By the record that now waits for someone.
+    pings: dict[int, Ping] = field(default_factory=dict)
+    # What is logged belongs to the latest game session, even one that has lapsed.
+    settling: bool = False
+    # Copies of the table share it.
+    _change: _Change = field(default_factory=_Change)
 
     @property
     def server_id(self) -> int:
@@ -140,6 +152,7 @@ class Table:
         if session := self._unended_sessions().pop(self.session_home, None):
             at = session.last_played_at if self._lapsed(session) else self.now
             sessions.end(self.db, self.id, session.id, at)
+            waits.remove_lapsed(self.db, self.id, session.id)
             self.changed.add(topics.sessions(self.id))
 
     def log(
@@ -151,9 +164,18 @@ class Table:
         *,
         also: Iterable[Character] = (),
         undoes: int | None = None,
+        lasting: bool = False,
     ) -> None:
-        """`also` are the other characters that it is about, and `undoes` a change that it undid."""
-        session = self.session() if _is_play(event, undo) else self._session_for_edits()
+        """`also` are the other characters that it is about, and `undoes` a change that it undid.
+
+        A `lasting` event stays true when the rest of the action is undone.
+        """
+        change = _Change() if lasting else self._change
+        session = (
+            self.session()
+            if _is_play(event, undo) and not self.settling
+            else self._session_for_edits()
+        )
         player_id = character.owner_id if character and not character.npc else self.user_id
         entry = log.Entry(
             session_id=session.id,
@@ -168,18 +190,26 @@ class Table:
             undo=dump(undo) if undo else None,
             in_private_thread=self.place.private,
             home_id=self.place.home_id,
-            change_id=self._change[0] if undo and self._change else None,
+            change_id=change.id,
             undoes=undoes,
             for_player=player_id != self.user_id and self.is_gm and not event.outcome,
         )
         others = {other.id for other in also if other.id != entry.character_id}
         entry_id = log.append(self.db, self.id, entry, others)
-        if undo:
-            self._change.append(entry_id)
+        if change.id is None and undo:
+            change.id = entry_id
+            log.add_to_change(self.db, change.earlier, entry_id)
+        elif change.id is None:
+            change.earlier.append(entry_id)
+
+    def adopt(self, entry_ids: Collection[int]) -> None:
+        """Make an earlier action's entries part of this change, which carries them out."""
+        if self._change.id:
+            log.add_to_change(self.db, entry_ids, self._change.id)
 
     def begin_change(self) -> None:
         """What is saved from here on is undone apart from what this action has saved so far."""
-        self._change.clear()
+        self._change.id, self._change.earlier = None, []
 
     def post(self, lane: Lane, post: Post, at: datetime | None = None) -> None:
         posts.add(self.db, self.id, lane.key, post.tag, dump(post), at or posts.AT_ONCE)
@@ -224,8 +254,8 @@ class Table:
         idle = self.now - session.last_played_at
         if not session.automatic or idle < SESSION_LAPSES_AFTER:
             return False
-        holds = records.every(self.db, self.id, SESSION_HOLD) if idle < LONGEST_HOLD else ()
-        return all(hold.channel_id != session.channel_id for hold in holds)
+        holds = waits.holding(self.db, self.id) if idle < LONGEST_HOLD else ()
+        return not any(self.site or hold.home_id == session.channel_id for hold in holds)
 
 
 def _is_play(event: Event, undo: Undo | None) -> bool:

@@ -43,3 +43,7 @@ def sessions(table_id: int) -> str:
 def roster(table_id: int) -> str:
     """Which characters a table has, and their order."""
     return f"roster:{table_id}"
+
+
+def waits(table_id: int, channel_id: int) -> str:
+    return f"waits:{table_id}:{channel_id}"

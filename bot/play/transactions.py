@@ -14,7 +14,7 @@ from bot.documents import dump, load
 from bot.play import live
 from bot.play.asker import NOBODY, Asker
 from bot.play.house import HouseRules
-from bot.play.posts import Lane
+from bot.play.posts import Lane, Ping
 from bot.play.sections import Section
 from bot.play.table import Table
 from rules.dice import Randomness
@@ -41,6 +41,7 @@ class ActionResult(Generic[T]):
     # The table that it ran at, and that table's server.
     table_id: int = 0
     server_id: int = 0
+    pings: Sequence[Ping] = ()
 
 
 @dataclass(frozen=True)
@@ -134,4 +135,5 @@ class Tables:
             frozenset(table.read),
             table.id,
             table.server_id,
+            [*table.pings.values()],
         )

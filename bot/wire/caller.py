@@ -8,7 +8,7 @@ from bot.play import live
 from bot.play.asker import Asker
 from bot.play.house import HouseRules
 from bot.play.live import Address, Drawn
-from bot.play.posts import Lane
+from bot.play.posts import Lane, Ping
 from bot.play.table import Table
 from bot.play.transactions import ActionResult, Tables
 from bot.text.words import Words
@@ -35,6 +35,8 @@ class Caller:
         self.asker = asker
         self.lanes: set[Lane] = set()
         self.changed = False
+        # Those that its actions have left, and that no message has made needless.
+        self.pings: list[Ping] = []
         self._tables = tables
         self._once = once
         self._house: HouseRules | None = None
@@ -96,6 +98,7 @@ class Caller:
         self._house = done.house
         self.lanes |= done.lanes
         self._topics |= done.topics
+        self.pings += done.pings
         if self._revision is None:
             self._revision = done.revision
         return done.result

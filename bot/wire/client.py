@@ -17,7 +17,7 @@ from bot.play.forms import FORMS_KEPT
 from bot.play.live import TOKEN_LASTS, Redrawer
 from bot.play.transactions import Tables
 from bot.ui.live import Panel
-from bot.wire import base, dialogs
+from bot.wire import base, dialogs, timers
 from bot.wire.admission import Admission
 from bot.wire.base import BaseClient, CleanUps
 from bot.wire.caller import Caller
@@ -86,7 +86,7 @@ class Client(BaseClient):
         }
         self.redrawer = Redrawer(live_renderers, self.sections)
         self.clean_ups = _clean_ups(features)
-        post_routes = Routes(*(feature.posts for feature in features))
+        post_routes = Routes(timers.routes, *(feature.posts for feature in features))
         self.delivery = Delivery(self, post_routes, f"shards {shard_ids or 'all'}")
         self.commands_refused = False
         self._has_first_shard = shard_ids is None or 0 in shard_ids

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.play.live import L, LiveRenderer
 from bot.play.sections import Section
 from bot.play.table import Table
+from bot.play.waits import Kind
 from bot.ui.live import Live
 from bot.wire.job import Job
 from bot.wire.request import Request
@@ -47,6 +48,8 @@ class Feature:
     controls: Routes[Request] = field(default_factory=Routes)
     posts: Routes[Job] = field(default_factory=Routes)
     section: Section | None = None
+    # Those that no other module of the feature would import.
+    waits: Sequence[Kind] = ()
     # An action for when a channel or thread is deleted. It is missed while the bot is offline.
     on_channel_deleted: Callable[[Table, int], None] | None = None
     # An action for before a user is erased, to release whatever would wait for them.

@@ -19,6 +19,7 @@ from bot.play.live import Address, Drawn, Recipient, is_followed, subject_of
 from bot.play.table import Table
 from bot.play.typed import visible
 from bot.text.words import Language, Words, words_in
+from bot.ui import notices
 from bot.ui.controls import Control, TableControl
 from bot.ui.live import Live
 from bot.ui.message import Form, Message
@@ -214,6 +215,11 @@ class Request(Caller):
         """Answer the asker alone, in their language."""
         await self._send(render(self.words, *args, **kwargs), private=True)
 
+    async def send_pings(self) -> None:
+        """An edit pings nobody, so whoever must act next gets a message of their own."""
+        while pings := [each for each in self.pings if each.user_id != self.asker.user_id]:
+            await self.announce(notices.ping, pings[0].user_id, pings[0].key, pings[0].facts)
+
     async def show(self, render: Callable[[Words, T], Message], seen: Seen[T]) -> None:
         """Answer with the table's side of something, and then with the asker's."""
         if seen.public is not None:
@@ -312,6 +318,8 @@ class Request(Caller):
                 await self._edit(self._drawn(message))
                 return
             await self.close_question()
+        if not private:
+            self.pings = [each for each in self.pings if each.user_id not in message.pings]
         await self._catch_up()
         drawn = self._drawn(message)
         if not private and (text := notification_layout(message)):

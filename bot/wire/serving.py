@@ -69,6 +69,7 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[None]]
     try:
         request.checks_message = True
         await handle(request)
+        await request.send_pings()
     except AlreadyDone:
         log.info("Interaction %d came twice, and took effect once", interaction.id)
     except Unheard:

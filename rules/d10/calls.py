@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from rules.calls import BaseCall
 from rules.d10.checks import Circumstances
-from rules.errors import Refusal
 from rules.personal import SheetWord, Statement
 
 MAX_NAMED = 30
@@ -16,33 +16,22 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Call:
-    """With nobody named in `who`, anyone may answer."""
-
+class Call(BaseCall):
     skill: SheetWord
     target: int | None
     advantages: int
     disadvantage: bool
     stakes: Statement
-    who: tuple[int, ...] = ()
     replies: tuple[Reply, ...] = ()
-    # Past its deadline only a GM can roll, for whoever is missing.
-    overdue: bool = False
-    closed: bool = False
+
+    refusals = "d10-call"
 
     @property
-    def awaited(self) -> list[int]:
-        return [each for each in self.who if self.is_for(each)]
+    def subject(self) -> str:
+        return self.skill
 
-    def is_for(self, character: int) -> bool:
-        answered = any(reply.character == character for reply in self.replies)
-        return not answered and (not self.who or character in self.who)
-
-    def require_open(self, *, gm: bool) -> None:
-        if self.closed:
-            raise Refusal("d10-call-closed")
-        if self.overdue and not gm:
-            raise Refusal("d10-call-overdue")
+    def has_answered(self, character_id: int) -> bool:
+        return any(reply.character == character_id for reply in self.replies)
 
     def circumstances(self, own: Circumstances) -> Circumstances:
         """The GM's, and what the player adds."""
@@ -57,7 +46,3 @@ class Call:
     def answered(self, character: int, roll: int) -> "Call":
         call = replace(self, replies=(*self.replies, Reply(character, roll)))
         return replace(call, closed=bool(call.who) and not call.awaited)
-
-    def expired(self) -> "Call":
-        """The bot rolls for nobody."""
-        return replace(self, overdue=True, closed=self.closed or not self.awaited)

@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from rules.errors import Refusal
 from rules.personal import SheetWord
+from rules.waits import Awaited
+
+
+class ContestStep(StrEnum):
+    OPPOSE = "d10-oppose"
+    DEFEND = "d10-defend"
+    DAMAGE = "d10-damage"
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,14 @@ class Contest:
         """A tie is the table's to judge, so damage can follow it."""
         hits = len(self.totals) if self.yielded else sum(margin >= 0 for margin in self.margins)
         return max(hits - len(self.damage), 0) if self.attack else 0
+
+    @property
+    def awaited(self) -> list[Awaited]:
+        if self.waiting:
+            step = ContestStep.DEFEND if self.attack else ContestStep.OPPOSE
+            return [Awaited(step, self.opponent, self.challenger)]
+        striking = Awaited(ContestStep.DAMAGE, self.challenger, self.opponent)
+        return [striking] if self.hits_left else []
 
     def require_waiting(self) -> None:
         if not self.waiting:

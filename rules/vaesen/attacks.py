@@ -32,8 +32,6 @@ def options(scene: Scene, roll_id: int) -> AttackOptions:
     exchange = Exchange.of(scene, scene.rolls[roll_id])
     at_stake = exchange.test.attempt.successes, exchange.cancelled, *exchange.effects
     stamp = zlib.crc32(" ".join(map(str, at_stake)).encode())
-    if not scene.present([exchange.test.roller]):
-        return AttackOptions()
     if exchange.awaits_target and exchange.target:
         react = exchange.answer is None and not exchange.target.sheet.broken
         return AttackOptions(react, take=True, stamp=stamp)
@@ -84,7 +82,7 @@ def attack(
 def plan_for(scene: Scene, reacting: Reacting) -> Plan:
     """The roll that the one attacked would make. A parry takes the better of its two skills."""
     if not options(scene, reacting.attack).react:
-        raise _changed(reacting.attack)
+        raise _changed(scene, reacting.attack)
     if reacting.way is Reaction.DODGE:
         return Plan(Skill.AGILITY, reacting=reacting)
     sheet = scene.people[scene.rolls[reacting.attack].plan.at or 0].sheet
@@ -104,7 +102,7 @@ def react(scene: Scene, reacting: Reacting, chosen: Plan, context: Context) -> S
 def take(scene: Scene, roll_id: int, stamp: int, context: Context) -> Scene:
     can, exchange = options(scene, roll_id), Exchange.of(scene, scene.rolls[roll_id])
     if not can.take or stamp != can.stamp:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
     scene = scene.with_roll(roll_id, attack=replace(exchange.attack, taken=True))
     return blows.settle(scene, roll_id, context)
 
@@ -113,16 +111,21 @@ def choose_effects(scene: Scene, roll_id: int, effects: tuple[BlowEffect, ...]) 
     """The extra successes that buy none of these add damage."""
     can, exchange = options(scene, roll_id), Exchange.of(scene, scene.rolls[roll_id])
     if not can.effects or Counter(effects) - Counter(can.effects) or effects[exchange.extras :]:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
     return scene.with_roll(roll_id, attack=replace(exchange.attack, effects=effects))
 
 
 def strike(scene: Scene, roll_id: int, stamp: int, context: Context) -> Scene:
     can = options(scene, roll_id)
     if not can.effects or stamp != can.stamp:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
     return blows.land(scene, roll_id, context)
 
 
-def _changed(roll_id: int) -> Refusal:
+def _changed(scene: Scene, roll_id: int) -> Refusal:
+    exchange = Exchange.of(scene, scene.rolls[roll_id])
+    if exchange.test.lapsed:
+        return Refusal("lapsed")
+    if exchange.attacker and exchange.attacker_fell:
+        return Refusal("attacker-fell", name=exchange.attacker.name)
     return Refusal("attack-changed", roll=roll_id)

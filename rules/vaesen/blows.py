@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rules.secrecy import Audience
 from rules.vaesen import hurts
 from rules.vaesen.combat import Attack, Blow, BlowEffect
-from rules.vaesen.happenings import Rolled, RollPurpose, Struck
+from rules.vaesen.happenings import Broke, Rolled, RollPurpose, Struck
 from rules.vaesen.roll import Roll, roll
 from rules.vaesen.scene import Context, Person, Scene, SkillTest
 from rules.vaesen.traits import Kind
@@ -19,12 +19,14 @@ class Exchange:
     attack: Attack
     answer: SkillTest | None
     target: Person | None
+    attacker: Person | None
 
     @classmethod
     def of(cls, scene: Scene, test: SkillTest) -> "Exchange":
         attack, targets = test.state.attack, scene.present([test.plan.at])
         assert attack is not None
-        return cls(test, attack, scene.rolls.get(attack.answer or 0), next(iter(targets), None))
+        answer = scene.rolls.get(attack.answer or 0)
+        return cls(test, attack, answer, next(iter(targets), None), scene.roller(test))
 
     @property
     def cancelled(self) -> int:
@@ -48,17 +50,30 @@ class Exchange:
         return self.attack.damage + self.extras - len(self.effects)
 
     @property
+    def unfinished(self) -> bool:
+        return self.attack.blow is None and not self.test.lapsed
+
+    @property
     def open(self) -> bool:
-        return self.target is not None and self.attack.blow is None
+        """An /undo can bring either side back, and the attack with them."""
+        present = self.target and self.attacker and not self.attacker.deleted
+        return self.unfinished and bool(present) and not self.attacker_fell
+
+    @property
+    def attacker_fell(self) -> bool:
+        """Before the attack was answered. One who broke to push it still strikes."""
+        own_doing = any(isinstance(each.event, Broke) for each in self.test.state.sequels)
+        answered = self.answer or self.attack.taken
+        return bool(self.attacker and self.attacker.sheet.broken) and not (own_doing or answered)
+
+    @property
+    def targets_turn(self) -> bool:
+        """To react, or to push the reaction."""
+        return not self.attack.taken and (self.answer is None or not self.answer.attempt.final)
 
     @property
     def awaits_target(self) -> bool:
-        """To react, or to push a reaction before a blow that would otherwise land by itself."""
-        if not self.open or not self.hits or self.attack.taken:
-            return False
-        if self.answer is None:
-            return True
-        return not self.extras and not self.answer.attempt.final
+        return self.open and self.hits and self.targets_turn
 
     @property
     def awaits_attacker(self) -> bool:

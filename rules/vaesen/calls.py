@@ -1,29 +1,26 @@
 """A roll that the GM calls for, and the people who roll or help."""
 
 from dataclasses import replace
-from datetime import datetime
 
 from rules.errors import Refusal, within
-from rules.secrecy import Onlooker
 from rules.vaesen import harm, rolling
 from rules.vaesen.consequences import settle
 from rules.vaesen.group import Group
-from rules.vaesen.happenings import Called, Cancelled, Helped
+from rules.vaesen.happenings import Called, Helped
 from rules.vaesen.plan import Plan
 from rules.vaesen.pool import MAX_DICE, PoolSource
 from rules.vaesen.scene import Call, Context, Person, Scene
 from rules.vaesen.sheet import MAX_VALUE
 from rules.vaesen.traits import Attribute, Threat, Trait
 
+MOST_NAMED = 20
 FEAR_TRAITS = Attribute.LOGIC, Attribute.EMPATHY
 
 
-def announce(
-    plan: Plan, together: bool, who: tuple[int, ...] = (), due_at: datetime | None = None
-) -> tuple[Call, Called]:
+def announce(plan: Plan, together: bool, who: tuple[int, ...] = ()) -> tuple[Call, Called]:
     within(plan.bonus, -MAX_DICE, MAX_DICE, PoolSource.BONUS)
     called = Called(plan.skill, plan.difficulty, plan.risk, plan.note, plan.fear)
-    return Call(plan, Group(together), who=who, due_at=due_at), called
+    return Call(plan, Group(together), who=who), called
 
 
 def frighten(
@@ -35,24 +32,9 @@ def frighten(
     return replace(call, present=present, companions=companions), called
 
 
-def may_roll(call: Call, person_id: int) -> bool:
-    group = call.group
-    helped = bool(group.rollers) and person_id in group.helpers
-    named = not call.who or person_id in call.who
-    return named and person_id not in group.rollers and not helped
-
-
 def awaited(scene: Scene, call_id: int) -> list[Person]:
     """Those named who have yet to roll."""
-    call = scene.calls[call_id]
-    return [person for person in scene.present(call.who) if may_roll(call, person.id)]
-
-
-def expire(scene: Scene, call_id: int) -> Scene:
-    """The bot rolls for nobody. A GM still can, so that a risk is not dodged by silence."""
-    if scene.calls[call_id].closed or not awaited(scene, call_id):
-        return close(scene, call_id)
-    return scene.with_call(call_id, overdue=True)
+    return scene.present(scene.calls[call_id].awaited)
 
 
 def offer_help(scene: Scene, call_id: int, helper_id: int) -> Scene:
@@ -69,13 +51,6 @@ def refuse_helper(scene: Scene, call_id: int, helper_id: int) -> Scene:
         return scene
     scene = scene.with_call(call_id, group=group.refusing(helper_id))
     return scene.after(Helped(refused=True), helper_id)
-
-
-def close(scene: Scene, call_id: int) -> Scene:
-    call = scene.calls[call_id]
-    if call.closed:
-        return scene
-    return scene.with_call(call_id, closed=True).after(Cancelled(call.plan.skill, call.plan.fear))
 
 
 def plan_for(scene: Scene, call_id: int, person_id: int, trait: Trait | None = None) -> Plan:
@@ -110,13 +85,6 @@ def answer(scene: Scene, call_id: int, person_id: int, chosen: Plan, context: Co
     return settle(scene, roll_id, context)
 
 
-def require_open(call: Call, asker: Onlooker) -> Call:
-    if call.closed:
-        raise Refusal("call-closed")
-    if call.overdue and not asker.gm:
-        raise Refusal("call-overdue")
-    return call
-
-
 def _open(scene: Scene, call_id: int) -> Call:
-    return require_open(scene.calls[call_id], scene.asker)
+    scene.calls[call_id].require_open(gm=scene.asker.gm)
+    return scene.calls[call_id]

@@ -23,12 +23,13 @@ def settle(scene: Scene, roll_id: int, context: Context, *, accepted: bool = Fal
 
 
 def move_on(scene: Scene, person_id: int) -> Scene:
-    """Someone who rolls again, or leaves the story, has stood in their opposed roll."""
-    test = scene.rolls.get(scene.opposing[person_id] or 0)
-    scene = replace(scene, opposing={**scene.opposing, person_id: None})
-    if test is None or test.attempt.final:
-        return scene
-    return _compare(scene.with_roll(test.id, attempt=test.attempt.stand()), test)
+    """Someone who rolls again has stood in their opposed roll."""
+    for test in scene.rolls_of(person_id):
+        if test.plan.contest and not test.attempt.final:
+            scene = _compare(scene.with_roll(test.id, attempt=test.attempt.stand()), test)
+        outdated = replace(scene.rolls[test.id], latest=False)
+        scene = replace(scene, rolls={**scene.rolls, test.id: outdated})
+    return scene
 
 
 def _cost_waits(scene: Scene, test: SkillTest) -> bool:

@@ -1,7 +1,5 @@
 """What a failed roll costs, and seeing that it is paid."""
 
-from dataclasses import replace
-
 from rules.dice import roll_dice
 from rules.errors import Refusal
 from rules.secrecy import Audience, audience_of
@@ -22,20 +20,13 @@ def payments(test: SkillTest, person: Person) -> tuple[Harm, ...]:
     return ways if person.sheet.takes_conditions(kind) else ways[:1]
 
 
+def is_unpaid(test: SkillTest) -> bool:
+    """A blind roll's cost is left to the GM, and is dropped when its roller rolls again."""
+    return bool(test.attempt.debts) and (not _blind(test) or (test.latest and not test.lapsed))
+
+
 def unpaid(scene: Scene, person_id: int) -> list[SkillTest]:
-    """A blind roll's cost is left to the GM, and lapses here when its roller rolls again."""
-    tests = (scene.rolls.get(roll_id) for roll_id in scene.owing[person_id])
-    return [
-        test for test in tests if test and test.attempt.debts and (test.latest or not _blind(test))
-    ]
-
-
-def owe(scene: Scene, roll_id: int) -> Scene:
-    test = scene.rolls[roll_id]
-    if test.roller is None or not test.attempt.debts:
-        return scene
-    rolls = tuple(dict.fromkeys([*(each.id for each in unpaid(scene, test.roller)), roll_id]))
-    return replace(scene, owing={**scene.owing, test.roller: rolls})
+    return [*filter(is_unpaid, scene.rolls_of(person_id))]
 
 
 def require_paid(scene: Scene, person: Person) -> None:
@@ -75,15 +66,19 @@ def collect(scene: Scene, roll_id: int, context: Context) -> Scene:
                 return scene
 
 
+def pay_first(scene: Scene, roll_id: int, context: Context) -> Scene:
+    """Without a push, and on the first free conditions."""
+    stood = scene.with_roll(roll_id, attempt=scene.rolls[roll_id].attempt.stand())
+    scene = collect(stood, roll_id, context)
+    while (test := scene.rolls[roll_id]).attempt.debts and (person := scene.roller(test)):
+        paid = pay(scene, test, person, payments(test, person)[0], context)
+        scene = collect(paid, roll_id, context)
+    return scene
+
+
 def pay_all(scene: Scene, person_id: int, context: Context) -> Scene:
-    """For someone who cannot be waited for, each choice falls on the first free conditions."""
-    for roll_id in [test.id for test in unpaid(scene, person_id) if not _blind(test)]:
-        stood = scene.with_roll(roll_id, attempt=scene.rolls[roll_id].attempt.stand())
-        scene = collect(stood, roll_id, context)
-        while (test := scene.rolls[roll_id]).attempt.debts:
-            person = scene.people[person_id]
-            paid = pay(scene, test, person, payments(test, person)[0], context)
-            scene = collect(paid, roll_id, context)
+    for test in unpaid(scene, person_id):
+        scene = scene if _blind(test) else pay_first(scene, test.id, context)
     return hurts.place_all(scene, person_id, context)
 
 

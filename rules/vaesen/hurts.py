@@ -48,7 +48,7 @@ def deal(scene: Scene, victim_id: int, kind: Kind, amount: int, context: Context
     if not 1 <= amount <= MAX_HARM:
         raise Refusal("harm-amount", amount=amount, limit=MAX_HARM)
     hurt_id, victim = scene.new_id, scene.people[victim_id]
-    hurt = Hurt(victim_id, kind, amount, amount, tuple(waiting(scene, victim_id)))
+    hurt = Hurt(victim_id, kind, amount, amount)
     scene = collect(replace(scene, hurts={**scene.hurts, hurt_id: hurt}), victim_id, kind, context)
     if scene.hurts[hurt_id].waits:
         return scene.after(HarmWaits(kind, amount, hurt_id), victim_id, audience_of(victim))

@@ -12,9 +12,9 @@ from rules.vaesen.blows import Exchange
 from rules.vaesen.conditions import Harm, harm_meant, next_harms
 from rules.vaesen.consequences import settle
 from rules.vaesen.happenings import Broke, Healed, OutTaken, Passed, Pushed, Stood
-from rules.vaesen.plan import Visibility
+from rules.vaesen.plan import Care, Visibility
 from rules.vaesen.scene import Context, Person, Scene, Sequel, SkillTest
-from rules.vaesen.traits import Condition
+from rules.vaesen.traits import Condition, Kind
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,8 @@ def options(scene: Scene, roll_id: int) -> Options:
         push = _push_offer(scene, test, person)
     except Refusal as refusal:
         push = refusal
-    if person is None or person.deleted or test.plan.counter:
+    spent = test.lapsed and not costs.is_unpaid(test)
+    if person is None or person.deleted or test.plan.counter or spent:
         return Options(None if person and person.deleted else push)
     declared = isinstance(push, PushOffer) and push.advantage_declared
     if test.plan.at or test.plan.reacting:
@@ -73,15 +74,15 @@ def options(scene: Scene, roll_id: int) -> Options:
     # Between two players' characters a tie is a compromise, and a loss the other's win.
     outs_apply = not person.npc and not attempt.fear and (opponent is None or opponent.npc)
     call = scene.calls.get(test.plan.call or 0)
-    shares = call is not None and call.shares
+    shares = call is not None and call.shares and not test.lapsed
     breaks = _breaks(test, person, 0)
     return Options(
         push,
         stand=bool(attempt.debts and not payments) or bool(rival and not attempt.final),
         payments=payments,
-        outs=outs_apply and attempt.failed and not attempt.out,
+        outs=outs_apply and attempt.failed and not (attempt.out or test.lapsed),
         healable=person.sheet.conditions
-        if attempt.extras and not (person.npc or undecided)
+        if attempt.extras and not (person.npc or undecided or test.lapsed)
         else (),
         receivers=_receivers(scene, test) if shares and attempt.extras else None,
         may_receive=shares and attempt.can_receive,
@@ -114,11 +115,13 @@ def _push_offer(scene: Scene, test: SkillTest, person: Person | None) -> PushOff
     if test.plan.counter:
         raise Refusal("push-counter")
     roll.require_pushable(attempt.roll)
+    if test.lapsed:
+        raise Refusal("lapsed")
     if not test.latest:
         raise Refusal("push-too-late")
     if attempt.stood:
         raise Refusal("push-declined")
-    _require_opposition(scene, test)
+    _require_gain(scene, test)
     aim = max(attempt.needed - attempt.received, attempt.roll.successes + 1)
     if person is None:
         return PushOffer((), odds.push_reaches(attempt.roll, aim))
@@ -130,26 +133,43 @@ def _push_offer(scene: Scene, test: SkillTest, person: Person | None) -> PushOff
     return PushOffer(next_harms(person.sheet, test.plan.skill.kind), chance, adds, declared)
 
 
-def _require_opposition(scene: Scene, test: SkillTest) -> None:
+def _require_gain(scene: Scene, test: SkillTest) -> None:
     """A push costs a condition, so it is not offered once it can change nothing."""
-    attack = scene.attack_of(test)
+    attack, attempt, care = scene.attack_of(test), test.attempt, test.plan.care
     if (test.plan.contest and not scene.sides(test)) or (test.plan.reacting and not attack):
         raise Refusal("push-rival-gone")
+    if attempt.fear and not attempt.failed:
+        raise Refusal("push-fear-passed")
+    if care and not attempt.debts and not _could_heal(scene, test, care):
+        raise Refusal("push-nobody-to-heal")
     if attack is None:
         return
     exchange = Exchange.of(scene, attack)
-    if exchange.target is None or not scene.present([attack.roller]):
-        raise Refusal("push-rival-gone")
     if exchange.attack.blow or (test.plan.reacting and exchange.attack.taken):
         raise Refusal("push-blow-landed")
+    if not exchange.open or exchange.target is None:
+        raise Refusal("push-rival-gone")
     if test.plan.reacting and not exchange.hits:
         raise Refusal("push-not-needed")
+    broken = exchange.target.sheet.broken
+    if not test.plan.reacting and broken and (exchange.target.npc or Kind.PHYSICAL in broken):
+        raise Refusal("push-target-down", name=exchange.target.name)
+
+
+def _could_heal(scene: Scene, test: SkillTest, care: Care) -> bool:
+    """An NPC's conditions are private, so one who can have any may always need care."""
+    return any(
+        (care.kind in patient.sheet.broken and not test.state.cared)
+        or patient.sheet.ticked(care.kind)
+        or (patient.npc and patient.sheet.takes_conditions(care.kind))
+        for patient in scene.present(care.patients)
+    )
 
 
 def _receivers(scene: Scene, test: SkillTest) -> dict[int, str]:
     """Those who failed the same call and could still use a success, by their rolls."""
     others = (scene.rolls.get(each) for each in scene.calls[test.plan.call or 0].rolls)
-    failed = {other.roller: other.id for other in others if other and other.attempt.can_receive}
+    failed = {it.roller: it.id for it in others if it and it.attempt.can_receive and not it.lapsed}
     return {failed[person.id]: person.name for person in scene.present(failed)}
 
 
@@ -166,7 +186,7 @@ def push(
     offer = _require_offer(can)
     _require_current(scene, roll_id, can, stamp)
     if offer.prices and price not in offer.prices:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
     return _push(scene, roll_id, price, _with_advantage(scene, roll_id, offer, advantage), context)
 
 
@@ -235,24 +255,26 @@ def pay(scene: Scene, roll_id: int, debt: Debt, chosen: Harm, context: Context) 
     if debt not in test.attempt.debts:
         raise Refusal("cost-paid")
     if debt is not test.attempt.debts[0] or chosen not in options(scene, roll_id).payments:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
     return settle(costs.pay(scene, test, person, chosen, context), roll_id, context, accepted=True)
 
 
 def take_out(scene: Scene, roll_id: int, out: Out, context: Context) -> Scene:
     test, person = scene.rolls[roll_id], _person(scene, roll_id)
+    if test.lapsed:
+        raise Refusal("lapsed")
     attempt = test.attempt.take_out(out)
     if not options(scene, roll_id).outs:
         raise Refusal("out-not-needed")
     scene = scene.with_roll(roll_id, attempt=attempt).after(OutTaken(out), person.id, test.audience)
-    return settle(costs.owe(scene, roll_id), roll_id, context)
+    return settle(scene, roll_id, context)
 
 
 def heal_with_extra(scene: Scene, roll_id: int, condition: Condition, context: Context) -> Scene:
     test, person, healed = scene.rolls[roll_id], _person(scene, roll_id), Healed((condition,))
     attempt = test.attempt.spend()
     if condition not in options(scene, roll_id).healable:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
     scene = harm.mend(scene, person, healed, test.audience)
     sequel = Sequel(person.name, person.npc, healed)
     return settle(scene.with_roll(roll_id, sequel, attempt=attempt), roll_id, context)
@@ -262,7 +284,7 @@ def give_success(scene: Scene, roll_id: int, spent: int, to_roll: int) -> Scene:
     test, person = scene.rolls[roll_id], _person(scene, roll_id)
     attempt = test.attempt.spend()
     if spent != test.attempt.spent:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
     name = (options(scene, roll_id).receivers or {}).get(to_roll)
     if name is None:
         raise Refusal("success-not-needed")
@@ -302,10 +324,12 @@ def _require_advantage(scene: Scene, person: Person | None, offer: PushOffer) ->
 
 
 def _require_current(scene: Scene, roll_id: int, can: Options, stamp: int | None) -> None:
-    """Format 1's buttons have no stamp. They are too old once the roll has been given a success."""
+    """A button without a stamp is out of date once the roll has been given a success."""
     if scene.rolls[roll_id].attempt.received if stamp is None else stamp != can.stamp:
-        raise _changed(roll_id)
+        raise _changed(scene, roll_id)
 
 
-def _changed(roll_id: int) -> Refusal:
+def _changed(scene: Scene, roll_id: int) -> Refusal:
+    if scene.rolls[roll_id].lapsed and not options(scene, roll_id).any:
+        return Refusal("lapsed")
     return Refusal("vaesen-choices-changed", roll=roll_id)

@@ -84,6 +84,10 @@ class Recovery:
     def stays(self, place: int) -> bool:
         return (place in (self.picked or ())) == (self.at_stake[place].mark is Mark.INSIGHT)
 
+    def pick_defects_first(self) -> "Recovery":
+        places = sorted(enumerate(self.at_stake), key=lambda each: each[1].mark is Mark.INSIGHT)
+        return self.pick([place for place, _ in places[: self.picks]])
+
     def pick(self, places: Collection[int]) -> "Recovery":
         if self.picked is not None:
             raise Refusal("recovery-settled")

@@ -85,11 +85,8 @@ def pool_for(scene: Scene, person_id: int, plan: Plan) -> Pool:
 
 def make(scene: Scene, person_id: int, plan: Plan, context: Context) -> Scene:
     """Add a roll as `scene.new_id`, with its consequences still to settle."""
-    pool, roll_id = pool_for(scene, person_id, plan), scene.new_id
-    scene = throw(move_on(scene, person_id), scene.people[person_id], plan, pool, context)
-    if plan.contest and not scene.rolls[roll_id].attempt.final:
-        scene = replace(scene, opposing={**scene.opposing, person_id: roll_id})
-    return costs.owe(scene, roll_id)
+    pool = pool_for(scene, person_id, plan)
+    return throw(move_on(scene, person_id), scene.people[person_id], plan, pool, context)
 
 
 def throw(scene: Scene, person: Person | None, plan: Plan, pool: Pool, context: Context) -> Scene:

@@ -6,9 +6,9 @@ until it is saved.
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from typing import Any
 
+from rules.calls import BaseCall
 from rules.dice import Randomness
 from rules.personal import CharacterName
 from rules.secrecy import Audience, Onlooker, audience_of
@@ -83,8 +83,6 @@ class Hurt:
     kind: Kind
     amount: int
     owed: int
-    # The victim's others that were waiting when it came, so that only the newest need be found.
-    earlier: tuple[int, ...] = ()
     sequels: tuple[Sequel, ...] = ()
     taken_back: bool = False
     # The rounds of terror that came with it, and that are taken back with it.
@@ -105,6 +103,8 @@ class SkillTest:
     state: RollState
     # Whether its roller has not rolled since.
     latest: bool = False
+    # A rest has come since, or the end of its fight or game session. Only a cost outlasts that.
+    lapsed: bool = False
 
     @property
     def plan(self) -> Plan:
@@ -120,19 +120,26 @@ class SkillTest:
 
 
 @dataclass(frozen=True)
-class Call:
+class Call(BaseCall):
     """A roll that the GM has asked for. The plan's note is what failure will mean."""
 
     plan: Plan
     group: Group
     rolls: tuple[int, ...] = ()
-    closed: bool = False
-    who: tuple[int, ...] = ()  # Those who are to roll. With none, anyone may.
     # For fear: who is there, and how many companions each has if the GM has said.
     present: tuple[int, ...] = ()
     companions: int | None = None
-    due_at: datetime | None = None
-    overdue: bool = False  # Only a GM can roll now, for those who are missing.
+
+    refusals = "call"
+
+    @property
+    def subject(self) -> str:
+        return self.plan.skill
+
+    def has_answered(self, character_id: int) -> bool:
+        """By a roll, or by helping with the first."""
+        group = self.group
+        return bool(group.rollers) and character_id in {*group.rollers, *group.helpers}
 
     @property
     def shares(self) -> bool:
@@ -173,10 +180,6 @@ class Scene:
     rolls: Mapping[int, SkillTest] = field(default_factory=dict)
     calls: Mapping[int, Call] = field(default_factory=dict)
     contests: Mapping[int, Contest] = field(default_factory=dict)
-    # For each person who is about to act: the rolls whose cost they may still owe, and the opposed
-    # roll that they have yet to push or stand in.
-    owing: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
-    opposing: Mapping[int, int | None] = field(default_factory=dict)
     # The first roll that the action made, and everything that happened in it.
     made: int | None = None
     happened: tuple[Happened, ...] = ()
@@ -199,6 +202,11 @@ class Scene:
     def present(self, ids: Iterable[int | None]) -> list[Person]:
         """Those who have not been deleted, in the order given."""
         return [person for person in self.cast(ids) if not person.deleted]
+
+    def rolls_of(self, person_id: int) -> list[SkillTest]:
+        """Oldest first. Whoever may act comes with every roll that waits for them."""
+        own = (test for test in self.rolls.values() if test.roller == person_id)
+        return sorted(own, key=lambda test: (test.id < 0, abs(test.id)))
 
     def cast(self, ids: Iterable[int | None]) -> list[Person]:
         """For telling what has happened, in which the deleted keep their part."""
@@ -287,8 +295,6 @@ class Scene:
             contests={
                 one(id): replace(it, rolls=each(it.rolls)) for id, it in self.contests.items()
             },
-            owing={id: each(rolls) for id, rolls in self.owing.items()},
-            opposing={id: one(roll) for id, roll in self.opposing.items()},
             made=one(self.made),
             happened=tuple(map(entry, self.happened)),
             hurts={one(id): it for id, it in self.hurts.items()},

@@ -37,10 +37,8 @@ class World:
         return self.people[name]
 
     async def remember(self, name, table="records"):
-        """Name the newest row, but no record that only keeps track of others."""
-        unnamed = "vaesen.owing", "vaesen.opposing", "channel-hold", "revision"
+        """Name the newest row."""
         query = f"SELECT max(id) FROM {table}"
-        query += f" WHERE type NOT IN {unnamed}" if table == "records" else ""
         read = self.stage.client.tables.database.read
         self.ids[name] = await read(lambda db: db.exec_driver_sql(query).scalar_one())
 

@@ -1,6 +1,5 @@
 from bot.cogs.d10 import portable
 from bot.cogs.d10.boost.handlers import handlers as boost
-from bot.cogs.d10.call.actions import stop_waiting
 from bot.cogs.d10.call.handlers import handlers as call
 from bot.cogs.d10.contest.actions import follow_undo
 from bot.cogs.d10.contest.handlers import handlers as contest
@@ -47,7 +46,6 @@ D10 = Feature.of(
         harm_by=harm_by,
         ask_first=ask_before_restored_death,
         guard=require_not_revived,
-        on_delete=stop_waiting,
         on_undo=follow_undo,
         fighting=Fighting(
             plays=plays,

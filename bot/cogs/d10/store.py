@@ -6,15 +6,19 @@ from contextlib import contextmanager
 from bot.cogs.d10.part import PART, plays, sheet_of
 from bot.cogs.d10.sheet.model import Changed
 from bot.play import aliases, characters, other_games
+from bot.play.calls import Calls
 from bot.play.characters import Who
 from bot.play.confirmations import confirm
 from bot.play.events import Cause, Event
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
+from rules.d10.calls import MAX_NAMED, Call
 from rules.d10.life import LifeState
 from rules.d10.sheet import Sheet
 from rules.errors import Refusal
 from rules.secrecy import Seen
+
+CALLS = Calls("d10.call", Call, most_named=MAX_NAMED)
 
 
 def acting(table: Table, who: Who) -> tuple[Character, Sheet]:

@@ -8,8 +8,6 @@ from bot.cogs.facedown.model import (
     Answered,
     Asked,
     CallOff,
-    Deadline,
-    HalfTime,
     OwnView,
     Poll,
     QuestionView,
@@ -19,27 +17,22 @@ from bot.cogs.facedown.model import (
     SendReminder,
     SendReveal,
 )
-from bot.play import deadlines, holds, topics
+from bot.play import waits
 from bot.play.asker import NOWHERE, Asker
 from bot.play.confirmations import confirm
 from bot.play.posts import Lane
-from bot.play.records import Record, Records
+from bot.play.records import Record, Records, none_needed
 from bot.play.table import Table
 from bot.play.typed import clean_lines
+from bot.play.waits import Kind
 from bot.text.markup import join, mention, moment
 from bot.ui.controls import Question
 from rules import facedown
 from rules.errors import Refusal
 from rules.facedown import Round, Terms
+from rules.waits import Awaited
 
-
-def _unrevealed(table: Table, old: set[int]) -> list[int]:
-    return [each.id for each in POLLS.several(table, old) if not each.state.round.revealed]
-
-
-POLLS = Records("facedown", Poll, _unrevealed)
-# With no deadline it may never end, and its message may be deleted.
-ABANDONED_AFTER = timedelta(days=7)
+POLLS = Records("facedown", Poll, none_needed)
 
 
 def ask(table: Table, terms: Terms, deadline_minutes: int | None) -> QuestionView:
@@ -101,16 +94,17 @@ def call_off(table: Table, poll_id: int) -> None:
     _remove(table, record)
 
 
-def half_time(table: Table, poll_id: int) -> None:
-    if (record := _find_open(table, poll_id)) and not record.state.reminded:
-        POLLS.save(table, record, replace(record.state, reminded=True))
-        if record.state.round.awaited:
-            table.post(Lane.channel(record.channel_id), SendReminder(poll_id))
+def _expire(table: Table, poll_id: int) -> None:
+    _reveal(table, POLLS.get(table, poll_id))
 
 
-def expire(table: Table, poll_id: int) -> None:
-    if record := _find_open(table, poll_id):
-        _reveal(table, record)
+_ANSWER = Kind(
+    "facedown-answer",
+    # With no deadline it may never end, and its message may be deleted.
+    holds_channel=timedelta(days=7),
+    reminder=lambda poll_id, due_at: SendReminder(poll_id),
+    on_deadline=_expire,
+)
 
 
 def question(table: Table, poll_id: int) -> QuestionView | None:
@@ -149,20 +143,24 @@ def channel_gone(table: Table, channel_id: int) -> None:
 
 
 def _open(table: Table, poll: Poll) -> Record[Poll]:
-    if poll.deadline_minutes is None:
-        record = POLLS.add_for_table(table, poll)
-        holds.hold_channel(table, topics.record(record.id), table.now + ABANDONED_AFTER)
-        return record
-    due_at = table.now + timedelta(minutes=poll.deadline_minutes)
-    record = POLLS.add_for_table(table, replace(poll, due_at=due_at))
-    deadlines.schedule(table, _timer(record), due_at, HalfTime(record.id), Deadline(record.id))
-    holds.hold(table, topics.record(record.id))
+    due_at = table.now + timedelta(minutes=poll.deadline_minutes) if poll.deadline_minutes else None
+    return _expect(table, POLLS.add_for_table(table, replace(poll, due_at=due_at)))
+
+
+def _expect(table: Table, record: Record[Poll]) -> Record[Poll]:
+    round = record.state.round
+    awaited = [Awaited(_ANSWER.step, user_id=each) for each in (None, *round.awaited)]
+    waits.expect(table, record.id, [] if round.revealed else awaited, record.state.due_at)
     return record
 
 
 def _settle(table: Table, record: Record[Poll], round: Round) -> Record[Poll]:
     record = POLLS.save(table, record, replace(record.state, round=round))
-    return _reveal(table, record) if round.is_complete and not round.revealed else record
+    return (
+        _reveal(table, record)
+        if round.is_complete and not round.revealed
+        else _expect(table, record)
+    )
 
 
 def _reveal(table: Table, record: Record[Poll]) -> Record[Poll]:
@@ -174,23 +172,12 @@ def _reveal(table: Table, record: Record[Poll]) -> Record[Poll]:
         theirs.log(Answered(str(each.user_id), each.picked))
     table.place = place
     table.post(Lane.channel(record.channel_id), SendReveal(record.id))
-    _stop_clock(table, record)
-    return POLLS.save(table, record, replace(record.state, round=round))
+    return _expect(table, POLLS.save(table, record, replace(record.state, round=round)))
 
 
 def _remove(table: Table, record: Record[Poll]) -> None:
-    _stop_clock(table, record)
+    waits.expect(table, record.id, [])
     POLLS.remove(table, record)
-
-
-def _stop_clock(table: Table, record: Record[Poll]) -> None:
-    if record.state.due_at:
-        table.cancel(_timer(record))
-    holds.release(table, topics.record(record.id))
-
-
-def _timer(record: Record[Poll]) -> Lane:
-    return Lane.timer("facedown", record.id)
 
 
 def _load(table: Table, poll_id: int) -> Record[Poll]:
@@ -206,11 +193,6 @@ def _load_own(table: Table, poll_id: int) -> Record[Poll]:
     if not _runs(table, record.state):
         raise Refusal("facedown-not-yours")
     return record
-
-
-def _find_open(table: Table, poll_id: int) -> Record[Poll] | None:
-    record = POLLS.find(table, poll_id)
-    return None if record is None or record.state.round.revealed else record
 
 
 def _runs(table: Table, poll: Poll) -> bool:

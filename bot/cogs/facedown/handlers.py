@@ -9,8 +9,6 @@ from bot.cogs.facedown.model import (
     CallOff,
     Choose,
     Choosing,
-    Deadline,
-    HalfTime,
     LiveOwnAnswer,
     LiveQuestion,
     LiveReminder,
@@ -106,7 +104,7 @@ async def send_question(job: Job, post: SendQuestion) -> None:
 
 @handlers.post(SendReminder)
 async def send_reminder(job: Job, post: SendReminder) -> None:
-    if (view := await job.look(actions.question, post.poll)) and not view.revealed:
+    if (view := await job.look(actions.question, post.poll)) and view.awaited and not view.revealed:
         await job.send(render.reminder, view)
 
 
@@ -114,16 +112,6 @@ async def send_reminder(job: Job, post: SendReminder) -> None:
 async def send_reveal(job: Job, post: SendReveal) -> None:
     if view := await job.look(actions.revealed, post.poll):
         await job.send(render.reveal, view)
-
-
-@handlers.post(HalfTime)
-async def half_time(job: Job, post: HalfTime) -> None:
-    await job.change(actions.half_time, post.poll)
-
-
-@handlers.post(Deadline)
-async def deadline(job: Job, post: Deadline) -> None:
-    await job.change(actions.expire, post.poll)
 
 
 @handlers.live(LiveQuestion)

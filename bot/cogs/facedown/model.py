@@ -27,7 +27,6 @@ class Poll:
     asker_id: int
     deadline_minutes: int | None = None
     due_at: datetime | None = None
-    reminded: bool = False
     # Another round has been asked for.
     followed: bool = False
 
@@ -92,14 +91,6 @@ class SendReminder(Post, tag="facedown-remind"):
 
 
 class SendReveal(Post, tag="facedown-reveal"):
-    poll: int
-
-
-class HalfTime(Post, tag="facedown-half-time"):
-    poll: int
-
-
-class Deadline(Post, tag="facedown-deadline"):
     poll: int
 
 

@@ -24,15 +24,17 @@ from bot.cogs.fight.model import (
     Told,
 )
 from bot.cogs.fight.store import Scene
-from bot.play import aliases, characters, holds, topics
+from bot.play import aliases, characters, endings
 from bot.play import fights as boards
 from bot.play.characters import NewCharacter
 from bot.play.confirmations import confirm
 from bot.play.events import Event
 from bot.play.fights import BOARDS, Board
+from bot.play.reports import Report
 from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
+from bot.play.waits import Ending, Scope
 from bot.ui.controls import Offer
 from rules import fights
 from rules.errors import Refusal
@@ -47,14 +49,13 @@ def start(table: Table, sections: Sections, npcs: str) -> BoardView:
     if boards.here(table):
         raise Offer("fight-under-way", Show())
     record = BOARDS.add_for_table(table, Board(Fight(), table.user_id, table.place.home_id))
-    holds.hold(table, topics.record(record.id))
     table.log(Started())
     scene = store.scene_of(table, sections, record)
-    return store.view(_enter(table, scene, entrants.named(table, npcs, (), ())))
+    return store.view(table, _enter(table, scene, entrants.named(table, npcs, (), ())))
 
 
 def show(table: Table, sections: Sections) -> BoardView:
-    return store.view(store.load(table, sections, None))
+    return store.view(table, store.load(table, sections, None))
 
 
 def draw(table: Table, sections: Sections, live: LiveFight) -> BoardView | FoldedView | None:
@@ -67,7 +68,7 @@ def draw(table: Table, sections: Sections, live: LiveFight) -> BoardView | Folde
         return FoldedView(live.round, [each.name for each in actors])
     scene = store.scene_of(table, sections, record)
     same_turn = (live.round, live.actors) == (scene.fight.round, scene.fight.actors)
-    return store.view(scene, live.sent, live.skipped if same_turn else None)
+    return store.view(table, scene, live.sent, live.skipped if same_turn else None)
 
 
 def note_sent(table: Table, fight_id: int, sent: int) -> None:
@@ -77,23 +78,25 @@ def note_sent(table: Table, fight_id: int, sent: int) -> None:
         BOARDS.save(table, record, replace(record.state, newest=sent))
 
 
-def end(table: Table, fight_id: int | None, sure: bool) -> Ended:
+def end(table: Table, fight_id: int | None) -> tuple[Ended, list[Report]]:
     table.require_gm()
-    scene = store.load(table, (), fight_id)
-    if not sure:
+    scene, here = store.load(table, (), fight_id), Scope(channel_id=table.place.channel_id)
+    if not endings.at_stake(table, Ending.FIGHT, here):  # Otherwise that is the question.
         confirm(table, "fight-end", fight=scene.id, round=scene.fight.round)
-    ended = Ended(scene.fight.round)
+    settled, ended = endings.end(table, Ending.FIGHT, here), Ended(scene.fight.round)
     table.log(ended)
+    scene = store.load(table, (), scene.id)
     BOARDS.remove(table, scene.record)
-    holds.release(table, topics.record(scene.id))
-    return ended
+    for who, character in scene.cast.items():
+        if rounds := scene.fight.combatants[who].terrified:
+            boards.terrify(table, character, rounds)
+    return ended, settled
 
 
 def channel_gone(table: Table, channel_id: int) -> None:
     for record in BOARDS.every(table):
         if channel_id in {record.channel_id, record.state.home_id}:
             BOARDS.remove(table, record)
-            holds.release(table, topics.record(record.id))
 
 
 def joiner(table: Table, fight_id: int) -> int | NamesView:
@@ -114,7 +117,7 @@ def joiner(table: Table, fight_id: int) -> int | NamesView:
 
 def join(table: Table, sections: Sections, fight_id: int, character_id: int) -> Change:
     scene = store.load(table, sections, fight_id)
-    return _changed(scene, _enter(table, scene, [[characters.acting(table, character_id)]]))
+    return _changed(table, scene, _enter(table, scene, [[characters.acting(table, character_id)]]))
 
 
 def addable(table: Table, fight_id: int) -> list[str]:
@@ -129,7 +132,7 @@ def add(
     scene = store.load(table, sections, fight_id)
     if not (groups := entrants.named(table, typed, picked, scene.cast)):
         raise Refusal("fight-nobody-named")
-    return _changed(scene, _enter(table, scene, groups))
+    return _changed(table, scene, _enter(table, scene, groups))
 
 
 def who_may_flee(table: Table, fight_id: int) -> NamesView:
@@ -148,7 +151,7 @@ def flee(table: Table, sections: Sections, fight_id: int, character_id: int) -> 
     if character.id in scene.fight.actors and after.out.issuperset(after.fight.actors):
         change = _pass_turn(table, after)
         return replace(change, told=[told, *change.told])
-    return _changed(scene, after, told)
+    return _changed(table, scene, after, told)
 
 
 def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> NamesView:
@@ -179,7 +182,7 @@ def swap(table: Table, sections: Sections, fight_id: int, first_id: int, second_
     fight = fights.trade(scene.fight, first.id, second.id, scene.out)
     table.log(Swapped(second.name), first, also=[second])
     told = _told(table, first, Swapped(second.name))
-    return _changed(scene, store.save(table, scene, fight), told)
+    return _changed(table, scene, store.save(table, scene, fight), told)
 
 
 def end_turn(table: Table, sections: Sections, fight_id: int, turn: int) -> Change:
@@ -194,7 +197,10 @@ def end_turn(table: Table, sections: Sections, fight_id: int, turn: int) -> Chan
         raise Refusal("fight-not-your-turn", name=standing[0].name, npc=standing[0].npc)
     _controlled(table, scene)
     absent = [each.id for each in standing if not each.npc and each.owner_id != table.user_id]
-    return _pass_turn(table, scene, skipped=absent[0] if absent else None)
+    theirs = Scope(channel_id=table.place.channel_id, character_ids=scene.fight.actors)
+    settled = [Told(each.name, each.event) for each in endings.end(table, Ending.TURN, theirs)]
+    change = _pass_turn(table, store.load(table, sections, fight_id), absent[0] if absent else None)
+    return replace(change, told=[*settled, *change.told])
 
 
 def attackers(table: Table, sections: Sections, fight_id: int) -> list[Attacker]:
@@ -240,7 +246,7 @@ def _cards(scene: Scene, character: Character) -> int:
 def _bring_over(table: Table, character: Character) -> int:
     """Take them out of any other fight, and return the rounds of terror that they bring."""
     if board := boards.board_of(table, character.id):
-        boards.save(table, board, fights.leave(board.state.fight, {character.id}))
+        store.save_board(table, board, fights.leave(board.state.fight, {character.id}))
         return board.state.fight.combatants[character.id].terrified
     return boards.take_terror(table, character)
 
@@ -250,14 +256,14 @@ def _pass_turn(table: Table, scene: Scene, skipped: int | None = None) -> Change
     after = store.save(table, scene, fight)
     told: dict[Audience, list[Told]] = {Audience.TABLE: [], Audience.GM: []}
     if fight.round > scene.fight.round:
-        table.log(NewRound(fight.round))
+        table.log(NewRound(fight.round), lasting=True)
         for who, character in after.cast.items():
             for game in after.games_of(character).values():
                 events = game.new_round(table, characters.by_id(table, who))
                 told[audience_of(character)] += [Told(character.name, each) for each in events]
         after = store.load(table, scene.sections, scene.id)
     return Change(
-        store.view(after, skipped=skipped),
+        store.view(table, after, skipped=skipped),
         moved_on=True,
         told=told[Audience.TABLE],
         secrets=told[Audience.GM] if table.is_gm else (),
@@ -271,8 +277,8 @@ def _told(table: Table, character: Character, event: Event) -> Told:
     return Told(character.name, event, table.user_id if for_player else None)
 
 
-def _changed(before: Scene, after: Scene, *told: Told) -> Change:
-    return Change(store.view(after), after.fight.turn != before.fight.turn, told)
+def _changed(table: Table, before: Scene, after: Scene, *told: Told) -> Change:
+    return Change(store.view(table, after), after.fight.turn != before.fight.turn, told)
 
 
 def _controlled(table: Table, scene: Scene) -> list[Character]:

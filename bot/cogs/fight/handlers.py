@@ -27,6 +27,7 @@ from bot.cogs.fight.model import (
     Swapping,
 )
 from bot.play.live import Viewer
+from bot.ui import notices
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import Suggested, command
@@ -52,7 +53,7 @@ class Fights(commands.GroupCog, group_name="fight"):
 
     @command()
     async def end(self, request: Request) -> None:
-        await request.announce(render.ended, await request.change(actions.end, None, sure=False))
+        await request.announce(render.ended, *await request.change(actions.end, None))
 
 
 @handlers.control(Show)
@@ -136,9 +137,9 @@ async def swapping(request: Request, control: Swapping) -> None:
 
 @handlers.control(End)
 async def end(request: Request, control: End) -> None:
-    ended = await request.change(actions.end, control.fight, control.sure)
+    ended = await request.change(actions.end, control.fight)
     await request.close_question()
-    await request.announce(render.ended, ended)
+    await request.announce(render.ended, *ended)
 
 
 @handlers.live(LiveFight)
@@ -153,8 +154,10 @@ def draw_board(viewer: Viewer, live: LiveFight) -> Message:
 
 async def _join(request: Request, fight_id: int, character_id: int) -> None:
     change = await request.change(actions.join, request.client.sections, fight_id, character_id)
-    # Whoever draws the lowest card sees that it is their turn, and needs no new board for it.
+    # Others are still joining, so the board stays where it is.
     await _answer(request, replace(change, moved_on=False))
+    for actor in change.board.actors if change.moved_on else ():
+        await request.announce(notices.ping, actor.user_id, "fight-your-turn", {"name": actor.name})
 
 
 async def _answer(request: Request, change: Change) -> None:

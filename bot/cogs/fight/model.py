@@ -63,7 +63,7 @@ class Adding(Control, tag="fight-adding"):
 
 class End(Control, tag="fight-end"):
     fight: int
-    # Set only on questions that an earlier release has sent.
+    # Never read. The ids on boards that are already posted have it.
     sure: bool = False
 
 
@@ -125,6 +125,8 @@ class CombatantView:
     fallen: bool
     used: tuple[FightAction, ...]
     terrified: int
+    # What the table waits for them to do, besides taking their turn.
+    steps: Sequence[str]
     # What each of their games says of them. An NPC has none.
     statuses: Sequence[Callable[[Words], Markup | None]]
 

@@ -24,6 +24,8 @@ from bot.cogs.fight.model import (
     Told,
 )
 from bot.pictures import initiative
+from bot.play import reports
+from bot.play.reports import Report
 from bot.text.markup import Markup, bold, heading, join, lines, mention, shorten, small, struck
 from bot.text.words import Words
 from bot.ui.message import (
@@ -85,8 +87,8 @@ def over(words: Words) -> Message:
     return Message([small(words("fight-over"))])
 
 
-def ended(words: Words, event: Ended) -> Message:
-    return Message([event.tell(words, None)], Accent.CONFLICT)
+def ended(words: Words, event: Ended, settled: Sequence[Report]) -> Message:
+    return Message([lines(reports.told(words, settled), event.tell(words, None))], Accent.CONFLICT)
 
 
 def news(words: Words, change: Change) -> Message:
@@ -158,6 +160,7 @@ def _holder(words: Words, view: CombatantView, longest: int, statuses: bool) -> 
     notes = [
         words("fight-fallen") if view.fallen else None,
         words("fight-terrified", rounds=view.terrified) if view.terrified else None,
+        *(join(" ", ["⏳", words(f"wait-{step}") if statuses else None]) for step in view.steps),
         *(status(words) for status in view.statuses if statuses),
     ]
     if view.used and not view.fallen:

@@ -5,19 +5,24 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.cogs.fight.model import BoardView, CardView, CombatantView, LiveFight
-from bot.play import aliases, characters
+from bot.play import aliases, characters, waits
 from bot.play import fights as boards
 from bot.play.fights import BOARDS, Board
 from bot.play.records import Record
 from bot.play.sections import Fighting, Section
 from bot.play.sheet import Character
 from bot.play.table import Table
+from bot.play.waits import Kind, Scope
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules import fights
 from rules.errors import Refusal
 from rules.fights import Fight
 from rules.secrecy import Audience, audience_of
+from rules.waits import Awaited
+from storage.waits import Row
+
+TURN = Kind("fight-turn", holds_session=True)
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,13 @@ def scene_of(table: Table, sections: Sequence[Section], record: Record[Board]) -
 
 
 def save(table: Table, scene: Scene, fight: Fight) -> Scene:
-    return scene_of(table, scene.sections, boards.save(table, scene.record, fight))
+    return scene_of(table, scene.sections, save_board(table, scene.record, fight))
+
+
+def save_board(table: Table, record: Record[Board], fight: Fight) -> Record[Board]:
+    """The first wait is for nobody, since a fight goes on even while it is nobody's turn."""
+    waits.expect(table, record.id, [Awaited(TURN.step, who) for who in (None, *fight.actors)])
+    return boards.save(table, record, fight)
 
 
 def make_room(scene: Scene, wanted: int) -> Fight:
@@ -78,9 +89,13 @@ def make_room(scene: Scene, wanted: int) -> Fight:
     return fights.leave(scene.fight, scene.fight.combatants.keys() - scene.cast.keys())
 
 
-def view(scene: Scene, sent: int | None = None, skipped: int | None = None) -> BoardView:
+def view(
+    table: Table, scene: Scene, sent: int | None = None, skipped: int | None = None
+) -> BoardView:
     fight = scene.fight
-    people = {who: _combatant(scene, each) for who, each in scene.cast.items()}
+    found = waits.listed(table, Scope(channel_id=scene.record.channel_id))
+    marks = [each.row for each in found if each.kind is not TURN and not each.row.secret]
+    people = {who: _combatant(scene, each, marks) for who, each in scene.cast.items()}
     cards = [
         CardView(card, holders, card.number == fight.acting)
         for card in fight.cards
@@ -92,7 +107,7 @@ def view(scene: Scene, sent: int | None = None, skipped: int | None = None) -> B
     return BoardView(scene.id, fight.round, fight.turn, cards, live, passed)
 
 
-def _combatant(scene: Scene, character: Character) -> CombatantView:
+def _combatant(scene: Scene, character: Character, marks: Sequence[Row]) -> CombatantView:
     def status(game: Fighting, words: Words) -> Markup | None:
         return game.status(words, character)
 
@@ -105,5 +120,6 @@ def _combatant(scene: Scene, character: Character) -> CombatantView:
         fallen=scene.has_fallen(character),
         used=state.used,
         terrified=state.terrified,
+        steps=[*dict.fromkeys(row.step for row in marks if row.character_id == character.id)],
         statuses=[partial(status, game) for game in scene.games_of(character).values() if public],
     )

@@ -13,7 +13,7 @@ from datetime import timedelta
 from bot.cogs.privacy.marks import Marks
 from bot.cogs.privacy.redaction import Redaction, texts_in
 from bot.documents import dump
-from bot.play import history, topics
+from bot.play import history, roster, topics
 from bot.play.asker import NOBODY
 from bot.play.events import Event
 from bot.play.posts import Lane, Post
@@ -55,7 +55,7 @@ class Erasure:
         self, sections: Sequence[Section], releases: Sequence[Release], user_id: int
     ) -> None:
         self.is_done = False
-        self._sections, self._releases, self._user_id = sections, releases, user_id
+        self._releases, self._user_id = releases, user_id
         self._marks = Marks(sections)
         self._characters: set[int] = set()
         # The names that only these characters have had, each with the log entry that began it.
@@ -97,9 +97,7 @@ class Erasure:
         self._characters = set(personal.character_ids(table.db, table.id, user_id))
         living = self._characters & {each.id for each in characters.listings(table.db, table.id)}
         for character in characters.several(table.db, table.id, living):
-            for section in self._sections:
-                if section.on_delete:
-                    section.on_delete(table, character)
+            roster.withdraw(table, character)
         for release in self._releases:
             release(table, user_id)
         table.cancel(Lane.user(user_id))
@@ -164,7 +162,7 @@ class Erasure:
         """An entry about someone else's character stays. One that appointed the user does not."""
         is_own = row.user_id == self._user_id
         if source is DocumentColumn.FORMS:
-            return is_own or traced or self._may_quote(row.document.get("about"))
+            return is_own or traced or self._may_quote(row.document["about"])
         if row.character_id in self._characters:
             return True
         if is_own and row.character_id is None and not _kind(row).belongs_to_table:
@@ -172,9 +170,9 @@ class Erasure:
         appointed = texts_in(row.document, self._marks.of(Personal.USER)) if traced else ()
         return source is DocumentColumn.EVENTS and str(self._user_id) in appointed
 
-    def _may_quote(self, about: Sequence[str] | None) -> bool:
-        """Whether someone else's form was filled in from what is the user's. Format 2's may be."""
-        if about is None or not set(map(topics.character, self._characters)).isdisjoint(about):
+    def _may_quote(self, about: Sequence[str]) -> bool:
+        """Whether someone else's form was filled in from what is the user's."""
+        if not set(map(topics.character, self._characters)).isdisjoint(about):
             return True
         record_ids = [*filter(None, map(topics.record_id, about))]
         return sweeps.owns_any(self._table.db, self._user_id, record_ids)
@@ -192,9 +190,17 @@ class Erasure:
             self._redactions[names] = Redaction(self._marks, self._user_id, names, self._prose)
         if (redacted := self._redactions[names].apply(redacted)) != document:
             personal.rewrite(db, source, row.id, redacted)
-        # Or /undo could give them a character back.
-        if row.undo and row.undo.get("columns", {}).get("owner_id") == self._user_id:
-            personal.rewrite(db, DocumentColumn.UNDOS, row.id, None)
+        if undo := row.undo:
+            # /undo must give the user no character back, and the table none of their words.
+            edit = undo.get("record")
+            theirs = [
+                undo.get("columns", {}).get("owner_id"),
+                *([edit["author_id"], row.user_id] if edit else ()),
+            ]
+            if self._user_id in theirs:
+                personal.rewrite(db, DocumentColumn.UNDOS, row.id, None)
+            elif edit and (redacted := self._redactions[names].apply(undo)) != undo:
+                personal.rewrite(db, DocumentColumn.UNDOS, row.id, redacted)
 
     def _batches(self, source: DocumentColumn, size: int) -> Iterator[list[Row]]:
         last = None

@@ -19,7 +19,7 @@ from bot.cogs.tarot.store import Cast
 from bot.cogs.tarot.verdict.model import NobodyWon, Verdict, Won
 from bot.cogs.tarot.views import News, NewsItem, RevealView
 from bot.documents import dump
-from bot.play import characters, holds, topics
+from bot.play import characters, waits
 from bot.play.asker import NOBODY
 from bot.play.events import Event
 from bot.play.posts import Lane
@@ -47,7 +47,6 @@ def advance(
     """
     after = after if isinstance(after, Scene) else before.with_conflict(after)
     table.place = before.venue.place
-    after = _held(table, after)
     cast = store.cast(table, before, after)
     for event, character in told:
         table.log(event, character)
@@ -94,13 +93,11 @@ def _is_overturned(before: Scene, after: Scene) -> bool:
 def settle(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -> Scene:
     """Play on as far as possible, store the scene, and leave the posts that it calls for."""
     table.place = after.venue.place
-    after = _held(table, after)
     cast = store.cast(table, before, after)
     if table.user_id != NOBODY:
         after = replace(after, attended_round=before.conflict.round)
     if reopened := before.ended and not after.ended:
-        table.cancel(prompts.timer(after))
-        holds.hold(table, topics.conflict(after.id))
+        table.cancel(_sweeping(after))
         table.post(Lane.channel(after.channel_id), RefreshBoard(after.id))
     was_fighting = ConflictPhase.FIGHTING in {before.conflict.phase, after.conflict.phase}
     after = _play_on(table, after, cast)
@@ -118,28 +115,24 @@ def settle(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -
         _declare(table, after, cast)
     if after.paused and after.conflict.round != before.conflict.round:
         table.post(Lane.channel(after.channel_id), Paused(board))
-    if after.ended:
-        holds.release(table, topics.conflict(after.id))
+    waits.expect(table, after.id, after.awaited, after.due_at, conflict=True)
     if after.ended and (reopened or not before.ended):
-        table.post(prompts.timer(after), Sweep(after.id), at=table.now + ENDED_CONFLICTS_KEPT)
+        table.post(_sweeping(after), Sweep(after.id), at=table.now + ENDED_CONFLICTS_KEPT)
         _raise_stakes(table, after)
     return after
-
-
-def _held(table: Table, scene: Scene) -> Scene:
-    if not scene.was_held:
-        holds.hold_latest(table, topics.conflict(scene.id))
-    return replace(scene, was_held=True)
 
 
 def _was_face_up(before: Scene, after: Scene) -> bool:
     return before.conflict.face_up and before.conflict.round == after.conflict.round
 
 
+def _sweeping(scene: Scene) -> Lane:
+    return Lane.timer("tarot", scene.id)
+
+
 def open_scene(table: Table, scene: Scene, *, refresh: bool) -> Scene:
     empty = store.add(table, scene.with_conflict(Conflict()))
-    holds.hold(table, topics.conflict(empty.id))
-    return settle(table, empty, replace(scene, id=empty.id, was_held=True), refresh=refresh)
+    return settle(table, empty, replace(scene, id=empty.id), refresh=refresh)
 
 
 def _play_on(table: Table, scene: Scene, cast: Cast) -> Scene:

@@ -4,9 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.cogs.tarot.hand.model import SendHand
-from bot.cogs.tarot.round.model import Deadline, HalfTime
 from bot.cogs.tarot.scene import Scene, Seat
-from bot.play import deadlines
 from bot.play.posts import Lane
 from bot.play.table import Table
 from rules.tarot import plays
@@ -68,14 +66,6 @@ def _new_picker(before: Scene, after: Scene, actor: Actor) -> Seat:
 def _reset_deadline(table: Table, scene: Scene) -> Scene:
     if scene.deadline_minutes is None:
         return scene
-    table.cancel(timer(scene))
     if scene.paused or not scene.awaited_people:
         return replace(scene, due_at=None)
-    due_at = table.now + timedelta(minutes=scene.deadline_minutes)
-    timers = HalfTime(scene.id, due_at), Deadline(scene.id, due_at)
-    deadlines.schedule(table, timer(scene), due_at, *timers)
-    return replace(scene, due_at=due_at, reminded=False)
-
-
-def timer(scene: Scene) -> Lane:
-    return Lane.timer("tarot", scene.id)
+    return replace(scene, due_at=table.now + timedelta(minutes=scene.deadline_minutes))

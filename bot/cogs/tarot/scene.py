@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import StrEnum
 from zlib import crc32
 
 from bot.play.asker import Place
@@ -10,12 +11,18 @@ from rules.personal import Statement
 from rules.tarot.conflict import Actor, Conflict, ConflictPhase, Round
 from rules.tarot.plays import Draft
 from rules.tarot.sheet import TarotSheet
+from rules.waits import Awaited
 
 SHEET = Part("tarot", TarotSheet)
 
 UNATTENDED_ROUNDS = 2
 # How many of the latest rounds can be narrated.
 NARRATABLE_ROUNDS = 3
+
+
+class ConflictStep(StrEnum):
+    PLAY = "tarot-play"
+    VERDICT = "tarot-verdict"
 
 
 def has_played(character: Character) -> bool:
@@ -73,13 +80,10 @@ class Scene:
     board_id: int | None = None
     deadline_minutes: int | None = None
     due_at: datetime | None = None
-    reminded: bool = False
     # The last round in which a person did anything.
     attended_round: int = 0
     closed_dms: tuple[int, ...] = ()
     story: tuple[Chapter, ...] = ()
-    # A conflict from format 1 gets its hold (bot/play/holds.py) at its next step.
-    was_held: bool = False
     # NPCs keep the names that they had before this record (bot/play/aliases.py).
     named_before: int = 0
     # A character whom the verdict names has been deleted, so its message is left as it is.
@@ -101,6 +105,19 @@ class Scene:
     @property
     def awaited_people(self) -> list[Actor]:
         return [actor for actor in self.conflict.awaited if not self.seats[actor.id].auto]
+
+    @property
+    def awaited(self) -> list[Awaited]:
+        """The first is for nobody, since a conflict is open even while it gathers or pauses."""
+        step = (
+            ConflictStep.VERDICT
+            if self.conflict.phase is ConflictPhase.DECIDED
+            else ConflictStep.PLAY
+        )
+        people = [
+            Awaited(step, a.id, user_id=self.seats[a.id].user_id) for a in self.awaited_people
+        ]
+        return [] if self.ended else [Awaited(step), *people]
 
     @property
     def stamp(self) -> int:

@@ -1,32 +1,36 @@
-"""Undoing and redoing, which are the same step: a change is turned over.
+"""Undoing and redoing, which are the same step: a change is toggled.
 
-Only sheets are put back: a pushed roll stays pushed, and a cost that was paid is not owed again.
+Only sheets, notes and counters are put back: a pushed roll stays pushed, and a cost that was paid
+is not owed again.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.undo import kept, lookup, stacks
+from bot.cogs.undo import lookup, stacks
 from bot.cogs.undo.model import Outcome, Redone, Revised, UndoChange, Undone, UndoView, WhichView
 from bot.cogs.undo.stacks import Change
-from bot.documents import dump
-from bot.play import changes, characters, patches, room, roster
-from bot.play.events import Audience, Cause, Undo
+from bot.documents import dump, load
+from bot.play import changes, characters, room, roster
+from bot.play.asker import Asker
+from bot.play.events import Audience, Cause, Event, RecordEdit, Undo
 from bot.play.history import LoggedEvent
+from bot.play.records import Records
 from bot.play.sections import Section, require_allowed
 from bot.play.sheet import Character
 from bot.play.table import Table
+from bot.play.typed import distinct
 from rules.errors import Refusal
 from rules.names import identity
 from rules.secrecy import Seen, audience_of
-from storage import log
+from storage import log, patches
 
 
 def undo(
     table: Table, sections: Sequence[Section], typed: str | None, on_table: bool
-) -> Seen[UndoView | Revised] | WhichView:
-    if revised := kept.turn_if_meant(table, typed, on_table, undone=False):
-        return revised
+) -> Seen[UndoView] | WhichView:
+    if change := lookup.table_change(table, typed, on_table, undone=False):
+        return _toggle(table, sections, change)
     if typed:
         return _undo(table, sections, lookup.named(table, typed, stacks.to_undo))
     meant = lookup.unnamed(table)
@@ -44,17 +48,17 @@ def undo_chosen(table: Table, sections: Sequence[Section], chosen: UndoChange) -
 
 def redo(
     table: Table, sections: Sequence[Section], typed: str | None, on_table: bool
-) -> Seen[UndoView | Revised]:
-    if revised := kept.turn_if_meant(table, typed, on_table, undone=True):
-        return revised
+) -> Seen[UndoView]:
+    if change := lookup.table_change(table, typed, on_table, undone=True):
+        return _toggle(table, sections, change)
     character = lookup.named(table, typed, stacks.to_redo) if typed else lookup.last_undone(table)
     characters.require_out_of_conflict(table, character)
     change = stacks.find(table, stacks.to_redo(table, character.id))
     if change is None:
         raise Refusal("nothing-to-redo", name=character.name)
-    if not stacks.may_turn(table, change):
+    if not stacks.may_toggle(table, change):
         raise Refusal("redo-needs-gm", name=character.name)
-    return _turn(table, sections, change)
+    return _toggle(table, sections, change)
 
 
 def _undo(table: Table, sections: Sequence[Section], character: Character) -> Seen[UndoView]:
@@ -64,23 +68,25 @@ def _undo(table: Table, sections: Sequence[Section], character: Character) -> Se
     change = stacks.find(table, stacks.to_undo(table, character.id) or unmade)
     if change is None:
         raise Refusal("nothing-to-undo", name=character.name)
-    if not stacks.may_turn(table, change):
+    if not stacks.may_toggle(table, change):
         # One answer for every reason, since the change may be the cost of a secret roll.
         raise Refusal("undo-needs-gm", name=character.name)
-    return _turn(table, sections, change)
+    return _toggle(table, sections, change)
 
 
-def _turn(table: Table, sections: Sequence[Section], change: Change) -> Seen[UndoView]:
-    outcomes = {each.id: _turn_for(table, sections, change, each) for each in change.cast.values()}
-    room.limit_deleted(table, *(table.loaded[id] for id in outcomes if table.loaded[id].deleted_at))
-    shown = [
-        o for id, o in outcomes.items() if _audience(change, table.loaded[id]) is Audience.TABLE
-    ]
-    # To say that someone is back says all.
-    plain = all(outcome.event.restored for outcome in outcomes.values())
-    whole = UndoView(
-        change.undone, [*outcomes.values()], [] if plain else stacks.own_telling(table, change)
-    )
+def _toggle(table: Table, sections: Sequence[Section], change: Change) -> Seen[UndoView]:
+    outcomes = [_toggle_sheet(table, sections, change, each) for each in change.cast.values()]
+    for entry, undo in change.logged:
+        if undo is None:
+            log.toggle(table.db, table.id, entry, None)
+        elif undo.record:
+            outcomes.append(_toggle_record(table, change, entry, undo.record))
+    cast = [table.loaded[id] for id in change.cast]
+    room.limit_deleted(table, *(each for each in cast if each.deleted_at))
+    shown = [outcome for outcome in outcomes if outcome.audience is Audience.TABLE]
+    # Saying that a character is back needs no retelling of the deletion.
+    plain = all(outcome.event.restored and outcome.name for outcome in outcomes)
+    whole = UndoView(change.undone, outcomes, [] if plain else stacks.own_telling(table, change))
     if not shown:
         return Seen(None, whole)
     public = UndoView(change.undone, shown, [] if plain else stacks.public_telling(table, change))
@@ -98,7 +104,9 @@ def _audience(change: Change, character: Character) -> Audience:
     return Audience.ACTOR if secret and not character.npc else audience_of(character)
 
 
-def _turn_for(table: Table, sections: Sequence[Section], change: Change, now: Character) -> Outcome:
+def _toggle_sheet(
+    table: Table, sections: Sequence[Section], change: Change, now: Character
+) -> Outcome:
     characters.require_out_of_conflict(table, now)
     entries = [each for each in change.entries if each[0].character_id == now.id]
     on_top = (stacks.to_redo if change.undone else stacks.to_undo)(table, now.id) == change.id
@@ -107,8 +115,8 @@ def _turn_for(table: Table, sections: Sequence[Section], change: Change, now: Ch
         if not on_top and (undo.columns or not patches.is_intact(turned.sheet, undo.patch)):
             raise Refusal("undo-changed-since", name=now.name)
         before, turned = turned, changes.reverted(turned, undo, table.now, tallies)
-        back = changes.between(before, turned, undo.cause) or Undo(undo.cause, {}, {})
-        log.turn_over(table.db, table.id, entry, dump(back))
+        back = changes.between(before, turned, undo.cause) or Undo(undo.cause)
+        log.toggle(table.db, table.id, entry, dump(back))
     events = [LoggedEvent.of(entry).event for entry, _ in entries]
     if change.undone or not all(event.from_file for event in events):
         require_allowed(table, sections, now, turned)
@@ -116,13 +124,46 @@ def _turn_for(table: Table, sections: Sequence[Section], change: Change, now: Ch
     characters.store(table, after)
     presence = bool(now.deleted_at and not after.deleted_at), bool(after.deleted_at)
     event = Redone(*presence) if change.undone else Undone(*presence)
-    if change.undone:
-        log.mark_redone(table.db, now.id, change.id)
-    table.log(event, after, _audience(change, after), undoes=None if change.undone else change.id)
+    audience = _audience(change, after)
+    _log(table, change, event, after, audience)
     for tell in (section.on_undo for section in sections if section.on_undo):
-        for turned_over in events:
-            tell(table, after, turned_over, not change.undone)
-    return Outcome(after.name, event, None if after.name == turned.name else turned.name)
+        for each in events:
+            tell(table, after, each, not change.undone)
+    return Outcome(after.name, event, audience, None if after.name == turned.name else turned.name)
+
+
+def _toggle_record(table: Table, change: Change, entry: log.Row, edit: RecordEdit) -> Outcome:
+    records, back = Records.declared[edit.tag], edit.old
+    kept = records.every(table)
+    current = next((each for each in kept if each.id == edit.id), None)
+    if back:
+        others = (each.state for each in kept if each is not current)
+        taken = (each.title for each in others if each.secret == back["secret"])
+        back = back | {"title": distinct(back["title"], taken)}
+    if current and back:
+        records.save(table, current, load(records.kind, back))
+    elif current:
+        records.remove(table, current)
+    else:
+        # Under its old id, so that its old messages and their buttons come back with it.
+        records.add(
+            replace(table, asker=Asker(edit.author_id)), load(records.kind, back), id=edit.id
+        )
+    reverse = Undo(Cause.EDIT, record=replace(edit, old=edit.new, new=back))
+    log.toggle(table.db, table.id, entry, dump(reverse))
+    title = (back or edit.new or {})["title"]
+    event = Revised(title, change.undone, restored=current is None, deleted=back is None)
+    audience = Audience.ACTOR if stacks.is_secret(edit) else Audience.TABLE
+    _log(table, change, event, None, audience)
+    return Outcome(None, event, audience)
+
+
+def _log(
+    table: Table, change: Change, event: Event, character: Character | None, audience: Audience
+) -> None:
+    if change.undone:
+        log.mark_redone(table.db, character.id if character else None, change.id)
+    table.log(event, character, audience, undoes=None if change.undone else change.id)
 
 
 def _admitted(
@@ -130,18 +171,10 @@ def _admitted(
 ) -> Character:
     """The character under a name that is free today."""
     if turned.deleted_at:
-        return turned if now.deleted_at else _departed(table, sections, now, turned)
+        return (
+            turned if now.deleted_at else replace(turned, sheet=roster.withdraw(table, now).sheet)
+        )
     if now.deleted_at or identity(turned.name) != identity(now.name):
         turned = replace(turned, name=roster.free_name(table, turned.name))
         roster.take_name(table, turned.name)
     return turned
-
-
-def _departed(
-    table: Table, sections: Sequence[Section], now: Character, turned: Character
-) -> Character:
-    """As /sheet delete would, let the games settle what is open."""
-    for section in sections:
-        if section.on_delete:
-            section.on_delete(table, now)
-    return replace(turned, sheet=table.loaded[now.id].sheet)

@@ -25,18 +25,18 @@ class Undoing(commands.Cog):
         if isinstance(view, WhichView):
             await request.whisper(render.which, view)
         else:
-            await request.show(render.turned, view)
+            await request.show(render.toggled, view)
 
     @command()
     async def redo(
         self, request: Request, character: LivingOrDeleted | None = None, table: bool = False
     ) -> None:
         view = await request.change(actions.redo, request.client.sections, character, table)
-        await request.show(render.turned, view)
+        await request.show(render.toggled, view)
 
 
 @handlers.control(UndoChange)
 async def undo_change(request: Request, control: UndoChange) -> None:
     view = await request.change(actions.undo_chosen, request.client.sections, control)
     await request.close_question()
-    await request.show(render.turned, view)
+    await request.show(render.toggled, view)

@@ -1,6 +1,6 @@
 """Whose change is meant. Unlike any other command, /undo and /redo can mean the deleted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -24,6 +24,7 @@ from storage.columns import Json
 
 # For this long, a bare /undo brings back whom the asker deleted last, without asking.
 JUST_DELETED = timedelta(hours=1)
+_LONGEST_RUN = 100
 
 
 def suggest(table: Table, words: Words, typed: str, others: dict[str, Any]) -> list[Choice]:
@@ -37,6 +38,39 @@ def suggest(table: Table, words: Words, typed: str, others: dict[str, Any]) -> l
     alive = [Choice(name, name) for name in names.containing(typed, (c.name for c in living))]
     # The last to go comes first, so that a GM's long list of the living cannot push it off.
     return [*deleted[:1], *alive, *deleted[1:]]
+
+
+def table_change(table: Table, typed: str | None, on_table: bool, *, undone: bool) -> Change | None:
+    """One to the table's notes or counters, if the options name it or it is what came last."""
+    if typed and on_table:
+        raise Refusal("kept-by-both")
+    found = None if typed else stacks.on_table(table, undone=undone)
+    if on_table and found is None:
+        raise Refusal("table-nothing-to-turn", redo=undone)
+    return found if found and (on_table or _came_last(table, found)) else None
+
+
+def _came_last(table: Table, change: Change) -> bool:
+    """Whether the asker last undid or redid a change to the table, or has undone all since."""
+    if change.undone:
+        undoing = log.last_undo_by(table.db, table.id, table.user_id)
+        return undoing is not None and undoing.character_id is None
+    last = log.last_by(table.db, table.id, table.user_id)
+    if last and last[0].type == Revised.tag and last[0].event["redone"]:
+        return True
+    since = log.since_by(table.db, table.id, table.user_id, change.id, _LONGEST_RUN)
+    if len(since) == _LONGEST_RUN or not all(_is_taken_back(entry, since) for entry in since):
+        return False
+    # A GM who keeps undoing goes on with what others did to that character.
+    character_id = since[-1].character_id if since else None
+    return not character_id or (stacks.to_undo(table, character_id) or 0) < change.id
+
+
+def _is_taken_back(entry: log.Row, own: Sequence[log.Row]) -> bool:
+    """A later change to the table is passed over, or `stacks.on_table` would have given that."""
+    if entry.character_id is None:
+        return entry.undone or entry.type.startswith((Revised.tag, "note.", "counter."))
+    return entry.undone or any(each.change == entry.undoes for each in own)
 
 
 def named(table: Table, typed: str, top: Callable[[Table, int], int | None]) -> Character:
@@ -68,7 +102,7 @@ def unnamed(table: Table) -> Character | WhichView:
     if candidates := [
         Candidate(UndoChange(c.id, top.id), c.name, stacks.own_telling(table, top))
         for c, top in tops
-        if top and stacks.may_turn(table, top)
+        if top and stacks.may_toggle(table, top)
     ]:
         return WhichView(sorted(candidates, key=lambda each: -each.control.change), slip)
     if isinstance(slip, Play):
@@ -105,7 +139,9 @@ def _beyond_reach(table: Table, usual: Character | None) -> LoggedEvent | Play |
     if found is None or (at_hand and at_hand[0].id >= found[0].id):
         return None
     row, undo = found
-    if undo is not None:
+    if undo is None and (change := row.change_id and log.change(table.db, table.id, row.change_id)):
+        row, undo = next((each for each in reversed(change) if each[1]), found)
+    if undo is not None and row.character_id:
         return Play(table.is_gm) if _is_gms(table, row, undo) else None
     deed = LoggedEvent.of(row)
     event = deed.event

@@ -7,6 +7,7 @@ from bot.play.events import Event
 from bot.play.history import LoggedEvent
 from bot.ui.controls import Control
 from rules.personal import Remark
+from rules.secrecy import Audience
 
 
 class UndoChange(Control, tag="undo"):
@@ -27,7 +28,7 @@ class Redone(Event, tag="sheet.redo"):
 
 
 class Revised(Event, tag="table.undo"):
-    """A change to one of the table's notes or counters was turned over."""
+    """A change to one of the table's notes or counters was undone or redone."""
 
     title: Remark
     redone: bool
@@ -37,12 +38,13 @@ class Revised(Event, tag="table.undo"):
 
 @dataclass(frozen=True)
 class Outcome:
-    """For one character."""
+    """For one character, or with no name for the table."""
 
-    name: str
-    event: Undone | Redone
+    name: str | None
+    event: Undone | Redone | Revised
+    audience: Audience
     # The name that they would have got back, if someone else had not taken it.
-    lost_name: str | None
+    lost_name: str | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.cogs.undo.model import Play, Revised, UndoView, WhichView
+from bot.cogs.undo.model import Play, UndoView, WhichView
 from bot.play.history import LoggedEvent
 from bot.text.markup import Markup, bold, lines, quote, shorten, small
 from bot.text.words import Words
@@ -14,10 +14,7 @@ from bot.ui.pages import paginate
 _ROOM = 1200
 
 
-def turned(words: Words, view: UndoView | Revised) -> Message:
-    if isinstance(view, Revised):
-        way_back = None if view.redone else small(words("undo-next"))
-        return Message([lines(view.tell(words, None), way_back)])
+def toggled(words: Words, view: UndoView) -> Message:
     key = "redo" if view.redone else "undo"
     outcomes = [
         lines(
@@ -27,7 +24,9 @@ def turned(words: Words, view: UndoView | Revised) -> Message:
         for each in view.outcomes
     ]
     threw = not view.redone and any(any(each.event.thrown()) for each in view.change)
-    regrettable = not view.redone and not all(each.event.restored for each in view.outcomes)
+    regrettable = not view.redone and not all(
+        each.event.restored and each.name for each in view.outcomes
+    )
     text = lines(
         _first_of(words, outcomes) or words("undo-aside"),
         small(words(f"{key}-what")) if view.change and outcomes else None,

@@ -5,22 +5,30 @@ One change may be on several stacks. What has been undone can be redone until th
 
 from dataclasses import dataclass
 
-from bot.documents import load
+from bot.documents import dump, load
 from bot.play import characters, history
-from bot.play.events import Audience, Cause, Undo
+from bot.play.events import Audience, Cause, RecordEdit, Undo
 from bot.play.history import LoggedEvent
+from bot.play.records import Records
 from bot.play.sheet import Character
 from bot.play.table import Table
 from storage import log
+
+# How far back a user's changes to the table are searched for one that nobody has changed since.
+_SEARCHED = 50
 
 
 @dataclass(frozen=True)
 class Change:
     id: int
-    # Oldest first, each with what turns it over.
-    entries: list[tuple[log.Row, Undo]]
+    # All that it logged, oldest first, each with what reverses it if it changed something.
+    logged: list[tuple[log.Row, Undo | None]]
     # As they are now.
     cast: dict[int, Character]
+
+    @property
+    def entries(self) -> list[tuple[log.Row, Undo]]:
+        return [(row, undo) for row, undo in self.logged if undo]
 
     @property
     def undone(self) -> bool:
@@ -39,17 +47,38 @@ def to_redo(table: Table, character_id: int) -> int | None:
     return undoing.undoes
 
 
+def on_table(table: Table, *, undone: bool) -> Change | None:
+    """The asker's own last change to the table's notes and counters that can be toggled."""
+    ids = log.changes_to_table(table.db, table.id, table.user_id, undone=undone, limit=_SEARCHED)
+    for change in filter(None, (find(table, each) for each in ids)):
+        if all(_is_open(table, undo.record) for _, undo in change.entries if undo.record):
+            return change
+    return None
+
+
+def _is_open(table: Table, edit: RecordEdit) -> bool:
+    """Not if the record has been changed since, or it takes a GM and the asker is none."""
+    record = Records.declared[edit.tag].find(table, edit.id)
+    allowed = table.is_gm or (edit.author_id == table.user_id and not is_secret(edit))
+    return allowed and (record and dump(record.state)) == edit.new
+
+
+def is_secret(edit: RecordEdit) -> bool:
+    return any(each and each["secret"] for each in (edit.old, edit.new))
+
+
 def find(table: Table, change_id: int | None) -> Change | None:
     """An erasure may have taken all of it."""
     found = log.change(table.db, table.id, change_id) if change_id else []
-    if not change_id or not found:
+    if not change_id or not any(undo for _, undo in found):
         return None
-    cast = characters.several(table, (row.character_id for row, _ in found if row.character_id))
-    return Change(change_id, [(row, load(Undo, undo)) for row, undo in found], cast)
+    ids = (row.character_id for row, undo in found if undo and row.character_id)
+    logged = [(row, load(Undo, undo) if undo else None) for row, undo in found]
+    return Change(change_id, logged, characters.several(table, ids))
 
 
-def may_turn(table: Table, change: Change) -> bool:
-    """A player turns over only their own edits of their own characters."""
+def may_toggle(table: Table, change: Change) -> bool:
+    """A player undoes and redoes only their own edits of their own characters."""
     own = all(u.cause is Cause.EDIT and row.user_id == table.user_id for row, u in change.entries)
     controlled = all(characters.controls(table, each) for each in change.cast.values())
     return table.is_gm or (own and controlled)
@@ -57,7 +86,7 @@ def may_turn(table: Table, change: Change) -> bool:
 
 def public_telling(table: Table, change: Change) -> list[LoggedEvent]:
     readable = history.public_filter(table)
-    return [LoggedEvent.of(row) for row, _ in change.entries if _is_within(table, readable, row)]
+    return [LoggedEvent.of(row) for row, _ in change.logged if _is_within(table, readable, row)]
 
 
 def own_telling(table: Table, change: Change) -> list[LoggedEvent]:
@@ -69,7 +98,7 @@ def own_telling(table: Table, change: Change) -> list[LoggedEvent]:
     readable = history.own_filter(table)
     return [
         LoggedEvent.of(row)
-        for row, _ in change.entries
+        for row, _ in change.logged
         if did(row) or _is_within(table, readable, row)
     ]
 

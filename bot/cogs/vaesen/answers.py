@@ -7,7 +7,7 @@ from bot.cogs.vaesen.draft import render as drafts
 from bot.cogs.vaesen.draft.model import DraftView
 from bot.cogs.vaesen.proxy import Tapped
 from bot.cogs.vaesen.roll import render as rolls
-from bot.cogs.vaesen.views import AttackView, ContestView, RollView, SecretView, Shown, Step
+from bot.cogs.vaesen.views import AttackView, ContestView, RollView, SecretView, Shown
 from bot.text.words import Words
 from bot.ui.message import Message
 from bot.ui.notices import notice
@@ -35,7 +35,6 @@ async def new_roll(request: Request, seen: Seen[Shown] | DraftView) -> None:
     private, secret = seen.private, isinstance(seen.public, SecretView)
     urgent = isinstance(private, RollView) and (secret or private.sequels or private.attempt.debts)
     await request.show(shown, seen if urgent else Seen(seen.public))
-    await summon_to_strike(request, seen)
 
 
 async def known_roll(request: Request, seen: Seen[Shown]) -> None:
@@ -50,34 +49,6 @@ async def decided(request: Request, done: Tapped[Seen[Shown]]) -> None:
         await request.update(shown, done.result)
     else:
         await stood_in(request, done.stand_in)
-
-
-async def moved_on(
-    request: Request, done: Tapped[Seen[Shown]], before: Seen[Shown] | None = None
-) -> None:
-    """After a tap that may leave an attack waiting for someone else."""
-    await decided(request, done)
-    await summon(request, done.result, before)
-
-
-async def summon(request: Request, seen: Seen[Shown], before: Seen[Shown] | None = None) -> None:
-    """An edit pings nobody, so whoever must tap next gets a message of their own."""
-    view, was = seen.public, before and before.public
-    if not isinstance(view, AttackView) or view.awaits is None:
-        return
-    step, user_id = view.awaits
-    told_already = isinstance(was, AttackView) and was.awaits == view.awaits
-    if not told_already and user_id not in {0, request.asker.user_id}:
-        await request.announce(attacks.summons, view, step, user_id)
-
-
-async def summon_to_strike(
-    request: Request, seen: Seen[Shown], before: Seen[Shown] | None = None
-) -> None:
-    """After a new message, which itself pings only the target."""
-    view = seen.public
-    if isinstance(view, AttackView) and view.awaits and view.awaits[0] is Step.STRIKE:
-        await summon(request, seen, before)
 
 
 async def stood_in(request: Request, stand_in: proxy.StandIn) -> None:

@@ -1,50 +1,39 @@
 """Loading a scene for the rules, and saving what they have made of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from bot.cogs.vaesen import events
 from bot.cogs.vaesen.injury.actions import table_for
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import aliases, characters, fights, holds, other_games, topics
-from bot.play.events import Cause, Undo
-from bot.play.records import Record, Records, none_needed
+from bot.play import aliases, characters, fights, other_games, waits
+from bot.play.calls import Calls
+from bot.play.events import Cause, Event, Undo
+from bot.play.records import Lapses, Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.fights import FightAction
 from rules.secrecy import Audience
-from rules.vaesen.calls import awaited
+from rules.vaesen import waiting
+from rules.vaesen.calls import MOST_NAMED
 from rules.vaesen.combat import BlowEffect
-from rules.vaesen.happenings import Broke, Dropped, HarmWaits, Terrified
+from rules.vaesen.happenings import Cancelled, HarmWaits, Terrified
 from rules.vaesen.scene import Call, Contest, Context, Hurt, Person, RollState, Scene, SkillTest
+from rules.vaesen.waiting import Step
 from storage import log
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Owing:
-    """The rolls whose cost a character may not have paid yet, so that no others need be read."""
-
-    rolls: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Opposing:
-    """The opposed roll that a character's next roll will end."""
-
-    roll: int
-
-
 def _needed(table: Table, old: set[int]) -> Iterator[int]:
-    """Those with a cost or harm that waits, or that a kept attack or contest would miss."""
+    """Those whose harm waits, or that a kept attack or contest or an open call would miss."""
+    on_calls = {roll for call in CALLS.unclosed(table) for roll in call.state.rolls}
     for roll in ROLLS.several(table, old):
-        plan, roller = roll.state.plan, characters.find(table, roll.character_id or 0)
-        owing, hurt = roller and OWING.latest(table, roller), roll.state.hurt
+        plan, hurt = roll.state.plan, roll.state.hurt
         if (
-            (owing and roll.id in owing.state.rolls)
+            roll.id in on_calls
             or (hurt and any(each.state.waits for each in HURTS.several(table, [hurt])))
             or (plan.reacting and ROLLS.several(table, [plan.reacting.attack]))
             or (plan.contest and CONTESTS.several(table, [plan.contest]))
@@ -52,12 +41,14 @@ def _needed(table: Table, old: set[int]) -> Iterator[int]:
             yield roll.id
 
 
-ROLLS = Records("vaesen.roll", RollState, _needed)
-CALLS = Records("vaesen.call", Call)
-CONTESTS = Records("vaesen.contest", Contest, none_needed)
+def _closing(call: Call) -> Event:
+    return events.of(Cancelled(call.plan.skill, call.plan.fear))
+
+
+ROLLS = Records("vaesen.roll", RollState, _needed, Lapses.WITH_ITS_SESSION)
+CALLS = Calls("vaesen.call", Call, most_named=MOST_NAMED, closing=_closing)
+CONTESTS = Records("vaesen.contest", Contest, none_needed, Lapses.AT_AN_ENDING)
 HURTS = Records("vaesen.hurt", Hurt)
-OWING = Records("vaesen.owing", Owing)
-OPPOSING = Records("vaesen.opposing", Opposing)
 
 
 def context(table: Table) -> Context:
@@ -76,10 +67,9 @@ def load(
 ) -> Scene:
     """What is given, with all that it is part of. Those `acting` may roll, or come to owe."""
     begun = _first_record(rolls, [*contests, *hurts])
-    owing = {c.id: r.state.rolls if (r := OWING.latest(table, c)) else () for c in acting}
-    opposing = {c.id: o.state.roll if (o := OPPOSING.latest(table, c)) else None for c in acting}
-    pending = [*(each for ids in owing.values() for each in ids), *opposing.values()]
-    shown = _and(table, ROLLS, rolls, pending)
+    owed = waits.owed_by(table, [character.id for character in acting], waiting.OWED)
+    shown = _and(table, ROLLS, rolls, (row.record_id for row in owed if row.step != Step.HARM))
+    hurts = _and(table, HURTS, hurts, (row.record_id for row in owed if row.step == Step.HARM))
     contests = _and(table, CONTESTS, contests, (roll.state.plan.contest for roll in shown))
     rivals = [
         *(each for contest in contests for each in contest.state.rolls),
@@ -114,11 +104,15 @@ def load(
         table.onlooker,
         table.running_sessions(),
         people,
-        {r.id: SkillTest(r.id, r.character_id, r.user_id, r.state, r.id in latest) for r in rolls},
+        {
+            r.id: SkillTest(r.id, r.character_id, r.user_id, r.state, r.id in latest, r.lapsed)
+            for r in rolls
+        },
         {call.id: call.state for call in calls},
-        {contest.id: contest.state for contest in contests},
-        owing,
-        opposing,
+        {
+            c.id: replace(c.state, closed=True) if c.lapsed and not c.state.rolls else c.state
+            for c in contests
+        },
         hurts={hurt.id: hurt.state for hurt in hurts},
         terrified=frozenset(
             id for id in feared if id in cast and fights.is_terrified(unwatched, cast[id])
@@ -159,16 +153,13 @@ def _hurts(
 ) -> list[Record[Hurt]]:
     """Those that are shown, and all that wait for anyone who may be harmed now."""
     hurts = _and(table, HURTS, given, (roll.state.hurt for roll in rolls))
-    exposed = [
-        *(character.id for character in acting),
+    exposed = {
         *(target for _, target in _under_attack(rolls)),
         *(r.character_id or 0 for r in rolls if r.state.plan.fear and r.state.attempt.debts),
         *(hurt.state.victim for hurt in hurts if hurt.state.waits),
-    ]
-    for character in characters.several(table, exposed).values():
-        if newest := HURTS.latest(table, character):
-            hurts = _and(table, HURTS, [*hurts, newest], newest.state.earlier)
-    return hurts
+    }
+    owed = waits.owed_by(table, exposed - {character.id for character in acting}, [Step.HARM])
+    return _and(table, HURTS, hurts, (row.record_id for row in owed))
 
 
 def _watch_receivers(table: Table, scene: Scene, roll_ids: Iterable[int]) -> None:
@@ -191,13 +182,17 @@ def save(table: Table, before: Scene, after: Scene) -> Scene:
             cause = Cause.EDIT if entry.by_hand else Cause.PLAY
             characters.save(theirs, character, changed, event, cause, entry.audience)
         else:
-            # These change no sheet themselves, but /undo takes them back with the harm.
-            of_harm = isinstance(entry.what, HarmWaits | Broke | Dropped)
-            undo = Undo(Cause.PLAY, {}, {}) if of_harm else None
+            # Harm that waits has changed no sheet yet, and /undo can still take it back.
+            undo = Undo(Cause.PLAY) if isinstance(entry.what, HarmWaits) else None
             also = [table.loaded[entry.target]] if entry.target else []
             theirs.log(event, character, entry.audience, undo, also=also)
         if character and isinstance(entry.what, Terrified):
             fights.terrify(table, character, entry.what.rounds)
+    for hurt_id, hurt in before.hurts.items():
+        if hurt != after.hurts[hurt_id]:  # Undoing the conditions then undoes the blow too.
+            table.adopt(
+                log.seal(table.db, table.id, hurt.victim, events.HarmWaits.tag, "hurt", hurt_id)
+            )
     after = _save_rolls(table, before, after)
     altered = [id for id, test in after.rolls.items() if test != before.rolls.get(id)]
     _watch_receivers(table, after, altered)
@@ -205,13 +200,15 @@ def save(table: Table, before: Scene, after: Scene) -> Scene:
         _tell_board(table, before.rolls.get(roll_id), after.rolls[roll_id])
     for call_id, call in after.calls.items() - before.calls.items():
         CALLS.rewrite(table, call_id, call)
-        if call.due_at and call.who and not awaited(after, call_id):
-            holds.release(table, topics.record(call_id))
-    for character_id, rolls in after.owing.items() - before.owing.items():
-        _replace(table, OWING, character_id, Owing(rolls))
-    for character_id, roll in after.opposing.items() - before.opposing.items():
-        _replace(table, OPPOSING, character_id, Opposing(roll) if roll else None)
+    _expect(table, before, after)
     return after
+
+
+def _expect(table: Table, before: Scene, after: Scene) -> None:
+    was, now = waiting.awaited(before), waiting.awaited(after)
+    for record_id in sorted(was.keys() | now.keys()):
+        if was.get(record_id) != now.get(record_id):
+            waits.expect(table, record_id, [now[record_id]] if record_id in now else [])
 
 
 def _require_players(table: Table, before: Scene, after: Scene) -> None:
@@ -246,7 +243,6 @@ def _save_hurts(table: Table, before: Scene, after: Scene) -> Scene:
             after = after.renumbered(hurt_id, HURTS.add(table, hurt, table.loaded[hurt.victim]).id)
         elif hurt != before.hurts[hurt_id]:
             HURTS.rewrite(table, hurt_id, hurt)
-            log.seal(table.db, hurt.victim, events.HarmWaits.tag, "hurt", hurt_id)
     return after
 
 
@@ -262,7 +258,7 @@ def _save_rolls(table: Table, before: Scene, after: Scene) -> Scene:
         added = ROLLS.add(_as_user(table, test.by), test.state, roller)
         after = after.renumbered(test.id, added.id)
     for roll_id, test in before.rolls.items():
-        if test != after.rolls[roll_id]:
+        if test.state != after.rolls[roll_id].state:
             ROLLS.rewrite(table, roll_id, after.rolls[roll_id].state)
     for contest_id, contest in after.contests.items() - contests.items():
         CONTESTS.rewrite(table, contest_id, contest)
@@ -283,14 +279,6 @@ def _and(
 ) -> list[Record[T]]:
     missing = set(filter(None, ids)) - {record.id for record in loaded}
     return [*loaded, *kind.several(table, missing)]
-
-
-def _replace(table: Table, kind: Records[T], character_id: int, state: T | None) -> None:
-    character = table.loaded[character_id]
-    if old := kind.latest(table, character):
-        kind.remove(table, old)
-    if state:
-        kind.add(table, state, character)
 
 
 def person(character: Character) -> Person:

@@ -1,7 +1,6 @@
 """A roll as the table sees it, and as the asker does. What is secret is left out here."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
 from bot.text.markup import shorten
 from rules.secrecy import Audience, Seen, audience_of
@@ -89,18 +88,11 @@ class BlowView:
     harm: int | None = None
 
 
-class Step(StrEnum):
-    ANSWER = "answer"
-    STRIKE = "strike"
-    HARM = "harm"
-
-
 @dataclass(frozen=True)
 class AttackView:
     roll: RollView
     weapon: str
     target: str | None  # None once they have been erased.
-    attacker_user_id: int
     target_user_id: int
     reaction: Reaction | None
     answer: RollView | None
@@ -110,17 +102,14 @@ class AttackView:
     options: AttackOptions
     blow: BlowView
     hurt: HurtView | None
+    # One side has dropped or been deleted, and an /undo may let it go on.
+    paused: bool
     # A GM has more to see.
     partial: bool = False
 
     @property
-    def awaits(self) -> tuple[Step, int] | None:
-        """The next step, and the user who takes it."""
-        if self.options.take:
-            return Step.ANSWER, self.target_user_id
-        if self.options.effects:
-            return Step.STRIKE, self.attacker_user_id
-        return (Step.HARM, self.target_user_id) if self.hurt and self.hurt.choices else None
+    def awaits_target(self) -> bool:
+        return self.options.take or bool(self.hurt and self.hurt.choices)
 
 
 Shown = RollView | SecretView | ContestView | AttackView
@@ -184,7 +173,6 @@ def _attack(scene: Scene, exchange: Exchange) -> Seen[Shown]:
         _whole(scene, test),
         attack.weapon,
         target.name if target else None,
-        attacker.player if attacker and not attacker.npc else test.by or 0,
         target.player if target else 0,
         answer.plan.reacting.way if answer and answer.plan.reacting else None,
         _whole(scene, answer) if answer else None,
@@ -194,6 +182,7 @@ def _attack(scene: Scene, exchange: Exchange) -> Seen[Shown]:
         attacks.options(scene, test.id),
         blow,
         _hurt(scene, test.state.hurt),
+        paused=exchange.unfinished and exchange.hits and not exchange.open,
     )
     by_npc, on_npc = (audience_of(each) is not Audience.TABLE for each in (attacker, target))
     if by_npc:
@@ -257,7 +246,9 @@ def _whole(scene: Scene, test: SkillTest) -> RollView:
         test.attempt,
         opposed=plan.contest is not None,
         patient=shorten(", ".join(each.name for each in patients), 150) or None,
-        settled=not (test.latest or can.any or may_share or test.state.hurt),
+        settled=not (
+            can.any or test.state.hurt or ((test.latest or may_share) and not test.lapsed)
+        ),
         visibility=plan.visibility,
         pool=test.state.pool,
         sequels=tuple(

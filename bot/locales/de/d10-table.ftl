@@ -45,7 +45,6 @@ d10-call = Probe auf { $skill }
     .due = Die Frist endet { $when }.
     .time-up = Die Frist ist um. Jetzt würfelt nur noch die SL.
     .closed = Diese Ansage ist geschlossen.
-    .overdue = Die Frist für **{ $skill }** ist um, ohne Wurf von { $names }. Tippe bei der Ansage auf **Würfeln**, um das zu übernehmen, oder schließe sie.
     .whom = Für wen würfelst du? Der Tisch erfährt es, wenn du für Spielende würfelst.
     .menu = Würfeln für…
     .nobody = Niemand muss mehr würfeln.
@@ -63,6 +62,7 @@ d10-contest =
            *[no] **{ $opponent }** soll auf { $skill } würfeln.
         }
     .abandoned = Es blieb unbeantwortet: Eine Seite hat den Tisch verlassen.
+    .void = Daraus wird nichts.
     .yielded =
         { $attack ->
             [yes] **{ $opponent }** nimmt den Angriff hin.

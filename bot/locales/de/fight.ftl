@@ -80,7 +80,7 @@ error-fight-none-here = In diesem Kanal läuft kein Kampf. Die Spielleitung begi
 error-fight-over = Dieser Kampf ist vorbei. Die Spielleitung beginnt einen neuen mit `/kampf starten`.
 error-fight-under-way = In diesem Kanal läuft schon ein Kampf. **Hinzufügen** auf der Tafel holt weitere dazu, und `/kampf beenden` beendet ihn.
     .offer = Tafel zeigen
-error-fight-end = Den Kampf in Runde { $round } beenden? Seine Karten, Runden und Panik lassen sich nicht zurückholen. Schaden bleibt auf den Bögen.
+error-fight-end = Den Kampf in Runde { $round } beenden? Seine Karten und Runden lassen sich nicht zurückholen, und seine Würfe nicht mehr strapazieren. Schaden und Panik bleiben.
     .offer = Kampf beenden
 error-fight-elsewhere =
     { $others ->
@@ -122,3 +122,4 @@ help-topic-fights = Kämpfe
         - **Kopien** eines NSC teilen eine Karte, wenn sie ohne Nummer genannt werden. Auf die ersten zehn Karten folgt ein zweiter Stapel.
         - **Panik** läuft mit deinen eigenen Zügen ab, die Frist einer Verletzung mit den Runden.
         - Tafel aus dem Blick verloren? `/kampf zeigen` holt sie zurück.
+fight-your-turn = { $name } hat die niedrigste Karte und handelt zuerst.

@@ -133,10 +133,6 @@ vaesen-attack = **{ $name }** greift **{ $target }** an · { $weapon }
         }
     .spend = Jeder Zusatzerfolg gibt 1 Schaden, sofern { $name } nichts anderes wählt.
     .effects = Etwas anderes wählen
-vaesen-summons =
-    .answer = { $name } droht { $target } zu treffen. Antworte oben beim Angriff.
-    .strike = { $name } trifft { $target } und hat Erfolge übrig. Schlag oben beim Angriff zu.
-    .harm = { $name } hat { $target } getroffen. Wähle oben beim Angriff die Zustände.
 log-vaesen-strike = **{ $character }** trifft **{ $opponent }**
 error-attack-self = **{ $name }** kann sich nicht selbst angreifen. Nenne jemand anderen.
 error-attack-options = Ein Angriff ist offen, und ein Erfolg trifft. Lass Schwierigkeit, Risiko und Sichtbarkeit weg und nimm `bonus`.
@@ -163,3 +159,6 @@ error-recovery-waits =
        *[mental] Die geistige Genesung von **{ $name }** hat noch Erfolge zu verteilen.
     } Verteile sie zuerst.
     .offer = Diese Genesung zeigen
+error-push-fear-passed = Die Furchtprobe ist bestanden, Strapazieren brächte nichts.
+error-push-nobody-to-heal = Es gibt nichts mehr zu heilen, Strapazieren brächte nichts.
+error-push-target-down = **{ $name }** liegt schon am Boden, Strapazieren brächte nichts.

@@ -45,7 +45,6 @@ d10-call = Roll { $skill }
     .due = Time is up { $when }.
     .time-up = Time is up. Only a GM can roll now.
     .closed = This call is closed.
-    .overdue = Time is up for **{ $skill }**, with no roll from { $names }. Tap **Roll** on the call to roll for them, or close it.
     .whom = For whom do you roll? The table is told when you roll for a player.
     .menu = Roll for…
     .nobody = Nobody is left to roll.
@@ -63,6 +62,7 @@ d10-contest =
            *[no] **{ $opponent }** is asked to roll { $skill }.
         }
     .abandoned = It went unanswered: one of them has left the table.
+    .void = Nothing comes of it.
     .yielded =
         { $attack ->
             [yes] **{ $opponent }** takes the attack.

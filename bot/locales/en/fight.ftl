@@ -80,7 +80,7 @@ error-fight-none-here = There is no fight in this channel. A GM starts one with 
 error-fight-over = That fight is over. A GM starts another with `/fight start`.
 error-fight-under-way = This channel has a fight already. **Add** on its board brings more into it, and `/fight end` ends it.
     .offer = Show the board
-error-fight-end = End the fight, in round { $round }? Its cards, rounds and terror cannot be brought back. Harm stays on the sheets.
+error-fight-end = End the fight, in round { $round }? Its cards and rounds cannot be brought back, and its rolls can no longer be pushed. Harm and terror stay.
     .offer = End the fight
 error-fight-elsewhere =
     { $others ->
@@ -122,3 +122,4 @@ help-topic-fights = Fights
         - **Copies** of an NPC share a card if the GM names them without their numbers. A second deck follows the first ten cards.
         - **Terror** counts down with your own turns, and injury clocks with the rounds.
         - Lost the board? `/fight show` brings it back.
+fight-your-turn = { $name } holds the lowest card, and acts first.

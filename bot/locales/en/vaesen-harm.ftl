@@ -133,10 +133,6 @@ vaesen-attack = **{ $name }** attacks **{ $target }** · { $weapon }
         }
     .spend = Each extra success adds 1 damage, unless { $name } buys something else.
     .effects = Buy something else
-vaesen-summons =
-    .answer = { $name } is about to hit { $target }. Answer on the attack above.
-    .strike = { $name } hits { $target }, with successes to spare. Strike on the attack above.
-    .harm = { $name } has hit { $target }. Choose the conditions on the attack above.
 log-vaesen-strike = **{ $character }** hits **{ $opponent }**
 error-attack-self = **{ $name }** cannot be on both sides of an attack. Name someone else.
 error-attack-options = An attack is public, and one success hits. Leave out `difficulty`, `risk` and `visibility`, and use `bonus`.
@@ -163,3 +159,6 @@ error-recovery-waits =
        *[mental] The mental recovery of **{ $name }** still has successes to spend.
     } Spend them first.
     .offer = Show that recovery
+error-push-fear-passed = The fear test is passed, so a push would gain nothing.
+error-push-nobody-to-heal = There is nothing left to heal, so a push would gain nothing.
+error-push-target-down = **{ $name }** is already down, so a push would gain nothing.

@@ -45,7 +45,6 @@ d10-call = Slå för { $skill }
     .due = Tiden går ut { $when }.
     .time-up = Tiden är ute. Nu kan bara SL slå.
     .closed = Det här slaget är stängt.
-    .overdue = Tiden är ute för **{ $skill }**, utan slag från { $names }. Tryck på **Slå** för att slå åt dem, eller stäng slaget.
     .whom = Vem slår du åt? Bordet får veta när du slår åt en spelare.
     .menu = Slå åt…
     .nobody = Ingen är kvar att slå.
@@ -63,6 +62,7 @@ d10-contest =
            *[no] **{ $opponent }** ombeds slå för { $skill }.
         }
     .abandoned = Det förblev obesvarat: en av dem har lämnat bordet.
+    .void = Det blir inget av det.
     .yielded =
         { $attack ->
             [yes] **{ $opponent }** tar emot anfallet.

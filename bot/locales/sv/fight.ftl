@@ -80,7 +80,7 @@ error-fight-none-here = Det pågår ingen strid i den här kanalen. En spelledar
 error-fight-over = Den striden är slut. En spelledare startar en ny med `/strid starta`.
 error-fight-under-way = Den här kanalen har redan en strid. **Lägg till** på tavlan tar in fler, och `/strid avsluta` avslutar den.
     .offer = Visa tavlan
-error-fight-end = Avsluta striden, i runda { $round }? Dess kort, rundor och skräck går inte att få tillbaka. Skador står kvar på bladen.
+error-fight-end = Avsluta striden, i runda { $round }? Dess kort och rundor går inte att få tillbaka, och dess slag kan inte längre pressas. Skador och skräck står kvar.
     .offer = Avsluta striden
 error-fight-elsewhere =
     { $others ->
@@ -122,3 +122,4 @@ help-topic-fights = Strider
         - **Kopior** av en SLP delar kort om SL anger dem utan nummer. Efter de första tio korten följer en andra lek.
         - **Skräck** räknas ned med dina egna turer, och skadors tidsgränser med rundorna.
         - Tappat bort tavlan? `/strid visa` hämtar den.
+fight-your-turn = { $name } har det lägsta kortet och agerar först.

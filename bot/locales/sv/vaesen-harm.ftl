@@ -133,10 +133,6 @@ vaesen-attack = **{ $name }** anfaller **{ $target }** · { $weapon }
         }
     .spend = Varje extra framgång ger 1 skada, om inte { $name } köper något annat.
     .effects = Köp något annat
-vaesen-summons =
-    .answer = { $name } är på väg att träffa { $target }. Svara på anfallet ovan.
-    .strike = { $name } träffar { $target } och har framgångar över. Slå till på anfallet ovan.
-    .harm = { $name } har träffat { $target }. Välj tillstånden på anfallet ovan.
 log-vaesen-strike = **{ $character }** träffar **{ $opponent }**
 error-attack-self = **{ $name }** kan inte stå på båda sidor i ett anfall. Ange någon annan.
 error-attack-options = Ett anfall är öppet, och en framgång träffar. Utelämna svårighet, risk och synlighet, och använd `bonus`.
@@ -163,3 +159,6 @@ error-recovery-waits =
        *[mental] Den mentala återhämtningen för **{ $name }** har framgångar kvar att använda.
     } Använd dem först.
     .offer = Visa den återhämtningen
+error-push-fear-passed = Skräckslaget är klarat, så du vinner inget på att pressa.
+error-push-nobody-to-heal = Det finns inget kvar att läka, så du vinner inget på att pressa.
+error-push-target-down = **{ $name }** har redan fallit, så du vinner inget på att pressa.

@@ -1,7 +1,7 @@
 import json
 from random import Random
 
-from bot.play.patches import diff, is_intact, revert
+from storage.patches import diff, is_intact, revert
 
 
 def document(random, depth=3):

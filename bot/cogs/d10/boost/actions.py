@@ -48,7 +48,7 @@ def award(table: Table, who: Who, amount: int, remove: bool) -> Seen[Changed]:
 def reward(table: Table, roll_id: int) -> tuple[Shown, Seen[Changed]]:
     """The boost for a vivid description, once for each roll."""
     table.require_gm()
-    record = ROLLS.get(table, roll_id)
+    record = ROLLS.get(table, roll_id).require_current()
     if record.state.rewarded:
         raise Refusal("d10-already-rewarded")
     character, _ = acting(table, record.character_id or 0)

@@ -7,8 +7,6 @@ from bot.cogs.d10.call import actions, render
 from bot.cogs.d10.call.model import (
     AnswerCall,
     AnswerFor,
-    CallDue,
-    CallOverdue,
     Candidates,
     CloseCall,
     LiveCall,
@@ -22,7 +20,6 @@ from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
-from bot.wire.job import Job
 from bot.wire.options import TimeLimit
 from bot.wire.posting import require_posting
 from bot.wire.request import Request
@@ -85,17 +82,6 @@ async def submit_reply(request: Request, control: SubmitReply) -> None:
 @handlers.control(CloseCall)
 async def close_call(request: Request, control: CloseCall) -> None:
     await request.redraw(render.call, await request.change(actions.close, control.call))
-
-
-@handlers.post(CallDue)
-async def call_due(job: Job, post: CallDue) -> None:
-    await job.change(actions.expire, post.call)
-
-
-@handlers.post(CallOverdue)
-async def call_overdue(job: Job, post: CallOverdue) -> None:
-    if view := await job.look(actions.overdue, post.call):
-        await job.send(render.overdue, view)
 
 
 @handlers.live(LiveCall)

@@ -2,23 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from bot.cogs.d10.roll.model import RollView
 from bot.play.events import Event
-from bot.play.posts import Post
 from bot.text.markup import Markup, join
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.d10.calls import Call
 from rules.personal import SheetWord, Statement
-
-
-@dataclass(frozen=True)
-class TimedCall:
-    call: Call
-    due: datetime | None = None
 
 
 class LiveCall(Live, tag="d10.call"):
@@ -61,14 +53,6 @@ class SubmitReply(Control, tag="d10-call-roll"):
     character: int
 
 
-class CallDue(Post, tag="d10.call-due"):
-    call: int
-
-
-class CallOverdue(Post, tag="d10.call-overdue"):
-    call: int
-
-
 class Called(Event, tag="d10.call"):
     skill: SheetWord
     target: int | None
@@ -91,8 +75,6 @@ class Awaited:
 class CallView:
     id: int
     call: Call
-    due: datetime | None
-    gm_id: int
     awaited: Sequence[Awaited]
     rolls: Sequence[RollView]
 

@@ -41,14 +41,6 @@ def call(words: Words, view: CallView) -> Message:
     return first_that_fits(_call(words, view, most) for most in (MAX_NAMED, 10, 4))
 
 
-def overdue(words: Words, view: CallView) -> Message:
-    late = _awaited(words, view, 10, ping=False)
-    told = words("d10-call.overdue", skill=view.call.skill, names=late)
-    summons = words.plain("d10-call.time-up")
-    text = join(" ", [mention(view.gm_id), told])
-    return Message([text], pings=[view.gm_id], notification=summons)
-
-
 def whom(words: Words, candidates: Candidates, choose: bool) -> Message:
     choices = [Choice(name, str(key)) for key, name in candidates.names.items()]
     starts = range(0, len(choices), MAX_CHOICES)[:_MOST_MENUS]
@@ -110,18 +102,18 @@ def _progress(words: Words, view: CallView, most: int) -> Iterator[Markup]:
     state = view.call
     if view.awaited:
         key = "d10-call.missing" if state.closed or state.overdue else "d10-call.waiting"
-        yield words(key, names=_awaited(words, view, most, ping=True))
+        yield words(key, names=_awaited(words, view, most))
     if state.closed:
         yield small(words("d10-call.closed"))
     elif state.overdue:
         yield small(words("d10-call.time-up"))
-    elif view.due:
-        yield small(words("d10-call.due", when=moment(view.due)))
+    elif state.due_at:
+        yield small(words("d10-call.due", when=moment(state.due_at)))
 
 
-def _awaited(words: Words, view: CallView, most: int, *, ping: bool) -> Markup:
+def _awaited(words: Words, view: CallView, most: int) -> Markup:
     """Names past `most` are counted, and their players are still mentioned."""
     shown, more = view.awaited[:most], len(view.awaited) - most
     told = [*(each.name for each in shown), words("d10-more", count=more) if more > 0 else None]
-    players = dict.fromkeys(each.player_id for each in view.awaited if each.player_id and ping)
+    players = dict.fromkeys(each.player_id for each in view.awaited if each.player_id)
     return join(" ", [join(", ", told), *map(mention, players)])

@@ -19,28 +19,31 @@ from bot.cogs.d10.contest.model import (
 )
 from bot.cogs.d10.life.actions import wound
 from bot.cogs.d10.life.model import Damaged, LifeView
-from bot.cogs.d10.part import PART, plays
+from bot.cogs.d10.part import PART, has_fallen, plays
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll.actions import ROLLS, roll_skill, shown
 from bot.cogs.d10.roll.form import Asked, Plan
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.store import about, stand_in
-from bot.play import aliases, appearances, characters, fights, other_games
+from bot.play import aliases, appearances, characters, fights, other_games, waits
 from bot.play.characters import Who
 from bot.play.confirmations import NeedsConfirmation
 from bot.play.events import Event
-from bot.play.records import Record, Records, none_needed
+from bot.play.records import Lapses, Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_name, one_line
+from bot.play.waits import TABLE_ENDINGS, Ending, Kind
 from bot.ui.controls import Question
-from rules.d10.contests import Contest, Damage
+from rules.d10.contests import Contest, ContestStep, Damage
 from rules.d10.life import LifeState
 from rules.errors import Refusal
 from rules.fights import FightAction
 from rules.notation import rolling
 
-CONTESTS = Records("d10.contest", Contest, none_needed)
+CONTESTS = Records("d10.contest", Contest, none_needed, Lapses.AT_AN_ENDING)
+# The same records. An attack, unlike a challenge, is not left open for the next game session.
+ATTACKS = replace(CONTESTS, lapses=Lapses.WITH_ITS_SESSION)
 
 
 def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Plan) -> Step:
@@ -89,7 +92,7 @@ def answer(table: Table, contest_id: int, plan: Plan) -> Step:
     given = replace(plan.given, second_attack=False)
     rolled = roll_skill(table, opponent.id, plan.skill, given, plan.said, record.id)
     roll_id, (total,) = _totals(rolled.public)
-    record = CONTESTS.save(table, record, record.state.answered(roll_id, total))
+    record = _save(table, record, record.state.answered(roll_id, total))
     challenger = characters.by_id(table, record.state.challenger)
     compared = Compared(aliases.name(table, challenger), total, record.state.totals)
     table.log(compared, opponent, also=[challenger])
@@ -102,7 +105,7 @@ def give_up(table: Table, contest_id: int, *, confirmed: bool) -> Step:
     record, opponent = _to_answer(table, contest_id)
     if (by := stand_in(opponent, table.user_id)) and not confirmed:
         raise Question("d10-yield-for", ConfirmGiveUp(contest_id), name=opponent.name)
-    record = CONTESTS.save(table, record, record.state.given_up())
+    record = _save(table, record, record.state.given_up())
     challenger = characters.by_id(table, record.state.challenger)
     gave_up = GaveUp(aliases.name(table, challenger), record.state.attack)
     table.log(gave_up, opponent, also=[challenger])
@@ -126,9 +129,9 @@ def strike(table: Table, control: SubmitDamage, typed: str) -> Blow | NeedsConfi
     try:
         life = _wound(table, opponent, damage.amount, record)
     except NeedsConfirmation as question:
-        CONTESTS.save(table, record, replace(contest, expression=typed, thrown=damage))
+        _save(table, record, replace(contest, expression=typed, thrown=damage))
         return question
-    record = CONTESTS.save(table, record, contest.struck(control.hit, damage.amount, typed))
+    record = _save(table, record, contest.struck(control.hit, damage.amount, typed))
     event = Struck(
         aliases.name(table, opponent, record.id),
         damage.amount,
@@ -143,7 +146,7 @@ def strike(table: Table, control: SubmitDamage, typed: str) -> Blow | NeedsConfi
 def follow_undo(table: Table, character: Character, event: Event, undone: bool) -> None:
     """Damage that is taken back can be entered again."""
     if isinstance(event, Damaged) and (record := CONTESTS.find(table, event.contest or 0)):
-        CONTESTS.save(table, record, record.state.amended(event.damage, taken_back=undone))
+        _save(table, record, record.state.amended(event.damage, taken_back=undone))
 
 
 def show(table: Table, contest_id: int) -> ContestView:
@@ -175,7 +178,38 @@ def _begin(
         yielded=not other.npc and PART.of(other).life.state is not LifeState.CONSCIOUS,
         expression=last.state.expression if last else "",
     )
-    return Step(_view(table, CONTESTS.add(table, contest, one)), rolled.private)
+    record = (ATTACKS if attack else CONTESTS).add(table, contest, one)
+    waits.expect(table, record.id, contest.awaited)
+    return Step(_view(table, record), rolled.private)
+
+
+def _save(table: Table, record: Record[Contest], contest: Contest) -> Record[Contest]:
+    waits.expect(table, record.id, [] if record.lapsed else contest.awaited)
+    return CONTESTS.save(table, record, contest)
+
+
+def _is_stalled(table: Table, contest_id: int) -> bool:
+    return _stalling(table, CONTESTS.get(table, contest_id)) is not None
+
+
+def _stalling(table: Table, record: Record[Contest]) -> Refusal | None:
+    """Why nothing can come of a contest just now."""
+    contest = record.state
+    cast = characters.several(table, [contest.challenger, contest.opponent])
+    if record.lapsed:
+        return Refusal("lapsed")
+    if len(cast) < 2 or any(each.deleted_at for each in cast.values()):
+        return Refusal("character-gone")
+    if contest.attack and contest.waiting and has_fallen(attacker := cast[contest.challenger]):
+        return Refusal("attacker-fell", name=aliases.name(table, attacker, record.id))
+    return None
+
+
+# Only the players know which skill answers and what a weapon does, so no step has a default.
+_ENDINGS = {*TABLE_ENDINGS, Ending.OWN_REST, Ending.MOVE}
+Kind(ContestStep.OPPOSE, _ENDINGS, [Ending.MOVE], is_paused=_is_stalled)
+Kind(ContestStep.DEFEND, _ENDINGS, is_attack=True, is_paused=_is_stalled)
+Kind(ContestStep.DAMAGE, _ENDINGS, is_attack=True, is_paused=_is_stalled)
 
 
 def _totals(rolled: Shown | None) -> tuple[int, tuple[int, ...]]:
@@ -188,13 +222,16 @@ def _to_answer(table: Table, contest_id: int) -> tuple[Record[Contest], Characte
     record = CONTESTS.here(table, contest_id)
     opponent = characters.acting(table, record.state.opponent)
     record.state.require_waiting()
+    characters.by_id(table, record.state.challenger)
+    if refusal := _stalling(table, record):
+        raise refusal
     return record, opponent
 
 
 def _to_strike(table: Table, contest_id: int) -> tuple[Record[Contest], Character, Character]:
     record = CONTESTS.here(table, contest_id)
     attacker = characters.acting(table, record.state.challenger)
-    return record, attacker, characters.by_id(table, record.state.opponent)
+    return record.require_current(), attacker, characters.by_id(table, record.state.opponent)
 
 
 def _damage(table: Table, typed: str) -> Damage:
@@ -233,5 +270,5 @@ def _view(table: Table, record: Record[Contest]) -> ContestView:
         opponent.owner_id if opponent else None,
         shown(ROLLS.get(table, contest.roll), challenger),
         shown(answer, opponent) if answer and opponent else None,
-        abandoned=opponent is None or any(each.deleted_at for each in (challenger, opponent)),
+        stalled=refusal.code if (refusal := _stalling(table, record)) else None,
     )

@@ -116,8 +116,8 @@ class ContestView:
     player_id: int | None  # Who answers for the opponent.
     roll: Shown
     answer: Shown | None
-    # One side has been deleted, so nothing more can come of it.
-    abandoned: bool
+    # The code of the reason why nothing can come of it just now.
+    stalled: str | None
 
 
 @dataclass(frozen=True)

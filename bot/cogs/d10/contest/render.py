@@ -77,8 +77,10 @@ def _sides(words: Words, view: ContestView) -> dict[str, object]:
 
 def _outcome(words: Words, view: ContestView) -> Iterator[Markup]:
     state, sides = view.contest, _sides(words, view)
-    if state.waiting and view.abandoned:
+    if view.stalled == "character-gone" and state.waiting:
         yield words("d10-contest.abandoned")
+    elif view.stalled and state.awaited:
+        yield words("d10-contest.void")
     elif state.waiting:
         waits = words("d10-contest.waiting", **sides, skill=state.skill)
         yield join(" ", [waits, mention(view.player_id) if view.player_id else None])
@@ -95,10 +97,11 @@ def _outcome(words: Words, view: ContestView) -> Iterator[Markup]:
 
 def _buttons(words: Words, view: ContestView) -> Iterator[Button]:
     state = view.contest
-    if state.waiting and not view.abandoned:
+    if state.waiting and not view.stalled:
         yield Button(words.plain("d10-answer"), Answer(view.id), Style.PRIMARY)
         yield Button(words.plain("d10-yield", attack=state.attack), GiveUp(view.id))
-    if state.hits_left and not view.abandoned:
+    if state.hits_left and not view.stalled:
         yield Button(words.plain("d10-enter-damage"), EnterDamage(view.id), Style.PRIMARY)
-    if view.roll.view.terms and not view.roll.view.rewarded:  # An NPC describes nothing.
+    # An NPC's roll has no terms, and earns no reward.
+    if view.roll.view.terms and not view.roll.view.rewarded and view.stalled != "lapsed":
         yield Button(words.plain("d10-reward"), RewardRoll(state.roll, view.id))

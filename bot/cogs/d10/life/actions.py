@@ -22,12 +22,13 @@ from bot.cogs.d10.life.model import (
 from bot.cogs.d10.part import PART
 from bot.cogs.d10.store import about, acting, current, in_play, playing, save, stand_in
 from bot.documents import load
-from bot.play import aliases, characters, other_games
+from bot.play import aliases, characters, endings, other_games
 from bot.play.characters import Who
 from bot.play.confirmations import confirm
 from bot.play.events import Cause, Event
 from bot.play.sheet import Character
 from bot.play.table import Table
+from bot.play.waits import Ending, Scope
 from rules.d10 import life as rules
 from rules.d10.life import Life, LifeState
 from rules.d10.sheet import Sheet
@@ -115,6 +116,7 @@ def stabilise(table: Table, who: Who) -> Seen[LifeView]:
 def rest(table: Table, who: Who, hours: int, doctor: float) -> Seen[LifeView]:
     with in_play(table, who) as (character, sheet):
         life = sheet.life.rested(hours, doctor, sheet.constitution)
+        endings.end(table, Ending.OWN_REST, Scope(character_ids=[character.id], game=PART.key))
         healed = life.current - sheet.life.current
         event = partial(Rested, hours=hours, doctor=doctor, healed=healed)
         return _save(table, character, sheet, life, event)

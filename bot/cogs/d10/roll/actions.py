@@ -7,11 +7,11 @@ from bot.cogs.d10.boost.model import BoostReason, BoostsChanged
 from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll.model import Rolled, RolledUnseen, RollNamed, RollView, Shown
 from bot.cogs.d10.sheet.model import EditSheet
-from bot.cogs.d10.store import about, acting, save, stand_in
+from bot.cogs.d10.store import CALLS, about, acting, save, stand_in
 from bot.play import aliases, characters
 from bot.play.characters import Who
 from bot.play.events import Cause
-from bot.play.records import Record, Records, none_needed
+from bot.play.records import Lapses, Record, Records
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_note, several
@@ -20,7 +20,12 @@ from rules.d10.checks import Check, Circumstances, check_pool, check_skill
 from rules.errors import Refusal
 from rules.secrecy import Audience, Seen, audience_of
 
-ROLLS = Records("d10.roll", RollView, none_needed)
+
+def _on_open_calls(table: Table, old: set[int]) -> list[int]:
+    return [reply.roll for call in CALLS.unclosed(table) for reply in call.state.replies]
+
+
+ROLLS = Records("d10.roll", RollView, _on_open_calls, Lapses.WITH_ITS_SESSION)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ _MOST_READ = 20_000
 @dataclass(frozen=True)
 class Award:
     session: int  # Its id.
-    # The characters' ids, and the change that gave it. An award of format 2 has neither.
+    # The characters' ids, and the change that gave it.
     to: tuple[int, ...] = ()
     change: int | None = None
 

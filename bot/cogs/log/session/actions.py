@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.cogs.log.session.model import SessionEnded, SessionStarted, SessionView
-from bot.play import characters
+from bot.play import characters, endings
 from bot.play.confirmations import confirm
+from bot.play.reports import Report
 from bot.play.sections import Section
 from bot.play.table import Table
+from bot.play.waits import Ending, Scope
 from bot.text.words import Words
 from bot.ui.message import MAX_CHOICES, Choice
 from rules.errors import Refusal
@@ -20,31 +22,40 @@ MOST_LISTED = 2000
 _MOST_NAMED = 12
 
 
-def start(table: Table, sections: Sequence[Section]) -> bool:
-    """Tells whether it took over from one that a GM had started and never ended."""
+def start(table: Table, sections: Sequence[Section]) -> list[Report] | None:
+    """If it ends one that a GM had started and never ended, it returns what that settled."""
     table.require_gm()
-    running = table.running_session()
+    running, settled = table.running_session(), None
     if running and not running.automatic:
         losers = _holding_boosts(table, sections, running.id)
         number = str(_count(table))
         confirm(table, "session-running", number=number, names=losers, count=len(losers))
+        settled = _settle(table)
     table.start_session(automatic=False)
     table.log(SessionStarted())
-    return running is not None and not running.automatic
+    return settled
 
 
-def end(table: Table, sections: Sequence[Section]) -> SessionView:
+def end(table: Table, sections: Sequence[Section]) -> tuple[SessionView, list[Report]]:
     """One that has lapsed can still be ended, for its recap the morning after."""
     table.require_gm()
     last = sessions.in_channel(table.db, table.id, table.session_home, 1)
     if not last or last[0].ended_at or not last[0].begun:
         raise Refusal("session-not-running")
-    if running := table.running_session():
-        if losers := _holding_boosts(table, sections, running.id):
-            confirm(table, "session-boosts", number=str(_count(table)), names=losers)
+    running = table.running_session()
+    if running and (losers := _holding_boosts(table, sections, running.id)):
+        confirm(table, "session-boosts", number=str(_count(table)), names=losers)
+    settled = _settle(table)
+    if running:
         table.log(SessionEnded())
     table.end_session()
-    return latest(table, 1)[0]
+    return latest(table, 1)[0], settled
+
+
+def _settle(table: Table) -> list[Report]:
+    return endings.end(
+        table, Ending.SESSION, Scope(home_id=None if table.site else table.place.home_id)
+    )
 
 
 def latest(table: Table, limit: int = MOST_LISTED, skip: int = 0) -> list[SessionView]:

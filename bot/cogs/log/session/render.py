@@ -1,11 +1,14 @@
 """A game session in brief, from what the whole table saw."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.cogs.log.experience.model import OfferExperience
 from bot.cogs.log.history.model import TurnLog
 from bot.cogs.log.history.render import download, gaps, when
 from bot.cogs.log.session.model import MOMENTS_IN_A_RECAP, Recap
+from bot.play import reports
+from bot.play.reports import Report
 from bot.text.markup import Markup, bold, heading, join, lines, small
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Divider, Message, first_that_fits
@@ -15,6 +18,10 @@ CHARACTERS_IN_A_RECAP = 12
 
 def recap(words: Words, view: Recap) -> Message:
     return first_that_fits(_recap(words, view, n) for n in range(MOMENTS_IN_A_RECAP, -1, -1))
+
+
+def settled(words: Words, told: Sequence[Report]) -> Message:
+    return Message([reports.told(words, told)])
 
 
 def _recap(words: Words, view: Recap, moments: int) -> Message:

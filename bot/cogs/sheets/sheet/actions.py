@@ -125,11 +125,8 @@ def delete(table: Table, sections: Sequence[Section], typed: str | None) -> Seen
     character = characters.acting(table, typed)
     for section in sections:
         section.guard_delete(table, character)
-        if section.on_delete:
-            section.on_delete(table, character)
-    character = characters.by_id(table, character.id)
+    character = roster.withdraw(table, character)
     deleted = replace(character, deleted_at=table.now)
-    table.begin_change()
     characters.save(table, character, deleted, Deleted())
     room.limit_deleted(table, deleted)
     return characters.seen(table, deleted, Named(deleted.id, deleted.name, deleted.npc))

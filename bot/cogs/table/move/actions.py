@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from bot.cogs.table.move.model import Moved, MoveView
-from bot.play import characters, fights, neighbours, room, roster
+from bot.play import characters, endings, fights, neighbours, room, roster
 from bot.play.confirmations import confirm
 from bot.play.reports import Report
 from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import one_line
+from bot.play.waits import Ending, Scope
 from bot.text.markup import channel_mention
 from bot.text.words import Words
 from bot.ui.message import Choice
@@ -79,15 +80,11 @@ def _carry(
     roster.take_name(to, character.name, "move-name-taken")
     room.require_seat(to, None if character.npc else character.owner_id)
 
-    settled: list[Report] = []
-    for section in sections:
-        if section.on_move:
-            settled += section.on_move(origin, character)
-        if section.on_delete:
-            section.on_delete(origin, character)
-    if settled:
+    theirs = Scope(character_ids=[character.id])
+    if endings.at_stake(origin, Ending.MOVE, theirs):
         confirm(origin, "move-settles", name=character.name)
-    character = characters.by_id(origin, character.id)
+    settled = endings.settle(origin, Ending.MOVE, theirs, call_off=True)
+    character = roster.withdraw(origin, character)
     characters.store(origin, replace(character, sheet=stored.MOVED, deleted_at=origin.now))
     stored.blank(origin.db, character.id, stored.MOVED)
     origin.log(Moved(arrived=False), character, audience_of(character))

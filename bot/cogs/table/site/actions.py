@@ -16,7 +16,7 @@ from bot.cogs.table.site.model import (
     TableOpened,
 )
 from bot.documents import dump
-from bot.play import holds, live, neighbours
+from bot.play import live, neighbours, waits
 from bot.play.confirmations import choose
 from bot.play.house import HouseRules
 from bot.play.table import Table
@@ -134,7 +134,7 @@ def _require_nothing_under_way(table: Table, among: Collection[int]) -> None:
     for channel_id in conflicts.open_channels(table.db, table.id):
         if channel_id in among:
             raise Refusal("table-in-conflict", where=channel_mention(channel_id))
-    for place in holds.places(table):
+    for place in waits.busy_places(table):
         if place.home_id in among:
             raise Refusal("table-is-busy", where=channel_mention(place.channel_id))
 

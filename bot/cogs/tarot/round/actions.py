@@ -1,17 +1,16 @@
 """Keeping a round moving: force, deadlines, and a table that has gone quiet."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from bot.cogs.tarot import progress, store, viewing
 from bot.cogs.tarot.conflict.interventions import ask
 from bot.cogs.tarot.conflict.model import Force
 from bot.cogs.tarot.round.model import Forced, Remind, Resumed
-from bot.cogs.tarot.scene import Scene
+from bot.cogs.tarot.scene import ConflictStep, Scene
 from bot.cogs.tarot.verdict.model import Accepted
 from bot.cogs.tarot.views import BoardView, News, RevealView
-from bot.play.posts import Lane
 from bot.play.table import Table
+from bot.play.waits import Kind
 from bot.ui.controls import Question
 from rules.errors import Refusal
 from rules.tarot import endings, laying, plays
@@ -59,17 +58,10 @@ def resume(table: Table, conflict_id: int, round: int) -> News:
     return progress.advance(table, scene, scene.conflict, (Resumed(), None))
 
 
-def half_time(table: Table, conflict_id: int, due_at: datetime) -> None:
-    scene = _running_to(table, conflict_id, due_at)
-    if scene and not scene.reminded:
-        store.save(table, replace(scene, reminded=True))
-        table.post(Lane.channel(scene.channel_id), Remind(scene.id, due_at))
-
-
 def reminder(table: Table, conflict_id: int, due_at: datetime) -> BoardView | None:
     """Nothing, if everyone has chosen since or the time is already up."""
-    scene = _running_to(table, conflict_id, due_at)
-    if scene is None or table.now >= due_at:
+    scene = store.find(table, conflict_id)
+    if scene is None or scene.due_at != due_at or table.now >= due_at:
         return None
     return viewing.board(table, scene, store.cast(table, scene))
 
@@ -101,14 +93,13 @@ def _in_round(table: Table, conflict_id: int, round: int) -> Scene | None:
     return scene if scene and scene.conflict.round == round else None
 
 
-def expire(table: Table, conflict_id: int, due_at: datetime) -> None:
-    if scene := _running_to(table, conflict_id, due_at):
-        _force(table, scene, scene.awaited_people, deadline=True)
+def _expire(table: Table, conflict_id: int) -> None:
+    scene = store.by_id(table, conflict_id)
+    _force(table, scene, scene.awaited_people, deadline=True)
 
 
-def _running_to(table: Table, conflict_id: int, due_at: datetime) -> Scene | None:
-    scene = store.find(table, conflict_id)
-    return scene if scene and scene.due_at == due_at else None
+for _step in ConflictStep:
+    Kind(_step, holds_session=True, reminder=Remind, on_deadline=_expire)
 
 
 def _force(table: Table, scene: Scene, missing: list[Actor], *, deadline: bool) -> News:

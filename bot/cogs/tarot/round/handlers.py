@@ -7,8 +7,6 @@ from bot.cogs.tarot.conflict.handlers import announce
 from bot.cogs.tarot.conflict.model import Force, Resume
 from bot.cogs.tarot.round import actions, render, story
 from bot.cogs.tarot.round.model import (
-    Deadline,
-    HalfTime,
     LivePause,
     LiveReminder,
     LiveReveal,
@@ -85,16 +83,6 @@ async def send_pause(job: Job, post: Paused) -> None:
 async def remind(job: Job, post: Remind) -> None:
     if view := await job.look(actions.reminder, post.conflict, post.due_at):
         await job.send(conflict_render.reminder, view)
-
-
-@handlers.post(HalfTime)
-async def half_time(job: Job, post: HalfTime) -> None:
-    await job.change(actions.half_time, post.conflict, post.due_at)
-
-
-@handlers.post(Deadline)
-async def deadline(job: Job, post: Deadline) -> None:
-    await job.change(actions.expire, post.conflict, post.due_at)
 
 
 @handlers.live(LiveReveal)

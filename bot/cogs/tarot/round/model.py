@@ -165,17 +165,7 @@ class Reveal(Post, tag="tarot-reveal"):
     view: RevealView
 
 
-class HalfTime(Post, tag="tarot-half-time"):
-    conflict: int
-    due_at: datetime
-
-
 class Remind(Post, tag="tarot-remind"):
-    conflict: int
-    due_at: datetime
-
-
-class Deadline(Post, tag="tarot-deadline"):
     conflict: int
     due_at: datetime
 

@@ -7,7 +7,7 @@ from bot.cogs.vaesen import store
 from bot.cogs.vaesen.attack.model import Aim, AimView
 from bot.cogs.vaesen.part import VAESEN
 from bot.play import appearances, characters
-from bot.play.records import Record, Records
+from bot.play.records import Lapses, Record, Records
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.ui.message import MAX_CHOICES
@@ -16,7 +16,7 @@ from rules.vaesen import attacks, rolling
 from rules.vaesen.plan import Plan
 from rules.vaesen.sheet import Item, Sheet
 
-AIMS = Records("vaesen.aim", Aim)
+AIMS = Records("vaesen.aim", Aim, lapses=Lapses.WITH_ITS_SESSION)
 MOST_LIKELY = 10
 
 
@@ -46,7 +46,7 @@ def own(table: Table, aim_id: int) -> tuple[Record[Aim], Character]:
     attacker = characters.acting(table, record.character_id or 0)
     if record.state.rolled:
         raise Refusal("draft-rolled")
-    return record, attacker
+    return record.require_current(), attacker
 
 
 def last(table: Table, attacker: Character) -> Aim | None:

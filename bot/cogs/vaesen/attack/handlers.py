@@ -54,7 +54,7 @@ async def choose_target(request: Request, control: ChooseTarget) -> None:
 async def react(request: Request, control: React) -> None:
     done = await request.change(actions.react, control)
     if not isinstance(done.result, DraftView):
-        await answers.moved_on(request, Tapped(done.result, done.stand_in))
+        await answers.decided(request, Tapped(done.result, done.stand_in))
     elif done.stand_in:
         await request.privately(draft_render.draft, done.result)
         await request.announce(proxy.told, done.stand_in)
@@ -64,7 +64,7 @@ async def react(request: Request, control: React) -> None:
 
 @handlers.control(TakeIt)
 async def take_it(request: Request, control: TakeIt) -> None:
-    await answers.moved_on(request, await request.change(actions.take_it, control))
+    await answers.decided(request, await request.change(actions.take_it, control))
 
 
 @handlers.control(ChooseEffects)
@@ -79,4 +79,4 @@ async def choose_effects(request: Request, control: ChooseEffects) -> None:
 
 @handlers.control(Strike)
 async def strike(request: Request, control: Strike) -> None:
-    await answers.moved_on(request, await request.change(actions.strike, control))
+    await answers.decided(request, await request.change(actions.strike, control))

@@ -17,7 +17,7 @@ from bot.cogs.vaesen.draft.render import item_menu
 from bot.cogs.vaesen.hurt import render as hurts
 from bot.cogs.vaesen.roll import render as rolls
 from bot.cogs.vaesen.roll.model import LiveRoll
-from bot.cogs.vaesen.views import AttackView, RollView, Step
+from bot.cogs.vaesen.views import AttackView, RollView
 from bot.text.markup import Markup, bold, heading, join, lines, mention, small
 from bot.text.words import Words
 from bot.ui.message import (
@@ -86,12 +86,6 @@ def attack(words: Words, view: AttackView) -> Message:
     return first_that_fits(_attack(words, view, brief) for brief in (False, True))
 
 
-def summons(words: Words, view: AttackView, step: Step, user_id: int) -> Message:
-    key, sides = f"vaesen-summons.{step}", {"name": view.roll.name, "target": view.target}
-    told = join(": ", [mention(user_id), words(key, **sides)])
-    return Message([told], pings=[user_id], notification=words.plain(key, **sides))
-
-
 def _attack(words: Words, view: AttackView, brief: bool) -> Message:
     roll, answer, can = view.roll, view.answer, view.options
     by_skill = roll.trait and roll.trait is not skill_with(None) and words.name(roll.trait)
@@ -110,8 +104,8 @@ def _attack(words: Words, view: AttackView, brief: bool) -> Message:
     for side in filter(None, [roll, answer]):
         blocks += rolls.choices(words, side, side.name if view.hits else None)
     blocks.append(Buttons([rolls.view_button(words, roll.id)] if view.partial else []))
-    summoned = view.awaits and view.awaits[0] is not Step.STRIKE
-    over = roll.settled and not (can.take or can.effects)
+    summoned = view.awaits_target
+    over = roll.settled and not (can.take or can.effects or view.paused)
     told = words.plain("vaesen-attack.notification", name=roll.name, target=view.target)
     return Message(
         blocks,

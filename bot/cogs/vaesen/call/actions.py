@@ -1,23 +1,13 @@
 """A roll or a fear test that the GM calls for, and the players who roll or help."""
 
-from datetime import timedelta
-
 from bot.cogs.vaesen import events, store
 from bot.cogs.vaesen.call import cast
-from bot.cogs.vaesen.call.model import (
-    AnswerCall,
-    AnswerFor,
-    CallDue,
-    CallOverdue,
-    CallView,
-    WhomView,
-)
+from bot.cogs.vaesen.call.model import AnswerCall, AnswerFor, CallView, WhomView
 from bot.cogs.vaesen.draft import actions as draft_actions
 from bot.cogs.vaesen.draft.model import DraftView
 from bot.cogs.vaesen.store import CALLS
 from bot.cogs.vaesen.views import Shown
-from bot.play import aliases, characters, holds, topics
-from bot.play.posts import Lane
+from bot.play import aliases, characters
 from bot.play.sheet import Character
 from bot.play.table import Table
 from rules.secrecy import Seen
@@ -31,17 +21,12 @@ def announce(
     table: Table, plan: Plan, together: bool, who: str | None, minutes: int | None
 ) -> CallView:
     table.require_gm()
-    due_at = table.now + timedelta(minutes=minutes) if minutes else None
-    view = _add(table, *calls.announce(plan, together, cast.named(table, who), due_at))
-    if due_at:
-        holds.hold(table, topics.record(view.id))
-        table.post(_timer(view.id), CallDue(view.id, table.place), due_at)
-    return view
+    return _add(table, *calls.announce(plan, together, CALLS.named(table, who)), minutes)
 
 
 def frighten(table: Table, value: int, who: str | None, companions: int | None) -> CallView:
     table.require_gm()
-    named = cast.named(table, who)
+    named = CALLS.named(table, who)
     return _add(table, *calls.frighten(value, named, cast.present(table, named), companions))
 
 
@@ -51,7 +36,7 @@ def show(table: Table, call_id: int) -> CallView:
 
 def answer(table: Table, tap: AnswerCall) -> Seen[Shown] | DraftView | WhomView:
     call = CALLS.here(table, tap.call).state
-    calls.require_open(call, table.onlooker)
+    call.require_open(gm=table.is_gm)
     meant = cast.meant(table, call)
     if isinstance(meant, Character):
         return _begin(table, meant, tap)
@@ -79,40 +64,14 @@ def refuse_helper(table: Table, call_id: int, helper_id: int) -> CallView:
 
 def close(table: Table, call_id: int) -> CallView:
     table.require_gm()
-    scene = _load(table, call_id)
-    saved = store.save(table, scene, calls.close(scene, call_id))
-    table.cancel(_timer(call_id))
-    holds.release(table, topics.record(call_id))
-    return _view(table, saved, call_id)
+    CALLS.close(table, CALLS.here(table, call_id))
+    return show(table, call_id)
 
 
-def expire(table: Table, due: CallDue) -> None:
-    record = CALLS.find(table, due.call)
-    if record and not record.state.closed and not record.state.overdue:
-        table.place = due.place
-        scene = store.load(table, calls=[record])
-        if store.save(table, scene, calls.expire(scene, due.call)).calls[due.call].overdue:
-            table.post(Lane.channel(record.channel_id), CallOverdue(due.call))
-    holds.release(table, topics.record(due.call))
-
-
-def stop_waiting(table: Table, gone: Character) -> None:
-    for record in holds.holding(table, CALLS):
-        scene = store.load(table, calls=[record])
-        if [each.id for each in calls.awaited(scene, record.id)] == [gone.id]:
-            holds.release(table, topics.record(record.id))
-
-
-def overdue(table: Table, call_id: int) -> CallView | None:
-    record = CALLS.find(table, call_id)
-    view = record and _view(table, store.load(table, calls=[record]), call_id)
-    return view if view and view.awaited and not view.closed else None
-
-
-def _add(table: Table, call: Call, called: Called) -> CallView:
+def _add(table: Table, call: Call, called: Called, minutes: int | None = None) -> CallView:
     aliases.ask_which(table, characters.several(table, [*call.who, *call.present]).values())
     table.log(events.of(called))
-    record = CALLS.add(table, call)
+    record = CALLS.open(table, call, minutes)
     return _view(table, store.load(table, calls=[record]), record.id)
 
 
@@ -121,10 +80,6 @@ def _begin(
 ) -> Seen[Shown] | DraftView:
     plan = Plan(tap.trait, advantage=tap.advantage, call=tap.call)
     return draft_actions.begin(table, character, plan)
-
-
-def _timer(call_id: int) -> Lane:
-    return Lane.timer("vaesen-call", call_id)
 
 
 def _load(table: Table, call_id: int) -> Scene:
@@ -148,7 +103,6 @@ def _view(table: Table, scene: Scene, call_id: int) -> CallView:
         {helper.id: names[helper.id] for helper in scene.present(call.group.helpers)},
         tuple(names[roller.id] for roller in scene.cast(call.group.rollers)),
         call.closed,
-        CALLS.get(table, call_id).user_id,
         bool(call.who),
         {names[each.id]: 0 if each.npc else each.player for each in awaited},
         tuple(names[each.id] for each in scene.present(call.present)),

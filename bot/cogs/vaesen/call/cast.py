@@ -1,29 +1,13 @@
 """Whom a call is about: who is to roll, who is there, and whom a tap is for."""
 
-from contextlib import suppress
-
-from bot.cogs.vaesen.call.model import MOST_NAMED
-from bot.cogs.vaesen.part import VAESEN
-from bot.play import characters, fights, other_games
+from bot.play import characters, fights
 from bot.play.sheet import Character
 from bot.play.table import Table
-from bot.play.typed import several
 from rules.errors import Refusal
-from rules.vaesen.calls import may_roll
+from rules.vaesen.calls import MOST_NAMED
 from rules.vaesen.scene import Call
 from storage import characters as stored
 from storage.characters import Listing
-
-
-def named(table: Table, who: str | None) -> tuple[int, ...]:
-    everyone = stored.listings(table.db, table.id) if who else []
-    typed = several(who, (each.name for each in everyone))
-    if len(typed) > MOST_NAMED:
-        raise Refusal("too-many-names", limit=MOST_NAMED)
-    called = [characters.named(table, name) for name in typed]
-    for character in called:
-        other_games.require(table, VAESEN.key, character)
-    return tuple(dict.fromkeys(each.id for each in called))
 
 
 def present(table: Table, who: tuple[int, ...]) -> tuple[int, ...]:
@@ -41,19 +25,19 @@ def meant(table: Table, call: Call) -> Character | list[Listing]:
     everyone = [
         each
         for each in stored.listings(table.db, table.id)
-        if may_roll(call, each.id) and characters.controls(table, each)
+        if call.may_roll(each.id) and characters.controls(table, each)
     ]
     if call.who:
         own = [each for each in everyone if not each.npc and each.owner_id == table.user_id]
         if len(own) == 1:
             return characters.by_id(table, own[0].id)
     else:
-        active = _active(table)
+        active = characters.active_if_any(table)
         if (
             active
             and not active.npc
             and active.owner_id == table.user_id
-            and may_roll(call, active.id)
+            and call.may_roll(active.id)
         ):
             return active
         first = {*(call.present or _party(table)), active.id if active else None}
@@ -62,12 +46,6 @@ def meant(table: Table, call: Call) -> Character | list[Listing]:
     if not everyone and table.is_gm:
         raise Refusal("call-all-rolled")
     return everyone[:MOST_NAMED] or characters.active(table)
-
-
-def _active(table: Table) -> Character | None:
-    with suppress(Refusal):
-        return characters.active(table)
-    return None
 
 
 def _party(table: Table) -> list[int]:

@@ -7,8 +7,6 @@ from bot.cogs.vaesen.call import actions, render
 from bot.cogs.vaesen.call.model import (
     AnswerCall,
     AnswerFor,
-    CallDue,
-    CallOverdue,
     CloseCall,
     Help,
     LiveCall,
@@ -23,7 +21,6 @@ from bot.play.typed import clean_note
 from bot.ui.message import Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
-from bot.wire.job import Job
 from bot.wire.options import TimeLimit
 from bot.wire.posting import require_posting
 from bot.wire.request import Request
@@ -105,14 +102,3 @@ async def close_call(request: Request, control: CloseCall) -> None:
 @handlers.live(LiveCall)
 def draw_call(viewer: Viewer, live: LiveCall) -> Message:
     return render.call(viewer.words, actions.show(viewer.table, live.call))
-
-
-@handlers.post(CallDue)
-async def call_due(job: Job, post: CallDue) -> None:
-    await job.change(actions.expire, post)
-
-
-@handlers.post(CallOverdue)
-async def call_overdue(job: Job, post: CallOverdue) -> None:
-    if view := await job.look(actions.overdue, post.call):
-        await job.send(render.overdue, view)

@@ -4,14 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.play.asker import Place
-from bot.play.posts import Post
 from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.vaesen.plan import Plan
 from rules.vaesen.traits import Attribute
-
-MOST_NAMED = 20
 
 
 class LiveCall(Live, tag="vaesen.call"):
@@ -40,15 +36,6 @@ class AnswerFor(Control, tag="v-call-for"):
     character: int
 
 
-class CallDue(Post, tag="vaesen.call-due"):
-    call: int
-    place: Place
-
-
-class CallOverdue(Post, tag="vaesen.call-overdue"):
-    call: int
-
-
 class Help(_OnCall, tag="v-call-help"):
     pass
 
@@ -69,7 +56,6 @@ class CallView:
     helpers: Mapping[int, str]
     rollers: tuple[str, ...]
     closed: bool
-    gm_id: int
     # Whether it names who rolls, and those of them who have yet to, each with their player.
     named: bool
     awaited: Mapping[str, int]

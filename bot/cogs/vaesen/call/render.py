@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.cogs.vaesen.call.model import (
-    MOST_NAMED,
     AnswerCall,
     AnswerFor,
     CallView,
@@ -20,7 +19,7 @@ from bot.text.words import Words
 from bot.ui.controls import Dismiss
 from bot.ui.message import Block, Button, Buttons, Choice, Menu, Message, Style, first_that_fits
 from rules.vaesen.attempt import Risk
-from rules.vaesen.calls import FEAR_TRAITS
+from rules.vaesen.calls import FEAR_TRAITS, MOST_NAMED
 from rules.vaesen.pool import PoolSource
 
 ROLLERS_NAMED = 12
@@ -136,13 +135,3 @@ def whom(words: Words, view: WhomView) -> Message:
         words("vaesen-whom"), small(words("vaesen-whom.told")) if view.for_others else None
     )
     return Message([asked, Buttons([*buttons, Button(words.plain("dismiss"), Dismiss())])])
-
-
-def overdue(words: Words, view: CallView) -> Message:
-    skill = view.plan.skill
-    told = join(": ", [mention(view.gm_id), words("vaesen-overdue", skill=skill)])
-    return Message(
-        [lines(told, _listed(words("vaesen-call.missing"), list(view.awaited)))],
-        pings=[view.gm_id],
-        notification=words.plain("vaesen-overdue.notification", skill=skill),
-    )

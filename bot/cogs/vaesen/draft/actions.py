@@ -10,7 +10,7 @@ from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.store import CALLS, CONTESTS, ROLLS
 from bot.cogs.vaesen.views import Shown
 from bot.play import characters
-from bot.play.records import Record, Records, none_needed
+from bot.play.records import Lapses, Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.ui.message import MAX_CHOICES
@@ -22,7 +22,7 @@ from rules.vaesen.scene import Scene
 from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Trait
 
-DRAFTS = Records("vaesen.draft", Draft, none_needed)
+DRAFTS = Records("vaesen.draft", Draft, none_needed, Lapses.WITH_ITS_SESSION)
 
 
 def from_sheet(table: Table, character_id: int, trait: Trait) -> Seen[Shown] | DraftView:
@@ -106,7 +106,7 @@ def _own(table: Table, draft_id: int) -> tuple[Record[Draft], Character]:
     character = characters.acting(table, draft.character_id or 0)
     if draft.state.rolled:
         raise Refusal("draft-rolled")
-    return draft, character
+    return draft.require_current(), character
 
 
 def _view(scene: Scene, plan: Plan, draft_id: int, character: Character) -> DraftView:

@@ -23,9 +23,7 @@ async def choose_items(request: Request, control: ChooseItems) -> None:
 async def roll_draft(request: Request, control: RollDraft) -> None:
     seen = await request.change(actions.roll, control.draft, control.advantage)
     await request.redraw(render.rolled)
-    if isinstance(seen.public, AttackView):  # A reaction goes on the attack's own message.
-        await answers.summon(request, seen)
-    else:
+    if not isinstance(seen.public, AttackView):  # A reaction goes on the attack's own message.
         await answers.new_roll(request, seen)
 
 

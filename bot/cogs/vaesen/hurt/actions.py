@@ -8,7 +8,7 @@ from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.store import HURTS, ROLLS
 from bot.cogs.vaesen.views import HurtView, hurt_seen
-from bot.play import appearances, characters, fights, other_games
+from bot.play import appearances, characters, fights, other_games, waits
 from bot.play.asker import Asker
 from bot.play.characters import Who
 from bot.play.events import Event
@@ -20,6 +20,8 @@ from rules.vaesen import hurts
 from rules.vaesen.happenings import Harmed, HarmWaits
 from rules.vaesen.scene import Hurt, Scene
 from rules.vaesen.traits import Kind
+from rules.vaesen.waiting import Step
+from rules.waits import Awaited
 
 
 def deal(table: Table, who: Who, kind: Kind, amount: int) -> Seen[HurtView]:
@@ -66,11 +68,12 @@ def find(table: Table, hurt_id: int) -> Seen[HurtView] | None:
     return hurt_seen(store.load(table, hurts=[record]), hurt_id) if record else None
 
 
-def turned_over(table: Table, victim: Character, event: Event, undone: bool) -> None:
+def follow_undo(table: Table, victim: Character, event: Event, undone: bool) -> None:
     """/undo and /redo put the sheet back. This keeps the harm's messages true."""
     if isinstance(event, Harmed | HarmWaits) and (record := HURTS.find(table, event.hurt or 0)):
         hurt = HURTS.save(table, record, replace(record.state, taken_back=undone)).state
         _match_terror(table, victim, hurt)
+        waits.expect(table, record.id, [Awaited(Step.HARM, victim.id)] if hurt.waits else [])
 
 
 def _match_terror(table: Table, victim: Character, hurt: Hurt) -> None:

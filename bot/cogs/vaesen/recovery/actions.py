@@ -4,9 +4,9 @@ from bot.cogs.vaesen import events, proxy, store
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.recovery.model import PickRecovery, Recovered, RecoveryView, ShowRecovery
-from bot.cogs.vaesen.roll.actions import made, pay_all
+from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.views import Shown
-from bot.play import appearances, characters, other_games
+from bot.play import appearances, characters, endings, fights, other_games, waits
 from bot.play.confirmations import confirm
 from bot.play.events import Cause
 from bot.play.records import Record, Records, none_needed
@@ -14,6 +14,7 @@ from bot.play.reports import Report
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import several
+from bot.play.waits import TABLE_ENDINGS, Ending, Scope, Wait
 from bot.ui.controls import Offer
 from rules.errors import Refusal
 from rules.secrecy import Seen, audience_of
@@ -21,6 +22,8 @@ from rules.vaesen import recovery, rolling
 from rules.vaesen.plan import Plan
 from rules.vaesen.recovery import Recovery
 from rules.vaesen.traits import Kind
+from rules.vaesen.waiting import Step
+from rules.waits import Awaited
 from storage import characters as stored
 
 RECOVERIES = Records("vaesen.recovery", Recovery, none_needed)
@@ -36,6 +39,7 @@ def give_day_of_care(
     patients = {each.id: each for each in (appearances.named(table, one) for one in typed)}
     for patient in patients.values():
         other_games.require(table, VAESEN.key, patient)
+    endings.end(table, Ending.CARE, Scope(character_ids=patients))
     scene = store.load(table, acting=[carer], present=[*patients.values()])
     after = rolling.give_day_of_care(scene, carer.id, [*patients], kind, plan, store.context(table))
     return made(table, scene, after)
@@ -44,12 +48,12 @@ def give_day_of_care(
 def rest(table: Table, conditions: int | None) -> list[Report]:
     table.require_gm()
     party = [each.id for each in stored.listings(table.db, table.id) if not each.npc]
-    cast, paid = characters.several(table, party).values(), []
+    cast = characters.several(table, party).values()
     if cast and not any(each.sheet.get(VAESEN.key) for each in cast):
         other_games.require(table, VAESEN.key, next(iter(cast)))
+    paid = endings.end(table, Ending.REST, Scope(game=VAESEN.key))
     for character in cast:
-        paid += pay_all(table, character)
-        table.begin_change()  # Or undoing the rest would take the harm back too.
+        fights.take_terror(table, character)  # It lasts for rounds, and a rest takes longer.
     scene = store.load(table, present=list(characters.several(table, party).values()))
     after = store.save(table, scene, recovery.rest(scene, conditions, paid_costs=bool(paid)))
     healed = (Report(after.people[e.person or 0].name, events.of(e.what)) for e in after.happened)
@@ -101,7 +105,22 @@ def _settled(table: Table, character: Character, record: Record[Recovery]) -> Se
     if record.state.picked is not None:
         after = VAESEN.put(character, recovery.settle(VAESEN.of(character), record.state))
         characters.save(table, character, after, Recovered.of(record.state), Cause.PLAY)
+    picking = Awaited(Step.RECOVER, character.id, secret=character.npc)
+    waits.expect(table, record.id, [picking] if record.state.picked is None else [])
     return _seen(table, character, record)
+
+
+def _pick_by_default(table: Table, wait: Wait) -> list[Report]:
+    record = RECOVERIES.get(table, wait.subject_id)
+    character, picked = (
+        characters.by_id(table, record.character_id or 0),
+        record.state.pick_defects_first(),
+    )
+    _settled(table, character, RECOVERIES.save(table, record, picked))
+    return [] if character.npc else [Report(character.name, Recovered.of(picked))]
+
+
+waits.Kind(Step.RECOVER, {*TABLE_ENDINGS, Ending.MOVE}, default=_pick_by_default)
 
 
 def _seen(table: Table, character: Character, record: Record[Recovery]) -> Seen[RecoveryView]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.vaesen import events, proxy, store, typed
+from bot.cogs.vaesen import proxy, store, typed
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, StandIn, Tapped
 from bot.cogs.vaesen.roll.model import (
@@ -16,15 +16,14 @@ from bot.cogs.vaesen.roll.model import (
 )
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
-from bot.play import characters, counters, fights, keeping, other_games
+from bot.play import characters, counters, keeping, other_games
 from bot.play.confirmations import confirm
-from bot.play.reports import Report
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.text.words import words_in
 from rules.errors import Refusal
-from rules.secrecy import Onlooker, Seen, audience_of
-from rules.vaesen import consequences, costs, moves, rolling
+from rules.secrecy import Onlooker, Seen
+from rules.vaesen import moves, rolling
 from rules.vaesen.attempt import Difficulty, Out
 from rules.vaesen.conditions import Harm
 from rules.vaesen.plan import Plan, Visibility
@@ -77,18 +76,16 @@ def made(table: Table, before: Scene, after: Scene) -> Seen[Shown]:
     return seen(saved, saved.made)
 
 
-def push(table: Table, tap: Push) -> tuple[Tapped[Seen[Shown]], Seen[Shown] | None]:
-    """The roll after it, and for an attack also before."""
+def push(table: Table, tap: Push) -> Tapped[Seen[Shown]]:
     scene = load_own(table, tap.roll)
     stand_in = _ask_first(table, scene, tap, Deed.PUSH, tap.harm)
     after = moves.push(scene, tap.roll, tap.harm, tap.stamp, store.context(table), tap.advantage)
-    before = _attack_so_far(scene, tap.roll)
-    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in), before
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
 def push_latest(
     table: Table, name: str | None, named: tuple[Harm, ...], advantage: bool | None
-) -> tuple[Seen[Shown], Seen[Shown] | None]:
+) -> Seen[Shown]:
     """By the command, which means the asker's bare pool if that was the last they rolled."""
     record = None if name else ROLLS.latest_by(table, table.user_id)
     if record is None or record.character_id or record.state.plan.contest:
@@ -102,8 +99,7 @@ def push_latest(
     if offer and roller and not set(named) & set(Kind):  # A button names this price itself.
         ask_before_broken(table, roller, offer.prices)
     after = moves.push_for(scene, record.id, named, advantage, store.context(table))
-    before = _attack_so_far(scene, record.id)
-    return seen(store.save(table, scene, after), record.id), before
+    return seen(store.save(table, scene, after), record.id)
 
 
 def ask_before_broken(table: Table, person: Person, price: Sequence[Harm]) -> None:
@@ -111,10 +107,6 @@ def ask_before_broken(table: Table, person: Person, price: Sequence[Harm]) -> No
     for harm in price:
         if isinstance(harm, Kind) and harm not in person.sheet.broken and not table.is_gm:
             confirm(table, "vaesen-breaks", name=person.name, kind=harm)
-
-
-def _attack_so_far(scene: Scene, roll_id: int) -> Seen[Shown] | None:
-    return seen(scene, roll_id) if scene.attack_of(scene.rolls[roll_id]) else None
 
 
 def declare_advantage(table: Table, tap: DeclareAdvantage) -> Tapped[Seen[Shown]]:
@@ -142,7 +134,7 @@ def pay(table: Table, tap: Pay) -> Tapped[Seen[Shown]]:
 
 def take_out(table: Table, roll_id: int, out: Out) -> Seen[Shown]:
     table.require_gm()
-    scene = load_own(table, roll_id, may_owe=True)
+    scene = load_own(table, roll_id)
     after = moves.take_out(scene, roll_id, out, store.context(table))
     return seen(store.save(table, scene, after), roll_id)
 
@@ -193,35 +185,15 @@ def again(table: Table, roll_id: int) -> Seen[Shown]:
     return seen(load_own(table, roll_id), roll_id)
 
 
-def character_gone(table: Table, character: Character) -> None:
-    scene = store.load(table, acting=[characters.by_id(table, character.id)])
-    store.save(table, scene, consequences.move_on(scene, character.id))
-
-
-def pay_all(table: Table, character: Character) -> list[Report]:
-    """Put what is owed on the sheet, before a rest or a move to another table."""
-    scene = store.load(table, acting=[character])
-    after = store.save(table, scene, costs.pay_all(scene, character.id, store.context(table)))
-    fights.take_terror(table, character)  # It lasts for rounds, and either takes longer.
-    return [
-        Report(character.name, events.of(entry.what))
-        for entry in after.happened
-        if entry.sheet and entry.audience is audience_of(character)
-    ]
-
-
-def load_own(
-    table: Table, roll_id: int, *, may_owe: bool = False, also: int | None = None
-) -> Scene:
+def load_own(table: Table, roll_id: int, *, also: int | None = None) -> Scene:
     """The scene of a roll that the asker decides about."""
-    record, acting = ROLLS.get(table, roll_id), []
+    record = ROLLS.get(table, roll_id)
     if record.character_id:
-        character = characters.acting(table, record.character_id)
-        acting = [character] if may_owe else []
+        characters.acting(table, record.character_id)
     elif record.user_id != table.user_id and not table.is_gm:
         raise Refusal("not-your-pool")
     others = ROLLS.several(table, [also]) if also else []
-    scene = store.load(table, acting=acting, rolls=[record, *others])
+    scene = store.load(table, rolls=[record, *others])
     _require_sight(scene, roll_id)
     return scene
 

@@ -87,9 +87,8 @@ class Rolls(commands.Cog):
         advantage: bool | None = None,
     ) -> None:
         named = typed.harms(request.words, condition) if condition else ()
-        seen, before = await request.change(actions.push_latest, character, named, advantage)
+        seen = await request.change(actions.push_latest, character, named, advantage)
         await answers.known_roll(request, seen)
-        await answers.summon_to_strike(request, seen, before)
 
 
 @handlers.control(RollTrait)
@@ -101,7 +100,7 @@ async def roll_trait(request: Request, control: RollTrait) -> None:
 
 @handlers.control(Push)
 async def push(request: Request, control: Push) -> None:
-    await answers.moved_on(request, *await request.change(actions.push, control))
+    await answers.decided(request, await request.change(actions.push, control))
 
 
 @handlers.control(ChoosePush)

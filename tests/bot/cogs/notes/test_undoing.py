@@ -1,8 +1,7 @@
 """Undoing changes to the table's own notes and counters."""
 
-from bot.play import keeping, revisions
+from bot.play import keeping
 from tests.support.checks import assert_refused, nothing_changes
-from tests.support.fights import at_table
 from tests.support.traces import forget, traces
 from tests.support.vaesen import create, exported
 
@@ -71,15 +70,13 @@ async def test_a_secret_comes_back_in_secret_and_only_for_a_gm(stage, gm, alice)
     assert_refused(await gm.run("undo", table=True), "no change")
 
 
-async def test_what_is_kept_for_it_is_bounded_and_erased(stage, gm, alice, monkeypatch):
-    monkeypatch.setattr(revisions, "KEPT_OF_A_KIND", 3)
+async def test_what_is_kept_for_it_is_erased(stage, gm, alice):
     await alice.run("note set", title="Clue", text="Wet footprints", table=True)
     await gm.run("note delete", title="Clue")
     await alice.run("sheet create", name="Astrid")
     await gm.run("note set", title="Rooms", text="Astrid has the attic", table=True)
     for value in range(4):
         await gm.run("counter set", name="Doom", value=value, table=True)
-    assert len(await at_table(stage, revisions.REVISIONS.every)) == 6
 
     await forget(alice)
     assert await traces(stage, alice.id, "footprints", "Astrid") == []

@@ -5,7 +5,7 @@ import json
 import pytest
 from sqlalchemy import func, select
 
-from bot.play import keeping, revisions, room
+from bot.play import keeping, room
 from storage import forms, schema
 from tests.authority.world import do
 from tests.support.checks import assert_refused, nothing_changes
@@ -112,7 +112,6 @@ async def test_large_changes_do_not_pile_up(monkeypatch, stage, alice):
 
 async def test_a_player_takes_neither_the_tables_notes_nor_a_gms_undo(monkeypatch, gm, alice):
     monkeypatch.setattr(keeping, "MAX_ENTRIES", 2)
-    monkeypatch.setattr(revisions, "KEPT_OF_A_KIND", 2)
     await do(gm, "note set", title="Clue", text="Mud", table=True)
     await do(gm, "note delete", title="Clue")
     for title in "ABC":

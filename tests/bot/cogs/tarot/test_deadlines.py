@@ -1,12 +1,7 @@
 """Play by post: one reminder, a forced play, and a pause when everyone has gone."""
 
-from dataclasses import replace
-
-from bot.cogs.tarot import store
-from bot.play import holds, topics
 from tests.support.checks import assert_refused, logged, stored_state
 from tests.support.conflicts import duel, force, insist, knock_out, play, reveals, rig, stored
-from tests.support.fights import at_table
 
 MINUTE = 60
 
@@ -89,19 +84,3 @@ async def test_a_conflict_keeps_its_game_session_open(stage, gm, alice, bob):
     assert len(reveals(stage)) == 1
     assert len(set(conflict)) == 1
     assert later not in conflict
-
-
-async def test_a_conflict_from_format_1_keeps_its_game_session_too(stage, gm, alice, bob):
-    def as_in_format_1(table):
-        scene = store.latest(table, stage.channel.id)
-        holds.release(table, topics.conflict(scene.id))
-        store.save(table, replace(scene, was_held=False))
-
-    await duel(alice, bob, deadline="1d")
-    await at_table(stage, as_in_format_1)
-    await stage.env.advance_time(24 * 60 * MINUTE + 1)
-    await insist(gm, "conflict end")
-
-    assert len(reveals(stage)) == 1
-    assert len({entry.session_id for entry in await logged(stage)}) == 1
-    assert await at_table(stage, holds.places) == []

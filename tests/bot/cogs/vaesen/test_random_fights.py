@@ -63,8 +63,7 @@ def cast(more):
         id: Person(id, name, sheet, npc=id > 2, player=id)
         for id, (name, sheet) in enumerate(sheets.items(), 1)
     }
-    nobody = {"owing": dict.fromkeys(people, ()), "opposing": dict.fromkeys(people)}
-    return Scene(Onlooker(9, gm=True), people=people, **nobody)
+    return Scene(Onlooker(9, gm=True), people=people)
 
 
 class Fights(RuleBasedStateMachine):

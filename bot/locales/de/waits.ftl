@@ -1,0 +1,52 @@
+## What the table waits for, after a name
+
+wait-vaesen-answer = auf den Angriff antworten
+    .ping = { $opponent } droht { $name } zu treffen. Antworte oben beim Angriff.
+wait-vaesen-strike = zuschlagen
+    .ping = { $name } trifft { $opponent } und hat Erfolge übrig. Schlag oben beim Angriff zu.
+wait-vaesen-harm = Zustände wählen
+    .ping =
+        { $opponent ->
+            [none] { $name } nimmt Schaden. Wähle oben die Zustände.
+           *[other] { $opponent } hat { $name } getroffen. Wähle oben beim Angriff die Zustände.
+        }
+wait-vaesen-accept = strapazieren oder den Fehlschlag annehmen
+wait-vaesen-pay = für einen Fehlschlag zahlen
+wait-vaesen-blind-cost = der Preis eines blinden Wurfs
+wait-vaesen-stand = strapazieren oder stehen lassen
+wait-vaesen-oppose = auf die Herausforderung antworten
+wait-vaesen-recover = wählen, was verheilt
+wait-vaesen-call = die geforderte Probe würfeln
+wait-d10-call = die angesagte Probe würfeln
+wait-d10-oppose = auf die Herausforderung antworten
+wait-d10-defend = auf den Angriff antworten
+wait-d10-damage = den Schaden eingeben
+wait-tarot-play = einen Zug festlegen
+wait-tarot-verdict = annehmen oder erhöhen
+wait-facedown-answer = die Frage beantworten
+wait-fight-turn = handeln
+
+## Endings
+
+error-waits =
+    { $ending ->
+        [turn] In diesem Zug ist ein Schlag noch offen. **Abwickeln** weicht aus oder pariert, ohne zu strapazieren, und macht Zusatzerfolge zu Schaden.
+        [fight] Den Kampf beenden? Das hier ist noch offen. **Abwickeln** strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
+        [session] Die Sitzung beenden? Das hier ist noch offen. **Abwickeln** strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
+        [care] Bei einer gepflegten Person ist noch Schaden offen. **Abwickeln** nimmt die ersten freien Zustände, danach wird die Pflege gewürfelt.
+       *[rest] Jetzt ruhen? Das hier ist noch offen, und die Ruhe beendet es.
+    }
+    .settle = Abwickeln und weiter
+    .call-off = Angriffe absagen und weiter
+    .leave = Offen lassen und weiter
+waits-no-default = Einen Angriff im W10-Spiel kann ich nicht abwickeln, er wird abgesagt. Soll er zählen, brich hier ab und spiel ihn erst zu Ende.
+error-lapsed = Das ist vorbei: Seitdem wurde geruht, oder der Kampf oder die Sitzung ist zu Ende.
+error-attacker-fell = **{ $name }** ist zu Boden gegangen, der Schlag trifft also nie.
+log-attack-call-off = Der Angriff zwischen **{ $character }** und **{ $opponent }** ist abgesagt.
+
+## Calls
+
+call-reminder = Für **{ $skill }** fehlt noch ein Wurf von { $names }. Die Frist endet { $when }.
+    .notification = Für { $skill } fehlt noch dein Wurf.
+call-overdue = Die Zeit für **{ $skill }** ist um, ohne Wurf von { $names }. Würfle in der Aufforderung für sie, oder beende sie.
+    .notification = Die Zeit für { $skill } ist um.

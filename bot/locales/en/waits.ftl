@@ -1,0 +1,52 @@
+## What the table waits for, after a name
+
+wait-vaesen-answer = answer the attack
+    .ping = { $opponent } is about to hit { $name }. Answer on the attack above.
+wait-vaesen-strike = strike
+    .ping = { $name } hits { $opponent }, with successes to spare. Strike on the attack above.
+wait-vaesen-harm = choose conditions
+    .ping =
+        { $opponent ->
+            [none] { $name } is harmed. Choose the conditions above.
+           *[other] { $opponent } has hit { $name }. Choose the conditions on the attack above.
+        }
+wait-vaesen-accept = push or accept a failure
+wait-vaesen-pay = pay for a failure
+wait-vaesen-blind-cost = a blind roll's cost
+wait-vaesen-stand = push or stand
+wait-vaesen-oppose = answer the challenge
+wait-vaesen-recover = pick what recovers
+wait-vaesen-call = roll for the call
+wait-d10-call = roll for the call
+wait-d10-oppose = answer the challenge
+wait-d10-defend = answer the attack
+wait-d10-damage = enter the damage
+wait-tarot-play = lock in a play
+wait-tarot-verdict = accept or raise
+wait-facedown-answer = answer the question
+wait-fight-turn = take a turn
+
+## Endings
+
+error-waits =
+    { $ending ->
+        [turn] This turn has a blow that has not landed. **Settle** dodges or parries, with no push, and spends extra successes on damage.
+        [fight] End the fight? This is still open. **Settle** goes without a push, takes the first free conditions and closes calls.
+        [session] End the game session? This is still open. **Settle** goes without a push, takes the first free conditions and closes calls.
+        [care] A patient has harm that is still open. **Settle** takes the first free conditions, and then the care is rolled.
+       *[rest] Rest now? This is still open, and a rest ends it.
+    }
+    .settle = Settle and go on
+    .call-off = Call off attacks and go on
+    .leave = Leave it open and go on
+waits-no-default = I cannot settle an attack of the d10 game, so it is called off. To keep it, cancel and finish it first.
+error-lapsed = That is over: a rest has come since, or its fight or game session has ended.
+error-attacker-fell = **{ $name }** has dropped, so the blow never lands.
+log-attack-call-off = The attack between **{ $character }** and **{ $opponent }** is called off.
+
+## Calls
+
+call-reminder = **{ $skill }** still needs a roll from { $names }. Time is up { $when }.
+    .notification = { $skill } still needs your roll.
+call-overdue = The time for **{ $skill }** is up, with no roll from { $names }. Roll for them on the call, or close it.
+    .notification = The time for { $skill } is up.

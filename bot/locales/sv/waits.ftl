@@ -1,0 +1,52 @@
+## What the table waits for, after a name
+
+wait-vaesen-answer = svara på anfallet
+    .ping = { $opponent } är på väg att träffa { $name }. Svara på anfallet ovan.
+wait-vaesen-strike = slå till
+    .ping = { $name } träffar { $opponent } och har framgångar över. Slå till på anfallet ovan.
+wait-vaesen-harm = välj tillstånd
+    .ping =
+        { $opponent ->
+            [none] { $name } tar skada. Välj tillstånden ovan.
+           *[other] { $opponent } har träffat { $name }. Välj tillstånden på anfallet ovan.
+        }
+wait-vaesen-accept = pressa eller godta ett misslyckande
+wait-vaesen-pay = betala för ett misslyckande
+wait-vaesen-blind-cost = priset för ett blint slag
+wait-vaesen-stand = pressa eller stanna
+wait-vaesen-oppose = svara på utmaningen
+wait-vaesen-recover = välj vad som läker
+wait-vaesen-call = slå det begärda slaget
+wait-d10-call = slå det begärda slaget
+wait-d10-oppose = svara på utmaningen
+wait-d10-defend = svara på anfallet
+wait-d10-damage = ange skadan
+wait-tarot-play = lås ett drag
+wait-tarot-verdict = godta eller höj
+wait-facedown-answer = svara på frågan
+wait-fight-turn = agera
+
+## Endings
+
+error-waits =
+    { $ending ->
+        [turn] Den här turen har ett anfall som inte är avgjort. **Gör upp** duckar eller parerar utan att pressa, och lägger extra framgångar på skada.
+        [fight] Avsluta striden? Det här är fortfarande öppet. **Gör upp** pressar inte, tar de första lediga tillstånden och stänger begärda slag.
+        [session] Avsluta spelmötet? Det här är fortfarande öppet. **Gör upp** pressar inte, tar de första lediga tillstånden och stänger begärda slag.
+        [care] En patient har skada som fortfarande är öppen. **Gör upp** tar de första lediga tillstånden, och sedan slås vården.
+       *[rest] Vila nu? Det här är fortfarande öppet, och vilan avslutar det.
+    }
+    .settle = Gör upp och gå vidare
+    .call-off = Avbryt anfallen och gå vidare
+    .leave = Lämna öppet och gå vidare
+waits-no-default = Jag kan inte göra upp ett anfall i T10-spelet, så det avbryts. Vill du behålla det, avbryt här och spela klart det först.
+error-lapsed = Det är över: ni har vilat sedan dess, eller så är striden eller spelmötet slut.
+error-attacker-fell = **{ $name }** har fallit, så slaget träffar aldrig.
+log-attack-call-off = Anfallet mellan **{ $character }** och **{ $opponent }** avbryts.
+
+## Calls
+
+call-reminder = **{ $skill }** väntar fortfarande på ett slag från { $names }. Tiden går ut { $when }.
+    .notification = { $skill } väntar fortfarande på ditt slag.
+call-overdue = Tiden för **{ $skill }** är ute, utan slag från { $names }. Slå åt dem där slaget begärdes, eller avsluta det.
+    .notification = Tiden för { $skill } är ute.
