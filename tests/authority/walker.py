@@ -131,7 +131,7 @@ class Walker:
         answer = await self._send(person, by_dm, attempt, carrier)
         if answer is None:
             return None
-        if attempt.asks and "dismiss" in (each["custom_id"] for each in answer.buttons.values()):
+        while attempt.asks and "dismiss" in (each["custom_id"] for each in answer.buttons.values()):
             answer = await person.tap(answer, next(iter(answer.buttons)))
         touched = [m for m in self._messages() if old.get(m.id) is not m.components]
         shown = [

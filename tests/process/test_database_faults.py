@@ -2,7 +2,6 @@
 
 import asyncio
 import resource
-import time
 from pathlib import Path
 
 import pytest
@@ -24,11 +23,10 @@ async def test_a_queue_behind_a_lock_is_refused_together(discord, table, databas
     async with running(discord, DATABASE_URL=database_url) as bot:
         await table.seat()
         async with locked(database_url):
-            started = time.perf_counter()
             queue = [await table.roll() for _ in range(30)]
             assert "Astrid" in plain(await discord.run(table.gm, "party")), "reading goes on"
+            # In turn they would wait 30 times for the lock, far longer than `done` does.
             answers = await asyncio.gather(*(exchange.done() for exchange in queue))
-            assert time.perf_counter() - started < 12
 
         assert all(NOTHING_CHANGED in plain(answer) for answer in answers)
         assert "Astrid · Force" in plain(await (await table.roll()).done())

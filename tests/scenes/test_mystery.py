@@ -99,11 +99,12 @@ async def test_from_the_cast_to_experience(stage, gm, dice, effort):
         if round < 3:
             for _ in range(2):
                 await gm.tap(board(stage), "Next")
+    await dag.tap(blow, "Take it")
     next_dice(5, 5, 4)
     await gm.tap(blow, "Strike")
     assert "4 rounds left" in board(stage).text
     assert sum("drops" in seen.text for seen in stage.messages()) == 4
-    assert effort == {"commands": 1, "taps": 79}
+    assert effort == {"commands": 1, "taps": 80}
     effort.clear()
 
     next_dice(6, 6)

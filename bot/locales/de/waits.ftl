@@ -31,8 +31,8 @@ wait-fight-turn = handeln
 error-waits =
     { $ending ->
         [turn] In diesem Zug ist ein Schlag noch offen. **Abwickeln** weicht aus oder pariert, ohne zu strapazieren, und macht Zusatzerfolge zu Schaden.
-        [fight] Den Kampf beenden? Das hier ist noch offen. **Abwickeln** strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
-        [session] Die Sitzung beenden? Das hier ist noch offen. **Abwickeln** strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
+        [fight] Den Kampf beenden? Das hier ist noch offen. **Abwickeln** weicht aus oder pariert, strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
+        [session] Die Sitzung beenden? Das hier ist noch offen. **Abwickeln** weicht aus oder pariert, strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
         [care] Bei einer gepflegten Person ist noch Schaden offen. **Abwickeln** nimmt die ersten freien Zustände, danach wird die Pflege gewürfelt.
        *[rest] Jetzt ruhen? Das hier ist noch offen, und die Ruhe beendet es.
     }
@@ -48,5 +48,5 @@ log-attack-call-off = Der Angriff zwischen **{ $character }** und **{ $opponent 
 
 call-reminder = Für **{ $skill }** fehlt noch ein Wurf von { $names }. Die Frist endet { $when }.
     .notification = Für { $skill } fehlt noch dein Wurf.
-call-overdue = Die Zeit für **{ $skill }** ist um, ohne Wurf von { $names }. Würfle in der Aufforderung für sie, oder beende sie.
+call-overdue = Die Zeit für **{ $skill }** ist um. Würfle in der Aufforderung für die Fehlenden, oder beende sie. Nicht gewürfelt: { $names }
     .notification = Die Zeit für { $skill } ist um.

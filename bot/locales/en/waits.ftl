@@ -31,8 +31,8 @@ wait-fight-turn = take a turn
 error-waits =
     { $ending ->
         [turn] This turn has a blow that has not landed. **Settle** dodges or parries, with no push, and spends extra successes on damage.
-        [fight] End the fight? This is still open. **Settle** goes without a push, takes the first free conditions and closes calls.
-        [session] End the game session? This is still open. **Settle** goes without a push, takes the first free conditions and closes calls.
+        [fight] End the fight? This is still open. **Settle** dodges or parries, goes without a push, takes the first free conditions and closes calls.
+        [session] End the game session? This is still open. **Settle** dodges or parries, goes without a push, takes the first free conditions and closes calls.
         [care] A patient has harm that is still open. **Settle** takes the first free conditions, and then the care is rolled.
        *[rest] Rest now? This is still open, and a rest ends it.
     }
@@ -48,5 +48,5 @@ log-attack-call-off = The attack between **{ $character }** and **{ $opponent }*
 
 call-reminder = **{ $skill }** still needs a roll from { $names }. Time is up { $when }.
     .notification = { $skill } still needs your roll.
-call-overdue = The time for **{ $skill }** is up, with no roll from { $names }. Roll for them on the call, or close it.
+call-overdue = The time for **{ $skill }** is up. Roll for the missing on the call, or close it. Did not roll: { $names }
     .notification = The time for { $skill } is up.

@@ -31,8 +31,8 @@ wait-fight-turn = agera
 error-waits =
     { $ending ->
         [turn] Den här turen har ett anfall som inte är avgjort. **Gör upp** duckar eller parerar utan att pressa, och lägger extra framgångar på skada.
-        [fight] Avsluta striden? Det här är fortfarande öppet. **Gör upp** pressar inte, tar de första lediga tillstånden och stänger begärda slag.
-        [session] Avsluta spelmötet? Det här är fortfarande öppet. **Gör upp** pressar inte, tar de första lediga tillstånden och stänger begärda slag.
+        [fight] Avsluta striden? Det här är fortfarande öppet. **Gör upp** duckar eller parerar, pressar inte, tar de första lediga tillstånden och stänger begärda slag.
+        [session] Avsluta spelmötet? Det här är fortfarande öppet. **Gör upp** duckar eller parerar, pressar inte, tar de första lediga tillstånden och stänger begärda slag.
         [care] En patient har skada som fortfarande är öppen. **Gör upp** tar de första lediga tillstånden, och sedan slås vården.
        *[rest] Vila nu? Det här är fortfarande öppet, och vilan avslutar det.
     }
@@ -48,5 +48,5 @@ log-attack-call-off = Anfallet mellan **{ $character }** och **{ $opponent }** a
 
 call-reminder = **{ $skill }** väntar fortfarande på ett slag från { $names }. Tiden går ut { $when }.
     .notification = { $skill } väntar fortfarande på ditt slag.
-call-overdue = Tiden för **{ $skill }** är ute, utan slag från { $names }. Slå åt dem där slaget begärdes, eller avsluta det.
+call-overdue = Tiden för **{ $skill }** är ute. Slå för dem som saknas där slaget begärdes, eller avsluta det. Slog inte: { $names }
     .notification = Tiden för { $skill } är ute.

@@ -19,7 +19,7 @@ def attempts(world):
     yield from on_a_sheet("d10 life", maximum=20)
     yield from on_a_sheet("d10 damage", amount=1)
     yield from on_a_sheet("d10 fall", metres=3)
-    yield from on_a_sheet("d10 rest")
+    yield from (replace(each, asks=True) for each in on_a_sheet("d10 rest"))
     for ally in "Astrid", "Troll":
         yield replace(command(MEMBERS, "d10 help", ally=ally), shares=(("characters", ids[ally]),))
     yield command(MEMBERS, "d10 pool", dice=3, keep=2)

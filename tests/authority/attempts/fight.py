@@ -26,4 +26,4 @@ def attempts(world):
     yield control(ALICE, "fight-swapping", board, 0, "", values=[str(astrid)])
     yield control(ALICE, "fight-swapping", board, 0, astrid, values=[str(rival)])
     yield control(GM, "fight-swapping", board, 0, astrid, values=[str(troll)])
-    yield control(GM, "fight-end", board, 1)
+    yield control(GM, "fight-end", board, 1, asks=True)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from bot.cogs.vaesen.item.model import key_of
 from rules.vaesen.sheet import Item
 from tests.authority.attempt import ALICE, GM, command, control, on_a_sheet
@@ -10,7 +12,7 @@ def attempts(world):
     yield command(GM, "vaesen track", steps="Zqenraged +1", character="Zqnix")
     yield control(GM, "v-sheet-restore", ids["Troll"], "physical", 1)
     yield control((), "sheet-secrets", ids["Astrid"])
-    yield command(GM, "gm rest", conditions=1)
+    yield replace(command(GM, "gm rest", conditions=1), asks=True)
     yield from on_a_sheet("vaesen care", patient="Astrid, Dying", day=True)
     yield command(ALICE, "vaesen recover", kind="mental", character="Mending")
     yield control(ALICE, "v-recover-show", ids["recovery"])

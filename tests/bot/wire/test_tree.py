@@ -7,6 +7,7 @@ import pytest
 from bot.play.posts import Post
 from bot.ui.controls import Control
 from bot.ui.live import Live
+from bot.wire import timers
 
 LOCALES = [None, "sv-SE", "de"]
 
@@ -60,5 +61,5 @@ async def test_every_control_and_post_has_a_handler(stage):
 
     assert ours(Control.family()) == set(stage.client.controls.handlers)
     posts = {kind for feature in stage.client.features for kind in feature.posts.handlers}
-    assert ours(Post.family()) == posts
+    assert ours(Post.family()) == posts | set(timers.routes.handlers)
     assert ours(Live.family()) == set(stage.client.redrawer.live_renderers)

@@ -1,8 +1,8 @@
 """What the dice come to, and that no text costs much."""
 
+import itertools
 import random
-import time
-import timeit
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -150,16 +150,19 @@ def meaning(formula):
 
 
 def assert_quick(text):
-    """In this thread's own processor time, which other work cannot add to, and at its best."""
-    tries = (
-        timeit.timeit(lambda: outcome(text), timer=time.thread_time, number=1) for _ in range(20)
-    )
-    assert any(seconds < 0.010 for seconds in tries)
+    """Counted in function calls, C's too, since a clock would measure the machine."""
+    calls = itertools.count()
+    sys.setprofile(lambda frame, event, arg: event.endswith("call") and next(calls))
+    try:
+        outcome(text)
+    finally:
+        sys.setprofile(None)
+    assert next(calls) < 100_000
 
 
 @settings(max_examples=400)
 @given(ROLLS | SCRAPS.map("".join) | st.text(max_size=320))
-def test_any_text_gives_a_result_or_a_coded_refusal_within_10_ms(text):
+def test_any_text_gives_a_result_or_a_coded_refusal_with_little_work(text):
     assert_quick(text)
     found = outcome(text)
     if isinstance(found, Refusal):
@@ -179,5 +182,5 @@ def test_any_text_gives_a_result_or_a_coded_refusal_within_10_ms(text):
         *["d6 " + "reroll " * 42, "d6 a" + ";(" * 148, "d6 " + "the " * 74],
     ],
 )
-def test_the_hardest_texts_take_less_than_10_ms(text):
+def test_the_hardest_texts_take_little_work(text):
     assert_quick(text)

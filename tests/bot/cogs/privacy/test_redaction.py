@@ -10,10 +10,9 @@ from storage import personal, schema
 
 # Text that needs no redaction, and why.
 SAFE = {
-    "ours, or Discord's": {"cards", "hand", "tag", "topic", "server_name", "channel_name"},
+    "ours, or Discord's": {"cards", "hand", "tag", "game", "server_name", "channel_name"},
     "an upload, which goes with whoever made it": {"parts", "left_out"},
     "an event, whose own fields are checked": {"event"},
-    "a note or a counter, likewise": {"now", "otherwise"},
     "part of a character, which goes or stays with them": {
         *("attribute", "effect", "expression", "faces", "fits", "injury", "items", "macro"),
         *("old_name", "waived"),
@@ -57,4 +56,5 @@ def test_every_column_that_can_hold_a_user_is_searched():
         "seats.user_id",
         "messages.user_id",
         "forms.user_id",
+        "waits.user_id",
     }

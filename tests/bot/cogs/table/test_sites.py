@@ -154,10 +154,9 @@ async def test_a_question_holds_its_channel_until_it_is_revealed(stage, gm, alic
     assert not (await gm.run("table open", name="North")).private
 
 
-async def test_an_abandoned_question_holds_nothing(stage, gm, monkeypatch):
-    monkeypatch.setattr("bot.cogs.facedown.actions.ABANDONED_AFTER", timedelta(minutes=1))
+async def test_an_abandoned_question_holds_nothing(stage, gm):
     await gm.run("facedown", question="Which way?")
-    await stage.env.advance_time(60)
+    await stage.env.advance_time(timedelta(days=7).total_seconds())
     assert not (await gm.run("table open", name="North")).private
 
 

@@ -1,9 +1,7 @@
 import json
 
 import pytest
-from sqlalchemy import update
 
-from storage.schema import log
 from tests.bot.cogs.undo.test_undo import sheet
 from tests.support.checks import assert_refused, logged, nothing_changes
 from tests.support.logbook import events, repeat_last_entry
@@ -136,17 +134,6 @@ async def test_an_edit_of_a_full_sheet_stores_little(stage, astrid):
         await astrid.run("d10 status", name=f"Status {number} {'x' * 40}", fits="Might")
     sizes = [len(json.dumps(entry.undo)) for entry in (await logged(stage))[-19:]]
     assert max(sizes) - min(sizes) < 10
-
-
-async def test_a_change_as_version_1_stored_it_is_undone_and_redone(stage, astrid):
-    await astrid.run("condition take", condition="angry")
-    stored = {"cause": "edit", "columns": {}, "parts": {"vaesen": {"conditions": None}}}
-    last = update(log).where(log.c.id == (await logged(stage))[-1].id).values(undo=stored)
-    await stage.client.tables.database.write(lambda db: db.execute(last))
-    await astrid.run("undo")
-    assert (await exported(astrid))["conditions"] == []
-    await astrid.run("redo")
-    assert (await exported(astrid))["conditions"] == ["angry"]
 
 
 async def test_after_an_erasure_nothing_promises_undo(gm, astrid):

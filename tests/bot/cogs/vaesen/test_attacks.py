@@ -214,7 +214,7 @@ async def test_the_fullest_attack_and_call_fit_a_message(stage, alice, bob, gm, 
     dice.script(*[1] * 60, *[6] * 50, *[1] * 60)
     await bob.tap(attack, "Parry")
     for person in alice, bob:
-        await person.pick(attack, next(iter(list(attack.menus)[1:])), "Push: Wounded")
+        await person.pick(attack, next(iter(attack.menus)), "Push: Wounded")
     await alice.tap(attack, "Strike")
     assert "100 harm" in attack.text
 
@@ -263,7 +263,8 @@ async def test_a_push_past_a_dodge_pings_the_target_and_a_draft_the_attacker(ast
     dice.script(6, 6)
     attack = await astrid.run("roll", skill="force", bonus=1, at="Birger")
     dice.script(1, 1)
-    assert summoned(await birger.tap(await birger.tap(attack, "Dodge"), "Roll")) == [astrid.id]
+    await birger.tap(await birger.tap(attack, "Dodge"), "Roll")
+    assert summoned(await birger.tap(attack, "Take it")) == [astrid.id]
 
 
 async def test_an_attack_with_no_weapon_is_named_for_its_skill(astrid, gm):
@@ -331,7 +332,8 @@ async def test_an_npc_is_answered_for_by_todays_gm(stage, astrid, gm, dice, in_a
 async def test_a_gms_command_that_leaves_a_strike_pings_the_attacker(astrid, birger, gm, dice):
     dice.script(6, 1, 1)
     attack = await astrid.run("roll", skill="force", at="Birger", bonus=1)
-    dice.script(6, 1)
+    await birger.run("vaesen set", values="Physique 1")
+    dice.script(6)  # With no die left to push, he is not waited for.
     await birger.tap(attack, "Dodge")
     dice.script(6, 6)
     pushed = await gm.run("push", character="Astrid", condition="Exhausted")

@@ -65,7 +65,7 @@ async def test_only_the_latest_roll_is_pushed_and_only_by_its_player_or_a_gm(
     async with nothing_changes(stage):
         assert_refused(await astrid.tap(old, "Push: Wounded"), "another roll since")
         assert_refused(await bob.tap(new, "Push: Wounded"), "not your character")
-    await stage.env.advance_time(24 * 3600)
+    await stage.env.advance_time(7 * 3600)
     await for_them(gm, new, "Push: Wounded")
     assert (await exported(gm, character="Astrid"))["conditions"] == ["wounded"]
 
