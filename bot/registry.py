@@ -5,10 +5,9 @@ from bot.cogs.d10.feature import D10
 from bot.cogs.dice.feature import DICE
 from bot.cogs.facedown.feature import FACEDOWN
 from bot.cogs.fight.feature import FIGHT
-from bot.cogs.help.feature import HELP
+from bot.cogs.help import HELP
 from bot.cogs.log.feature import LOG
 from bot.cogs.notes.feature import NOTES
-from bot.cogs.odds.feature import ODDS
 from bot.cogs.privacy.feature import PRIVACY
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
@@ -27,9 +26,11 @@ FEATURES = (
     DICE,
     COUNTERS,
     NOTES,
-    ODDS,
     TABLE,
     LOG,
     UNDO,
     PRIVACY,
 )
+
+
+GAMES = tuple(each.section.key for each in FEATURES if each.section and each.section.is_game)

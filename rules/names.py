@@ -3,6 +3,7 @@
 import difflib
 import re
 import unicodedata
+import zlib
 from collections.abc import Callable, Iterable
 from functools import lru_cache, wraps
 from typing import TypeVar
@@ -14,6 +15,7 @@ MAX_LISTED = 200  # A d10 status can fit every attribute and every skill.
 T = TypeVar("T")
 
 _LONGEST = 64  # A little more than any name.
+_ID_MARK = "\ue000"
 _BETWEEN_NAMES = re.compile("([,;+])")
 _SEPARATOR = re.compile(r"[\s_\-'’]")
 _WITHOUT_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
@@ -54,8 +56,15 @@ def spellings(name: str) -> frozenset[str]:
     return frozenset({fold(name), fold(name if plain == identity(name) else plain)})
 
 
+def id_of(name: str) -> str:
+    """Stands for a name in a menu that has no room for it. `find` knows it."""
+    return f"{_ID_MARK}{zlib.crc32(name.encode(errors='replace')):08x}"
+
+
 def find(typed: str, names: Iterable[str]) -> str | None:
     """The one name that the text spells, if there is exactly one."""
+    if typed.startswith(_ID_MARK):
+        return next((name for name in names if typed in {id_of(name), name}), None)
     exact, folded = identity(typed), fold(typed)
     alike = [name for name in names if folded in spellings(name)]
     same = [name for name in alike if identity(name) == exact]

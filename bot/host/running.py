@@ -13,8 +13,7 @@ import discord
 from bot.host import health, installing, login, logs
 from bot.host.settings import Settings, SettingsError, misspelling
 from bot.host.upkeep import Upkeep
-from bot.play.house import Game
-from bot.registry import FEATURES
+from bot.registry import FEATURES, GAMES
 from bot.wire.client import Client
 from storage.database import connect
 from storage.migrate import migrate
@@ -64,7 +63,7 @@ async def _serve_once_reachable(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     database = connect(settings.database_url.get_secret_value())
-    unhosted = frozenset(Game) - settings.games
+    unhosted = frozenset(GAMES) - settings.games
     client = Client(
         FEATURES, database, SystemRandom(), settings.shard_count, settings.shard_ids, unhosted
     )

@@ -21,8 +21,8 @@ from pydantic import (
     model_validator,
 )
 
-from bot.play.house import Game
 from bot.play.portable import decoded
+from bot.registry import GAMES
 
 NO_TOKEN = (
     "DISCORD_TOKEN is not set: create an application at https://discord.com/developers/applications,"
@@ -54,7 +54,10 @@ def _shard_ids(text: str) -> list[int]:
 
 
 def _games(text: str) -> list[str]:
-    return list(Game) if text.lower() == "all" else re.findall(r"[^,;\s]+", text.lower())
+    games = list(GAMES) if text.lower() == "all" else re.findall(r"[^,;\s]+", text.lower())
+    if not set(games) <= set(GAMES):
+        raise ValueError("not a game")
+    return games
 
 
 WithoutEndSlash = AfterValidator(lambda url: url.rstrip("/"))
@@ -76,10 +79,10 @@ class Settings(BaseModel):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(str.upper)
     ] = Field("INFO", description="DEBUG, INFO, WARNING, ERROR or CRITICAL")
-    games: Annotated[frozenset[Game], BeforeValidator(_games)] = Field(
-        frozenset(Game),
+    games: Annotated[frozenset[str], BeforeValidator(_games)] = Field(
+        frozenset(GAMES),
         min_length=1,
-        description="some of vaesen, d10 and tarot, such as vaesen,tarot",
+        description=f"some of {', '.join(GAMES[:-1])} and {GAMES[-1]}, such as vaesen,tarot",
     )
     shard_count: int | None = Field(None, ge=1, description="a whole number from 1 up")
     shard_ids: Annotated[list[int], BeforeValidator(_shard_ids)] | None = Field(

@@ -135,15 +135,17 @@ def missing(table: Table, chase: Chase) -> Missing | None:
     return found if late else None
 
 
-def chase(words: Words, found: Missing) -> Message:
+def chase(words: Words, game: str, found: Missing) -> Message:
     call = found.call
-    key = "call-overdue" if call.overdue else "call-reminder"
+    key = f"wait-{game}-call.overdue" if call.overdue else "call-reminder"
     when = call.due_at and moment(call.due_at)
     told = words(key, skill=call.subject, names=found.names, when=when)
     return Message(
         [join(" ", [*map(mention, found.user_ids), told])],
         pings=found.user_ids,
-        notification=words.plain(f"{key}.notification", skill=call.subject),
+        notification=words.plain(
+            "call-time-up" if call.overdue else f"{key}.notification", skill=call.subject
+        ),
     )
 
 

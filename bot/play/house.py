@@ -1,21 +1,12 @@
 """What one table has decided for itself."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from bot.play.asker import Asker
 from bot.text.words import Language
 from bot.ui.controls import Control
 from rules.d10.explosions import Explosions
 from rules.tarot.card_play import CardPlay
-
-
-class Game(StrEnum):
-    """Each has the key of its section."""
-
-    VAESEN = "vaesen"
-    D10 = "d10"
-    TAROT = "tarot"
 
 
 class SetUp(Control, tag="table-setup"):
@@ -32,7 +23,7 @@ class HouseRules:
     # Players see an NPC's dice, and not only its successes or total.
     npc_dice: bool = False
     cards: CardPlay = CardPlay.SEALED
-    games_off: tuple[Game, ...] = ()
+    games_off: tuple[str, ...] = ()
     # Someone has chosen its settings, if only to keep them.
     set_up: bool = False
 

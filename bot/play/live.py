@@ -17,7 +17,6 @@ from bot.play import topics
 from bot.play.asker import Asker, Place
 from bot.play.characters import LiveSheet
 from bot.play.posts import Lane, Post
-from bot.play.sections import Section
 from bot.play.table import SESSION_LAPSES_AFTER, Table
 from bot.text.words import Words, words_in
 from bot.ui import notices
@@ -51,7 +50,6 @@ class Viewer:
 
     table: Table
     words: Words
-    sections: Sequence[Section]
     private: bool
 
 
@@ -96,7 +94,6 @@ class Redrawer:
     """Every feature's live_renderers."""
 
     live_renderers: Mapping[type[Live], LiveRenderer[Any]]
-    sections: Sequence[Section]
 
     def draw(self, table: Table, live: Live, reader: Recipient, channel_id: int) -> Drawn:
         """A refusal is drawn too, such as that of a sheet whose character has been deleted."""
@@ -112,7 +109,7 @@ class Redrawer:
             language=table.house.language, place=Place(channel_id, channel_id)
         )
         theirs = replace(table, asker=asker, place=asker.place, read=set())
-        return Viewer(theirs, words_in(asker.language), self.sections, reader.asker is not None)
+        return Viewer(theirs, words_in(asker.language), reader.asker is not None)
 
     def draw_stale(
         self,

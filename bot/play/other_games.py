@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from bot.play import aliases, characters
 from bot.play.characters import OpenSheet, Who
-from bot.play.house import Game
 from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
@@ -71,5 +70,4 @@ def _plays(section: Section, character: Character) -> bool:
 
 
 def _games(table: Table) -> list[Section]:
-    played = table.played(table.sections)
-    return [each for each in played if isinstance(each, Section) and each.key in set(Game)]
+    return [section for section in table.played if section.is_game]

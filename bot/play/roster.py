@@ -7,7 +7,6 @@ from bot.play import appearances, characters, endings, room, topics
 from bot.play.asker import NOBODY, Asker
 from bot.play.events import Event
 from bot.play.posts import Lane, Post
-from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_name, distinct
@@ -45,7 +44,7 @@ def withdraw(table: Table, character: Character) -> Character:
     """Take someone out of play before a deletion, a move or an erasure, and return them."""
     endings.settle(table, Ending.DELETION, Scope(character_ids=[character.id]))
     for section in table.sections:
-        if isinstance(section, Section) and section.on_delete:
+        if section.on_delete:
             section.on_delete(table, character)
     table.begin_change()  # What became of their conflicts is not undone with the deletion.
     return characters.by_id(table, character.id)

@@ -64,16 +64,20 @@ class Section:
     """Every game shares the sheet's first page: keep to 1,100 characters and 12 components."""
 
     key: str
-    # The first page's text, then the controls that go with it for someone who may use them.
-    summary: Callable[[Words, Standing], Markup | None]
-    controls: Callable[[Words, Standing], Sequence[Block]]
-    # Rows for later pages, where the summary had no room for everything.
-    details: Callable[[Words, Standing], Sequence[Markup]]
-    # A few words for /party.
-    glance: Callable[[Words, Standing], Markup | None]
     export: Callable[[Standing], Any]
     # Replaces the character's part with what `export` gave, from a file that may hold anything.
     restore: Callable[[Table, Character, Any], Character]
+    # A table can leave a game out, and so can the host. Its name is the message `game-<key>`.
+    is_game: bool = False
+    # Its pages of /help, each the message `help-topic-<topic>`.
+    help_topics: Sequence[str] = ()
+    # The first page's text, then the controls that go with it for someone who may use them.
+    summary: Callable[[Words, Standing], Markup | None] = lambda words, standing: None
+    controls: Controls = lambda words, standing: ()
+    # Rows for later pages, where the summary had no room for everything.
+    details: Callable[[Words, Standing], Sequence[Markup]] = lambda words, standing: ()
+    # A few words for /party.
+    glance: Callable[[Words, Standing], Markup | None] = lambda words, standing: None
     # Like `restore`, but it keeps the entries that another program's file does not have.
     merge: Callable[[Table, Character, Any], Character] | None = None
     # Called before a character is deleted.
@@ -122,12 +126,10 @@ class Section:
         return self.in_use(character) if self.in_use else bool(character.sheet.get(self.key))
 
 
-def require_allowed(
-    table: Table, sections: Sequence[Section], before: Character, after: Character
-) -> None:
+def require_allowed(table: Table, before: Character, after: Character) -> None:
     """For a change that passes the games' rules by: an undo, a redo or an import."""
     if not table.is_gm:
-        for section in sections:
+        for section in table.sections:
             section.guard(before, after)
-    for section in sections:
+    for section in table.sections:
         section.ask_first(table, before, after)

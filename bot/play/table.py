@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
@@ -21,17 +21,12 @@ from storage.characters import Character
 from storage.sessions import Session
 from storage.tables import Site
 
+if TYPE_CHECKING:
+    from bot.play.sections import Section
+
 SESSION_LAPSES_AFTER = timedelta(hours=8)
 # How long a wait can put that off. It is longer than any deadline.
 LONGEST_HOLD = timedelta(days=31)
-
-
-class Keyed(Protocol):
-    @property
-    def key(self) -> str: ...
-
-
-K = TypeVar("K", bound=Keyed)
 
 
 @dataclass
@@ -67,8 +62,7 @@ class Table:
     divided: bool = False
     # The keys of the games that the host has left out.
     unhosted: frozenset[str] = frozenset()
-    # Every feature's `Section`, which this module cannot name without a circle of imports.
-    sections: Sequence[Keyed] = ()
+    sections: Sequence["Section"] = ()
     # The asker's answers to the questions of bot/play/confirmations.py, and the keys of those used.
     confirmed: Mapping[str, str] = field(default_factory=dict)
     heeded: set[str] = field(default_factory=set)
@@ -111,9 +105,15 @@ class Table:
         """By a section's key. What is no game, such as notes, is always played."""
         return game not in self.house.games_off and game not in self.unhosted
 
-    def played(self, sections: Iterable[K]) -> list[K]:
+    @property
+    def played(self) -> list["Section"]:
         """The sections to show. Exports and erasure take them all."""
-        return [section for section in sections if self.plays(section.key)]
+        return [section for section in self.sections if self.plays(section.key)]
+
+    @property
+    def games(self) -> list[str]:
+        """The keys of all games, played here or not."""
+        return [section.key for section in self.sections if section.is_game]
 
     def set_house(self, house: HouseRules) -> None:
         self.house = house

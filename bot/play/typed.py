@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rules import names
 from rules.errors import Refusal
@@ -73,3 +73,8 @@ def whole_number(typed: str) -> int | None:
     if not re.fullmatch(r"([+-]?[0-9]{1,12})?", digits := "".join(typed.split())):
         raise Refusal("not-a-whole-number", typed=one_line(typed))
     return int(digits) if digits else None
+
+
+def picked(values: Collection[str], offered: Collection[str]) -> tuple[str, ...]:
+    """The names that were chosen in a menu of them."""
+    return tuple(name for name in offered if name in values or names.id_of(name) in values)

@@ -12,6 +12,7 @@ from bot.ui.live import Live
 
 MAX_TEXT = 4000
 MAX_COMPONENTS = 40
+MAX_VALUE = 100  # Of a choice, in UTF-16 units, which a name of 60 emoji exceeds.
 MAX_CHOICES = 25
 BUTTONS_A_ROW = 5
 

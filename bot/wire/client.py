@@ -84,7 +84,7 @@ class Client(BaseClient):
         live_renderers = {
             kind: draw for each in features for kind, draw in each.live_renderers.items()
         }
-        self.redrawer = Redrawer(live_renderers, self.sections)
+        self.redrawer = Redrawer(live_renderers)
         self.clean_ups = _clean_ups(features)
         post_routes = Routes(timers.routes, *(feature.posts for feature in features))
         self.delivery = Delivery(self, post_routes, f"shards {shard_ids or 'all'}")
@@ -109,7 +109,6 @@ class Client(BaseClient):
             for listener in feature.listeners:
                 await self.add_cog(listener(self))
         await self.add_cog(Channels(self))
-        self.tree.leave_out(self.tables.unhosted)
         await self.tree.describe()
 
     async def _add_commands(self, cog: commands.Cog) -> None:

@@ -9,18 +9,17 @@ import discord
 from discord import app_commands
 
 from bot.documents import load
+from bot.play.sections import Section
 from bot.play.table import Table
 from bot.play.typed import visible
 from bot.text.markup import shorten, size
 from bot.text.words import Words, words_in
-from bot.ui.message import MAX_CHOICES, Choice
+from bot.ui.message import MAX_CHOICES, MAX_VALUE, Choice
 from bot.wire import adapter
 from bot.wire.base import BaseClient
 from bot.wire.caller import NO_SERVER
 from bot.wire.request import Request, asker_of
 from bot.wire.serving import as_refusal, serve
-from bot.wire.values import MAX_VALUE
-from rules.errors import Refusal
 
 Command = app_commands.Command[Any, ..., None]
 Handler = Callable[..., Awaitable[None]]
@@ -56,33 +55,34 @@ def command(name: str | None = None) -> Callable[[Handler], Command]:
 
 
 async def _run(handler: Handler, cog: Any, options: dict[str, Any], request: Request) -> None:
-    """Discord's apps sometimes send a suggestion's label, and not the value behind it."""
     assert request.interaction.command is not None
-    request.command, request.options = request.interaction.command.qualified_name, options
-    try:
-        await handler(cog, request, **options)
-    except Refusal:
-        if request.changed:
-            raise
-        meant = {key: await _meant(request, given) for key, given in options.items()}
-        if meant == options:
-            raise
-        request.options = meant
-        await handler(cog, request, **meant)
+    request.command = request.interaction.command.qualified_name
+    request.options = {key: await _meant(request, given) for key, given in options.items()}
+    await handler(cog, request, **request.options)
 
 
 async def _meant(request: Request, given: Any) -> Any:
-    option = (
-        request.interaction.extras.get(Suggested, {}).get(given) if type(given) is str else None
-    )
-    if option is None:
-        return given
-    # A label is what was typed, and perhaps a remark after it.
-    for typed in dict.fromkeys([given, given.rpartition(" (")[0], given.partition(" · ")[0], ""]):
-        for choice in await option.autocomplete(request.interaction, typed):
-            if visible(choice.name).strip() == given.strip():
-                return choice.value
+    """Discord's apps sometimes send a suggestion's label, and not the value behind it.
+
+    Any other label can be typed as it is, so only one with a remark after it is looked up.
+    """
+    has_remark = type(given) is str and (" (" in given or " · " in given)
+    if has_remark and (option := request.interaction.extras.get(Suggested, {}).get(given)):
+        for typed in dict.fromkeys([given, given.rpartition(" (")[0], given.partition(" · ")[0]]):
+            for choice in await option.autocomplete(request.interaction, typed):
+                if visible(choice.name).strip() == given.strip():
+                    return choice.value
     return given
+
+
+class Listed(app_commands.Transformer[BaseClient]):
+    """A text option whose choices the games give. Each is named by the message `<key>-<choice>`."""
+
+    def __init__(self, key: str, choices: Callable[[Sequence[Section]], Sequence[str]]) -> None:
+        self.key, self.listed = key, choices
+
+    async def transform(self, interaction: discord.Interaction[BaseClient], value: str, /) -> str:
+        return value
 
 
 class Suggested(app_commands.Transformer[BaseClient]):

@@ -14,6 +14,7 @@ from bot.text.markup import Markup, escape, join, mention, shorten, size
 from bot.ui.message import (
     BUTTONS_A_ROW,
     MAX_TEXT,
+    MAX_VALUE,
     Among,
     Block,
     Button,
@@ -30,7 +31,7 @@ from bot.ui.message import (
     Picture,
     Style,
 )
-from bot.wire import values
+from rules import names
 
 log = logging.getLogger(__name__)
 
@@ -157,7 +158,7 @@ def _menu(menu: Menu) -> Item:
 def _option(choice: Choice) -> discord.SelectOption:
     return discord.SelectOption(
         label=shorten(choice.label, 100),
-        value=values.pack(choice.value),
+        value=choice.value if size(choice.value) <= MAX_VALUE else names.id_of(choice.value),
         description=choice.description and shorten(choice.description, 100),
         default=choice.chosen,
     )

@@ -30,7 +30,6 @@ from bot.wire.caller import NO_SERVER, Action, Caller, P, Renderer, T
 from bot.wire.failures import UNREACHABLE, is_upload_refused, may_be_a_picture
 from bot.wire.layout import Layout, lay_out, notification_layout
 from bot.wire.responder import Placed, Responder
-from bot.wire.values import unpack
 from rules.errors import Refusal
 from rules.secrecy import Seen
 from storage import messages, tables
@@ -160,7 +159,7 @@ class Request(Caller):
         if self._asked:
             return list(self._asked.values)
         data: Any = self.interaction.data
-        return [visible(unpack(value)) for value in data.get("values", [])]
+        return [visible(value) for value in data.get("values", [])]
 
     def chosen(self, among: Iterable[E]) -> E:
         """The one choice in a menu of enum members."""
@@ -422,7 +421,7 @@ class Request(Caller):
 def _inputs(components: list[dict[str, Any]]) -> Iterator[tuple[str, list[str]]]:
     for component in components:
         if "values" in component:
-            yield component["custom_id"], list(map(unpack, component["values"]))
+            yield component["custom_id"], component["values"]
         elif "value" in component:
             yield component["custom_id"], [component["value"]] if component["value"] else []
         elif "component" in component:

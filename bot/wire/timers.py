@@ -15,7 +15,7 @@ async def wait_timer(job: Job, post: waits.Timer) -> None:
 @routes.on(calls.Chase)
 async def chase(job: Job, post: calls.Chase) -> None:
     if missing := await job.look(calls.missing, post):
-        await job.send(calls.chase, missing)
+        await job.send(calls.chase, post.game, missing)
 
 
 @routes.on(live.SessionLapses)

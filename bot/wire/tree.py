@@ -8,7 +8,7 @@ else by `option-npc.about`. An enum's choices carry the members' own names.
 import contextlib
 import logging
 import typing
-from collections.abc import Collection, Iterator
+from collections.abc import Sequence
 from enum import Enum
 from typing import Any
 
@@ -16,9 +16,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
+from bot.play.sections import Section
 from bot.text.markup import Markup
 from bot.text.words import Language, key_of, words_in
 from bot.wire.base import BaseClient
+from bot.wire.commands import Listed
 from bot.wire.failures import UNREACHABLE
 from bot.wire.request import Request
 from bot.wire.serving import is_out_of_reach, serve
@@ -70,17 +72,8 @@ class Tree(app_commands.CommandTree[BaseClient]):
         for node in self.walk_commands():
             node.description = _english(f"{_key(node)}.about")
             if isinstance(node, app_commands.Command):
-                _describe_options(node)
+                _describe_options(node, self.client.sections)
         await self.set_translator(Catalogues())
-
-    def leave_out(self, games: Collection[str]) -> None:
-        """Drop each subcommand that is named for one of some games, such as `/odds d10`."""
-        for group in self.get_commands():
-            if isinstance(group, app_commands.Group):
-                for game in games:
-                    group.remove_command(game)
-                if not group.commands:
-                    self.remove_command(group.name)
 
     async def payloads(self) -> list[Payload]:
         """What `publish` sends."""
@@ -119,25 +112,28 @@ class Tree(app_commands.CommandTree[BaseClient]):
             await serve(interaction, refuse)
 
 
-def _enums(hint: Any) -> Iterator[type[Enum]]:
+def _choices(hint: Any, sections: Sequence[Section]) -> dict[Any, str]:
+    """An option's fixed values, each with the key of its name."""
     for kind in (hint, *typing.get_args(hint)):
+        if isinstance(kind, Listed):
+            return {value: f"{kind.key}-{value}" for value in kind.listed(sections)}
         if isinstance(kind, type) and issubclass(kind, Enum):
-            yield kind
+            return {member.value: key_of(kind, member.value) for member in kind}
+    return {}
 
 
-def _describe_options(command: app_commands.Command[Any, ..., Any]) -> None:
-    hints = typing.get_type_hints(command.callback)
+def _describe_options(
+    command: app_commands.Command[Any, ..., Any], sections: Sequence[Section]
+) -> None:
+    hints = typing.get_type_hints(command.callback, include_extras=True)
     descriptions = {}
     for option in command.parameters:
         key = f"{_key(command)}.{option.display_name}"
         if not words_in(Language.ENGLISH).has(key):
             key = f"option-{option.display_name}.about"
         descriptions[option.name] = _translatable(key)
-        for kind in _enums(hints[option.name]):
-            choices = [
-                app_commands.Choice(name=_translatable(key_of(kind, m.value)), value=m.value)
-                for m in kind
-            ]
+        if keys := _choices(hints[option.name], sections):
+            choices = [app_commands.Choice(name=_translatable(k), value=v) for v, k in keys.items()]
             app_commands.choices(**{option.name: choices})(command)
     app_commands.describe(**descriptions)(command)
 

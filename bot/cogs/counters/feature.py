@@ -8,10 +8,6 @@ COUNTERS = Feature.of(
     handlers,
     section=Section(
         counters.COUNTERS.part.key,
-        summary=lambda words, standing: None,
-        controls=lambda words, standing: (),
-        details=lambda words, standing: (),
-        glance=lambda words, standing: None,
         export=portable.export,
         restore=portable.restore,
         merge=portable.merge,

@@ -1,4 +1,4 @@
-from bot.cogs.d10 import portable
+from bot.cogs.d10 import odds, portable
 from bot.cogs.d10.boost.handlers import handlers as boost
 from bot.cogs.d10.call.handlers import handlers as call
 from bot.cogs.d10.contest.actions import follow_undo
@@ -29,8 +29,11 @@ D10 = Feature.of(
     sheet,
     boost,
     life,
+    odds.handlers,
     section=Section(
         PART.key,
+        is_game=True,
+        help_topics=["d10", "d10-rulings"],
         summary=render.summary,
         controls=render.controls,
         details=render.details,

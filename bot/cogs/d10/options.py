@@ -9,9 +9,8 @@ from bot.play import characters
 from bot.play.table import Table
 from bot.play.typed import several
 from bot.text.words import Words
-from bot.ui.message import Choice
+from bot.ui.message import MAX_VALUE, Choice
 from bot.wire.commands import Suggested
-from bot.wire.values import MAX_VALUE
 from rules import names
 from rules.d10.sheet import Sheet
 from storage import characters as stored

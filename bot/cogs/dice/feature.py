@@ -11,7 +11,6 @@ DICE = Feature.of(
         summary=render.summary,
         controls=render.controls,
         details=render.details,
-        glance=lambda words, standing: None,
         export=portable.export,
         restore=portable.restore,
     ),

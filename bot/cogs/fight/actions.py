@@ -31,7 +31,6 @@ from bot.play.confirmations import confirm
 from bot.play.events import Event
 from bot.play.fights import BOARDS, Board
 from bot.play.reports import Report
-from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.waits import Ending, Scope
@@ -41,24 +40,24 @@ from rules.errors import Refusal
 from rules.fights import Entrant, Fight
 from rules.secrecy import Audience, audience_of
 
-Sections = Sequence[Section]
 
-
-def start(table: Table, sections: Sections, npcs: str) -> BoardView:
+def start(table: Table, npcs: str) -> BoardView:
     table.require_gm()
     if boards.here(table):
         raise Offer("fight-under-way", Show())
     record = BOARDS.add_for_table(table, Board(Fight(), table.user_id, table.place.home_id))
     table.log(Started())
-    scene = store.scene_of(table, sections, record)
+    scene = store.scene_of(table, record)
     return store.view(table, _enter(table, scene, entrants.named(table, npcs, (), ())))
 
 
-def show(table: Table, sections: Sections) -> BoardView:
-    return store.view(table, store.load(table, sections, None))
+def show(
+    table: Table,
+) -> BoardView:
+    return store.view(table, store.load(table, None))
 
 
-def draw(table: Table, sections: Sections, live: LiveFight) -> BoardView | FoldedView | None:
+def draw(table: Table, live: LiveFight) -> BoardView | FoldedView | None:
     """None once the fight is over."""
     record = BOARDS.find(table, live.fight)
     if record is None or record.channel_id != table.place.channel_id:
@@ -66,7 +65,7 @@ def draw(table: Table, sections: Sections, live: LiveFight) -> BoardView | Folde
     if live.sent < record.state.newest:
         actors = aliases.shown(table, characters.several(table, live.actors).values())
         return FoldedView(live.round, [each.name for each in actors])
-    scene = store.scene_of(table, sections, record)
+    scene = store.scene_of(table, record)
     same_turn = (live.round, live.actors) == (scene.fight.round, scene.fight.actors)
     return store.view(table, scene, live.sent, live.skipped if same_turn else None)
 
@@ -80,12 +79,12 @@ def note_sent(table: Table, fight_id: int, sent: int) -> None:
 
 def end(table: Table, fight_id: int | None) -> tuple[Ended, list[Report]]:
     table.require_gm()
-    scene, here = store.load(table, (), fight_id), Scope(channel_id=table.place.channel_id)
+    scene, here = store.load(table, fight_id), Scope(channel_id=table.place.channel_id)
     if not endings.at_stake(table, Ending.FIGHT, here):  # Otherwise that is the question.
         confirm(table, "fight-end", fight=scene.id, round=scene.fight.round)
     settled, ended = endings.end(table, Ending.FIGHT, here), Ended(scene.fight.round)
     table.log(ended)
-    scene = store.load(table, (), scene.id)
+    scene = store.load(table, scene.id)
     BOARDS.remove(table, scene.record)
     for who, character in scene.cast.items():
         if rounds := scene.fight.combatants[who].terrified:
@@ -101,7 +100,7 @@ def channel_gone(table: Table, channel_id: int) -> None:
 
 def joiner(table: Table, fight_id: int) -> int | NamesView:
     """The asker's active character, or else a choice among their others."""
-    scene = store.load(table, (), fight_id)
+    scene = store.load(table, fight_id)
     own = {each.id: each.name for each in characters.owned(table, table.user_id)}
     if not own:
         raise Offer("fight-no-character", NewCharacter(), gm=table.is_gm)
@@ -115,33 +114,31 @@ def joiner(table: Table, fight_id: int) -> int | NamesView:
     return NamesView(Joining(fight_id), waiting)
 
 
-def join(table: Table, sections: Sections, fight_id: int, character_id: int) -> Change:
-    scene = store.load(table, sections, fight_id)
+def join(table: Table, fight_id: int, character_id: int) -> Change:
+    scene = store.load(table, fight_id)
     return _changed(table, scene, _enter(table, scene, [[characters.acting(table, character_id)]]))
 
 
 def addable(table: Table, fight_id: int) -> list[str]:
     table.require_gm()
-    return entrants.offered(table, store.load(table, (), fight_id).cast)
+    return entrants.offered(table, store.load(table, fight_id).cast)
 
 
-def add(
-    table: Table, sections: Sections, fight_id: int, typed: str, picked: Sequence[str]
-) -> Change:
+def add(table: Table, fight_id: int, typed: str, picked: Sequence[str]) -> Change:
     table.require_gm()
-    scene = store.load(table, sections, fight_id)
+    scene = store.load(table, fight_id)
     if not (groups := entrants.named(table, typed, picked, scene.cast)):
         raise Refusal("fight-nobody-named")
     return _changed(table, scene, _enter(table, scene, groups))
 
 
 def who_may_flee(table: Table, fight_id: int) -> NamesView:
-    own = _controlled(table, store.load(table, (), fight_id))
+    own = _controlled(table, store.load(table, fight_id))
     return NamesView(Fleeing(fight_id), {each.id: each.name for each in own})
 
 
-def flee(table: Table, sections: Sections, fight_id: int, character_id: int) -> Change:
-    scene = store.load(table, sections, fight_id)
+def flee(table: Table, fight_id: int, character_id: int) -> Change:
+    scene = store.load(table, fight_id)
     character = characters.require_control(table, _combatant(scene, character_id))
     table.log(Fled(), character)
     after = store.save(table, scene, fights.leave(scene.fight, {character.id}))
@@ -156,7 +153,7 @@ def flee(table: Table, sections: Sections, fight_id: int, character_id: int) -> 
 
 def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> NamesView:
     """The first of the two, unless that is settled, and then the second."""
-    scene = store.load(table, (), fight_id)
+    scene = store.load(table, fight_id)
     own = _controlled(table, scene)
     if first_id is None and len(own) > 1:
         return NamesView(Swapping(fight_id), {each.id: each.name for each in own})
@@ -172,9 +169,9 @@ def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> NamesView
     return NamesView(Swapping(fight_id, first=first.id), others, first.name)
 
 
-def swap(table: Table, sections: Sections, fight_id: int, first_id: int, second_id: int) -> Change:
+def swap(table: Table, fight_id: int, first_id: int, second_id: int) -> Change:
     """A player takes an NPC's card only as the effect of an attack."""
-    scene = store.load(table, sections, fight_id)
+    scene = store.load(table, fight_id)
     first = characters.require_control(table, _combatant(scene, first_id))
     second = _combatant(scene, second_id)
     if second.npc:
@@ -185,9 +182,9 @@ def swap(table: Table, sections: Sections, fight_id: int, first_id: int, second_
     return _changed(table, scene, store.save(table, scene, fight), told)
 
 
-def end_turn(table: Table, sections: Sections, fight_id: int, turn: int) -> Change:
+def end_turn(table: Table, fight_id: int, turn: int) -> Change:
     """A GM can end any turn, and anyone in the fight one that nobody is left to take."""
-    scene = store.load(table, sections, fight_id)
+    scene = store.load(table, fight_id)
     if turn != scene.fight.turn:
         raise Refusal("fight-turn-over")
     if not scene.cast:
@@ -199,13 +196,13 @@ def end_turn(table: Table, sections: Sections, fight_id: int, turn: int) -> Chan
     absent = [each.id for each in standing if not each.npc and each.owner_id != table.user_id]
     theirs = Scope(channel_id=table.place.channel_id, character_ids=scene.fight.actors)
     settled = [Told(each.name, each.event) for each in endings.end(table, Ending.TURN, theirs)]
-    change = _pass_turn(table, store.load(table, sections, fight_id), absent[0] if absent else None)
+    change = _pass_turn(table, store.load(table, fight_id), absent[0] if absent else None)
     return replace(change, told=[*settled, *change.told])
 
 
-def attackers(table: Table, sections: Sections, fight_id: int) -> list[Attacker]:
+def attackers(table: Table, fight_id: int) -> list[Attacker]:
     """Whoever's turn it is, if the asker acts for them. Otherwise their own, out of turn."""
-    scene = store.load(table, sections, fight_id)
+    scene = store.load(table, fight_id)
     own = _controlled(table, scene)
     standing = [each for each in own if not scene.has_fallen(each)]
     if not standing:
@@ -261,7 +258,7 @@ def _pass_turn(table: Table, scene: Scene, skipped: int | None = None) -> Change
             for game in after.games_of(character).values():
                 events = game.new_round(table, characters.by_id(table, who))
                 told[audience_of(character)] += [Told(character.name, each) for each in events]
-        after = store.load(table, scene.sections, scene.id)
+        after = store.load(table, scene.id)
     return Change(
         store.view(table, after, skipped=skipped),
         moved_on=True,

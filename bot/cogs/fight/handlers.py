@@ -44,7 +44,7 @@ Entrants = Annotated[str, Suggested(entrants.suggest)]
 class Fights(commands.GroupCog, group_name="fight"):
     @command()
     async def start(self, request: Request, npcs: Entrants | None = None) -> None:
-        board = await request.change(actions.start, request.client.sections, npcs or "")
+        board = await request.change(actions.start, npcs or "")
         await _send_board(request, board)
 
     @command()
@@ -58,20 +58,19 @@ class Fights(commands.GroupCog, group_name="fight"):
 
 @handlers.control(Show)
 async def show(request: Request, control: Show) -> None:
-    board = await request.look(actions.show, request.client.sections)
+    board = await request.look(actions.show)
     await _send_board(request, board, summons=False)
 
 
 @handlers.control(Next)
 async def end_turn(request: Request, control: Next) -> None:
-    sections = request.client.sections
-    change = await request.change(actions.end_turn, sections, control.fight, control.turn)
+    change = await request.change(actions.end_turn, control.fight, control.turn)
     await _answer(request, change)
 
 
 @handlers.control(Attack)
 async def attack(request: Request, control: Attack) -> None:
-    found = await request.look(actions.attackers, request.client.sections, control.fight)
+    found = await request.look(actions.attackers, control.fight)
     if len(found) == 1:
         await request.client.controls.handle(request, found[0].control)
     else:
@@ -101,10 +100,7 @@ async def add(request: Request, control: Add) -> None:
 @handlers.control(Adding)
 async def adding(request: Request, control: Adding) -> None:
     typed, picked = request.fields.get("names", ""), request.answers.get("picked", ())
-    sections = request.client.sections
-    await _answer(
-        request, await request.change(actions.add, sections, control.fight, typed, picked)
-    )
+    await _answer(request, await request.change(actions.add, control.fight, typed, picked))
 
 
 @handlers.control(Flee)
@@ -114,8 +110,8 @@ async def flee(request: Request, control: Flee) -> None:
 
 @handlers.control(Fleeing)
 async def fleeing(request: Request, control: Fleeing) -> None:
-    sections, who = request.client.sections, request.chosen_id()
-    await _answer(request, await request.change(actions.flee, sections, control.fight, who))
+    who = request.chosen_id()
+    await _answer(request, await request.change(actions.flee, control.fight, who))
 
 
 @handlers.control(Swap)
@@ -126,12 +122,12 @@ async def swap(request: Request, control: Swap) -> None:
 
 @handlers.control(Swapping)
 async def swapping(request: Request, control: Swapping) -> None:
-    sections, who = request.client.sections, request.chosen_id()
+    who = request.chosen_id()
     if control.first is None:
         choice = await request.look(actions.who_may_swap, control.fight, who)
         await request.privately(render.names, choice)
     else:
-        change = await request.change(actions.swap, sections, control.fight, control.first, who)
+        change = await request.change(actions.swap, control.fight, control.first, who)
         await _answer(request, change)
 
 
@@ -144,7 +140,7 @@ async def end(request: Request, control: End) -> None:
 
 @handlers.live(LiveFight)
 def draw_board(viewer: Viewer, live: LiveFight) -> Message:
-    match view := actions.draw(viewer.table, viewer.sections, live):
+    match view := actions.draw(viewer.table, live):
         case None:
             return render.over(viewer.words)
         case FoldedView():
@@ -153,7 +149,7 @@ def draw_board(viewer: Viewer, live: LiveFight) -> Message:
 
 
 async def _join(request: Request, fight_id: int, character_id: int) -> None:
-    change = await request.change(actions.join, request.client.sections, fight_id, character_id)
+    change = await request.change(actions.join, fight_id, character_id)
     # Others are still joining, so the board stays where it is.
     await _answer(request, replace(change, moved_on=False))
     for actor in change.board.actors if change.moved_on else ():

@@ -58,22 +58,22 @@ class Scene:
         return any(game.fallen(character) for game in self.games_of(character).values())
 
 
-def load(table: Table, sections: Sequence[Section], fight_id: int | None) -> Scene:
+def load(table: Table, fight_id: int | None) -> Scene:
     """The fight that a control names, or for a command the one in this channel."""
     record = boards.here(table) if fight_id is None else BOARDS.find(table, fight_id)
     if record is None or record.channel_id != table.place.channel_id:
         raise Refusal("fight-none-here" if fight_id is None else "fight-over")
-    return scene_of(table, sections, record)
+    return scene_of(table, record)
 
 
-def scene_of(table: Table, sections: Sequence[Section], record: Record[Board]) -> Scene:
+def scene_of(table: Table, record: Record[Board]) -> Scene:
     found = characters.several(table, (w for c in record.state.fight.cards for w in c.holders))
     cast = {each.id: each for each in aliases.shown(table, found.values()) if not each.deleted_at}
-    return Scene(record, table.played(sections), cast)
+    return Scene(record, table.played, cast)
 
 
 def save(table: Table, scene: Scene, fight: Fight) -> Scene:
-    return scene_of(table, scene.sections, save_board(table, scene.record, fight))
+    return scene_of(table, save_board(table, scene.record, fight))
 
 
 def save_board(table: Table, record: Record[Board], fight: Fight) -> Record[Board]:

@@ -7,10 +7,6 @@ NOTES = Feature.of(
     handlers,
     section=Section(
         part.NOTES.part.key,
-        summary=lambda words, standing: None,
-        controls=lambda words, standing: (),
-        details=lambda words, standing: (),
-        glance=lambda words, standing: None,
         export=portable.export,
         restore=portable.restore,
         merge=portable.merge,

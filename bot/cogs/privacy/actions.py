@@ -6,7 +6,6 @@ from typing import Any
 from bot.cogs.privacy.model import Holding
 from bot.play.events import Audience
 from bot.play.exports import document
-from bot.play.sections import Section
 from bot.play.table import Table
 from storage import characters, personal, sweeps
 from storage.log import LogFilter
@@ -42,13 +41,13 @@ def character_ids(table: Table) -> list[int]:
     return personal.character_ids(table.db, table.id, table.user_id)
 
 
-def sheet(table: Table, sections: Sequence[Section], character_id: int) -> list[Json]:
+def sheet(table: Table, character_id: int) -> list[Json]:
     """Nothing, if it has stopped being the asker's meanwhile."""
     found = characters.get(table.db, table.id, character_id)
     if found is None or found.owner_id != table.user_id or found.npc:
         return []
     moved = {"moved": True} if found.sheet == characters.MOVED else {}
-    return [document(table, sections, found) | {"deleted": found.deleted_at is not None, **moved}]
+    return [document(table, found) | {"deleted": found.deleted_at is not None, **moved}]
 
 
 def events(table: Table, after: int) -> Batch:

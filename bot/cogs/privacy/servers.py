@@ -56,9 +56,7 @@ async def export(request: Request) -> None:
             at.asker, channel_ids = await standing.on_server(request, at.server_id)
             files.begin_table(await at.look(actions.heading))
             for character_id in character_ids:
-                await pack(
-                    "characters", await at.look(actions.sheet, client.sections, character_id)
-                )
+                await pack("characters", await at.look(actions.sheet, character_id))
             for section in client.sections:
                 await pack(section.key, await at.look(section.added))
             for character_id in character_ids:

@@ -21,6 +21,8 @@ TAROT = Feature.of(
     verdict,
     section=Section(
         SHEET.key,
+        is_game=True,
+        help_topics=["tarot", "tarot-rulings"],
         summary=render.summary,
         controls=render.sheet_controls,
         details=render.details,

@@ -1,6 +1,6 @@
 """What the tarot commands suggest as one types."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any
 
@@ -12,7 +12,6 @@ from bot.cogs.tarot.scene import SHEET
 from bot.cogs.tarot.skills import Repertoire
 from bot.cogs.tarot.wording import gear
 from bot.play import aliases, characters
-from bot.play.sections import Section
 from bot.play.table import Table
 from bot.text.words import Words
 from bot.ui.message import Choice
@@ -24,19 +23,6 @@ from rules.tarot.sheet import ARMOURS, WEAPONS, TarotGear
 
 Others = dict[str, Any]
 Suggestions = list[app_commands.Choice[Any]]
-
-
-class _FromEveryGame(Suggested):
-    """Its suggestions need every game's section, which only the client has."""
-
-    def __init__(self, suggest: Callable[..., Sequence[Choice]]) -> None:
-        self._with_sections = suggest
-
-    async def autocomplete(
-        self, interaction: discord.Interaction[BaseClient], value: float | str, /
-    ) -> Suggestions:
-        suggest = partial(self._with_sections, interaction.client.sections)
-        return await Suggested(suggest).autocomplete(interaction, value)
 
 
 class _SuggestedNumber(Suggested):
@@ -55,14 +41,12 @@ def _matching(typed: str, candidates: Sequence[str]) -> list[Choice]:
     return [Choice(name, name) for name in names.containing(typed, candidates)]
 
 
-def _skills(
-    option: str, sections: Sequence[Section], table: Table, words: Words, typed: str, others: Others
-) -> list[Choice]:
+def _skills(option: str, table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
     named = others.get(option)
     character = characters.named(table, named) if named else characters.active(table)
     if not table.onlooker.may_see(audience_of(character)):
         return []
-    return _matching(typed, [s.name for s in Repertoire(table, sections, character).trained()])
+    return _matching(typed, [s.name for s in Repertoire(table, character).trained()])
 
 
 def _tarot_skills(table: Table, words: Words, typed: str, others: Others) -> list[Choice]:
@@ -96,8 +80,8 @@ def _actors(table: Table, words: Words, typed: str, others: Others) -> list[Choi
     return _matching(typed, [character.name for character in aliases.offered(table, theirs)])
 
 
-AnySkill = Annotated[str, _FromEveryGame(partial(_skills, "character"))]
-OpponentSkill = Annotated[str, _FromEveryGame(partial(_skills, "opponent"))]
+AnySkill = Annotated[str, Suggested(partial(_skills, "character"))]
+OpponentSkill = Annotated[str, Suggested(partial(_skills, "opponent"))]
 TarotSkill = Annotated[str, Suggested(_tarot_skills)]
 Weapon = Annotated[int, _SuggestedNumber(partial(_gear, WEAPONS))]
 Armour = Annotated[int, _SuggestedNumber(partial(_gear, ARMOURS))]

@@ -1,10 +1,8 @@
 """The skills that a character can use: their tarot skills, and those of the other games."""
 
-from collections.abc import Sequence
 from enum import Enum
 
 from bot.cogs.tarot.scene import SHEET
-from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import one_line
@@ -17,13 +15,13 @@ from rules.tarot.cards import NO_SKILL, Skill
 class Repertoire:
     """Each skill is named in the table's language, and found by its name in any."""
 
-    def __init__(self, table: Table, sections: Sequence[Section], character: Character) -> None:
+    def __init__(self, table: Table, character: Character, *, borrows: bool = True) -> None:
         self._character = character
         self._by_name = {skill.name: skill for skill in SHEET.of(character).skills}
         borrowed = [
             pair
-            for section in table.played(sections)
-            if section.skills
+            for section in table.played
+            if section.skills and borrows
             for pair in section.skills(character).items()
         ]
         taken = {names.identity(name) for name in self._by_name}

@@ -4,7 +4,6 @@ Only sheets, notes and counters are put back: a pushed roll stays pushed, and a 
 is not owed again.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cogs.undo import lookup, stacks
@@ -16,7 +15,7 @@ from bot.play.asker import Asker
 from bot.play.events import Audience, Cause, Event, RecordEdit, Undo
 from bot.play.history import LoggedEvent
 from bot.play.records import Records
-from bot.play.sections import Section, require_allowed
+from bot.play.sections import require_allowed
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import distinct
@@ -26,31 +25,27 @@ from rules.secrecy import Seen, audience_of
 from storage import log, patches
 
 
-def undo(
-    table: Table, sections: Sequence[Section], typed: str | None, on_table: bool
-) -> Seen[UndoView] | WhichView:
+def undo(table: Table, typed: str | None, on_table: bool) -> Seen[UndoView] | WhichView:
     if change := lookup.table_change(table, typed, on_table, undone=False):
-        return _toggle(table, sections, change)
+        return _toggle(table, change)
     if typed:
-        return _undo(table, sections, lookup.named(table, typed, stacks.to_undo))
+        return _undo(table, lookup.named(table, typed, stacks.to_undo))
     meant = lookup.unnamed(table)
-    return meant if isinstance(meant, WhichView) else _undo(table, sections, meant)
+    return meant if isinstance(meant, WhichView) else _undo(table, meant)
 
 
-def undo_chosen(table: Table, sections: Sequence[Section], chosen: UndoChange) -> Seen[UndoView]:
+def undo_chosen(table: Table, chosen: UndoChange) -> Seen[UndoView]:
     character = characters.find(table, chosen.character)
     if character is None or not characters.controls(table, character):
         raise Refusal("stale-control")
     if stacks.to_undo(table, character.id) != chosen.change:
         raise Refusal("undo-moved-on", name=character.name)
-    return _undo(table, sections, character)
+    return _undo(table, character)
 
 
-def redo(
-    table: Table, sections: Sequence[Section], typed: str | None, on_table: bool
-) -> Seen[UndoView]:
+def redo(table: Table, typed: str | None, on_table: bool) -> Seen[UndoView]:
     if change := lookup.table_change(table, typed, on_table, undone=True):
-        return _toggle(table, sections, change)
+        return _toggle(table, change)
     character = lookup.named(table, typed, stacks.to_redo) if typed else lookup.last_undone(table)
     characters.require_out_of_conflict(table, character)
     change = stacks.find(table, stacks.to_redo(table, character.id))
@@ -58,10 +53,10 @@ def redo(
         raise Refusal("nothing-to-redo", name=character.name)
     if not stacks.may_toggle(table, change):
         raise Refusal("redo-needs-gm", name=character.name)
-    return _toggle(table, sections, change)
+    return _toggle(table, change)
 
 
-def _undo(table: Table, sections: Sequence[Section], character: Character) -> Seen[UndoView]:
+def _undo(table: Table, character: Character) -> Seen[UndoView]:
     characters.require_out_of_conflict(table, character)
     # Someone whose making was undone is brought back like anyone else who is deleted.
     unmade = stacks.to_redo(table, character.id) if character.deleted_at else None
@@ -71,11 +66,11 @@ def _undo(table: Table, sections: Sequence[Section], character: Character) -> Se
     if not stacks.may_toggle(table, change):
         # One answer for every reason, since the change may be the cost of a secret roll.
         raise Refusal("undo-needs-gm", name=character.name)
-    return _toggle(table, sections, change)
+    return _toggle(table, change)
 
 
-def _toggle(table: Table, sections: Sequence[Section], change: Change) -> Seen[UndoView]:
-    outcomes = [_toggle_sheet(table, sections, change, each) for each in change.cast.values()]
+def _toggle(table: Table, change: Change) -> Seen[UndoView]:
+    outcomes = [_toggle_sheet(table, change, each) for each in change.cast.values()]
     for entry, undo in change.logged:
         if undo is None:
             log.toggle(table.db, table.id, entry, None)
@@ -104,13 +99,11 @@ def _audience(change: Change, character: Character) -> Audience:
     return Audience.ACTOR if secret and not character.npc else audience_of(character)
 
 
-def _toggle_sheet(
-    table: Table, sections: Sequence[Section], change: Change, now: Character
-) -> Outcome:
+def _toggle_sheet(table: Table, change: Change, now: Character) -> Outcome:
     characters.require_out_of_conflict(table, now)
     entries = [each for each in change.entries if each[0].character_id == now.id]
     on_top = (stacks.to_redo if change.undone else stacks.to_undo)(table, now.id) == change.id
-    turned, tallies = now, {name for section in sections for name in section.tallies}
+    turned, tallies = now, {name for section in table.sections for name in section.tallies}
     for entry, undo in entries if change.undone else reversed(entries):
         if not on_top and (undo.columns or not patches.is_intact(turned.sheet, undo.patch)):
             raise Refusal("undo-changed-since", name=now.name)
@@ -119,14 +112,14 @@ def _toggle_sheet(
         log.toggle(table.db, table.id, entry, dump(back))
     events = [LoggedEvent.of(entry).event for entry, _ in entries]
     if change.undone or not all(event.from_file for event in events):
-        require_allowed(table, sections, now, turned)
-    after = _admitted(table, sections, now, turned)
+        require_allowed(table, now, turned)
+    after = _admitted(table, now, turned)
     characters.store(table, after)
     presence = bool(now.deleted_at and not after.deleted_at), bool(after.deleted_at)
     event = Redone(*presence) if change.undone else Undone(*presence)
     audience = _audience(change, after)
     _log(table, change, event, after, audience)
-    for tell in (section.on_undo for section in sections if section.on_undo):
+    for tell in (section.on_undo for section in table.sections if section.on_undo):
         for each in events:
             tell(table, after, each, not change.undone)
     return Outcome(after.name, event, audience, None if after.name == turned.name else turned.name)
@@ -166,9 +159,7 @@ def _log(
     table.log(event, character, audience, undoes=None if change.undone else change.id)
 
 
-def _admitted(
-    table: Table, sections: Sequence[Section], now: Character, turned: Character
-) -> Character:
+def _admitted(table: Table, now: Character, turned: Character) -> Character:
     """The character under a name that is free today."""
     if turned.deleted_at:
         return (

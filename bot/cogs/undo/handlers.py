@@ -21,7 +21,7 @@ class Undoing(commands.Cog):
     async def undo(
         self, request: Request, character: LivingOrDeleted | None = None, table: bool = False
     ) -> None:
-        view = await request.change(actions.undo, request.client.sections, character, table)
+        view = await request.change(actions.undo, character, table)
         if isinstance(view, WhichView):
             await request.whisper(render.which, view)
         else:
@@ -31,12 +31,12 @@ class Undoing(commands.Cog):
     async def redo(
         self, request: Request, character: LivingOrDeleted | None = None, table: bool = False
     ) -> None:
-        view = await request.change(actions.redo, request.client.sections, character, table)
+        view = await request.change(actions.redo, character, table)
         await request.show(render.toggled, view)
 
 
 @handlers.control(UndoChange)
 async def undo_change(request: Request, control: UndoChange) -> None:
-    view = await request.change(actions.undo_chosen, request.client.sections, control)
+    view = await request.change(actions.undo_chosen, control)
     await request.close_question()
     await request.show(render.toggled, view)

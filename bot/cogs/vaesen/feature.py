@@ -1,4 +1,4 @@
-from bot.cogs.vaesen import foundry, part, portable, waits
+from bot.cogs.vaesen import foundry, odds, part, portable, waits
 from bot.cogs.vaesen.attack.handlers import handlers as attack
 from bot.cogs.vaesen.call.handlers import handlers as call
 from bot.cogs.vaesen.cast.handlers import handlers as cast
@@ -34,9 +34,12 @@ VAESEN = Feature.of(
     attack,
     injury,
     recovery,
+    odds.handlers,
     waits=waits.KINDS,
     section=Section(
         part.VAESEN.key,
+        is_game=True,
+        help_topics=["vaesen", "vaesen-rulings", "vaesen-sheets", "vaesen-injuries"],
         summary=render.summary,
         controls=render.controls,
         details=render.details,

@@ -17,7 +17,9 @@ wait-vaesen-stand = strapazieren oder stehen lassen
 wait-vaesen-oppose = auf die Herausforderung antworten
 wait-vaesen-recover = wählen, was verheilt
 wait-vaesen-call = die geforderte Probe würfeln
+    .overdue = Die Zeit für **{ $skill }** ist um. Würfle in der Aufforderung für die Fehlenden, oder beende sie. Nicht gewürfelt: { $names }
 wait-d10-call = die angesagte Probe würfeln
+    .overdue = Die Frist für **{ $skill }** ist um, ohne Wurf von { $names }. Tippe bei der Ansage auf **Würfeln**, um das zu übernehmen, oder schließe sie.
 wait-d10-oppose = auf die Herausforderung antworten
 wait-d10-defend = auf den Angriff antworten
 wait-d10-damage = den Schaden eingeben
@@ -48,5 +50,4 @@ log-attack-call-off = Der Angriff zwischen **{ $character }** und **{ $opponent 
 
 call-reminder = Für **{ $skill }** fehlt noch ein Wurf von { $names }. Die Frist endet { $when }.
     .notification = Für { $skill } fehlt noch dein Wurf.
-call-overdue = Die Zeit für **{ $skill }** ist um. Würfle in der Aufforderung für die Fehlenden, oder beende sie. Nicht gewürfelt: { $names }
-    .notification = Die Zeit für { $skill } ist um.
+call-time-up = Die Zeit für { $skill } ist um.

@@ -17,7 +17,9 @@ wait-vaesen-stand = push or stand
 wait-vaesen-oppose = answer the challenge
 wait-vaesen-recover = pick what recovers
 wait-vaesen-call = roll for the call
+    .overdue = The time for **{ $skill }** is up. Roll for the missing on the call, or close it. Did not roll: { $names }
 wait-d10-call = roll for the call
+    .overdue = Time is up for **{ $skill }**, with no roll from { $names }. Tap **Roll** on the call to roll for them, or close it.
 wait-d10-oppose = answer the challenge
 wait-d10-defend = answer the attack
 wait-d10-damage = enter the damage
@@ -48,5 +50,4 @@ log-attack-call-off = The attack between **{ $character }** and **{ $opponent }*
 
 call-reminder = **{ $skill }** still needs a roll from { $names }. Time is up { $when }.
     .notification = { $skill } still needs your roll.
-call-overdue = The time for **{ $skill }** is up. Roll for the missing on the call, or close it. Did not roll: { $names }
-    .notification = The time for { $skill } is up.
+call-time-up = The time for { $skill } is up.

@@ -17,7 +17,9 @@ wait-vaesen-stand = pressa eller stanna
 wait-vaesen-oppose = svara på utmaningen
 wait-vaesen-recover = välj vad som läker
 wait-vaesen-call = slå det begärda slaget
+    .overdue = Tiden för **{ $skill }** är ute. Slå för dem som saknas där slaget begärdes, eller avsluta det. Slog inte: { $names }
 wait-d10-call = slå det begärda slaget
+    .overdue = Tiden är ute för **{ $skill }**, utan slag från { $names }. Tryck på **Slå** för att slå åt dem, eller stäng slaget.
 wait-d10-oppose = svara på utmaningen
 wait-d10-defend = svara på anfallet
 wait-d10-damage = ange skadan
@@ -48,5 +50,4 @@ log-attack-call-off = Anfallet mellan **{ $character }** och **{ $opponent }** a
 
 call-reminder = **{ $skill }** väntar fortfarande på ett slag från { $names }. Tiden går ut { $when }.
     .notification = { $skill } väntar fortfarande på ditt slag.
-call-overdue = Tiden för **{ $skill }** är ute. Slå för dem som saknas där slaget begärdes, eller avsluta det. Slog inte: { $names }
-    .notification = Tiden för { $skill } är ute.
+call-time-up = Tiden för { $skill } är ute.

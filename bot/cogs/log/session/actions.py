@@ -1,14 +1,12 @@
 """A game session belongs to a channel and its threads, where it is known by its number."""
 
 import re
-from collections.abc import Sequence
 from typing import Any
 
 from bot.cogs.log.session.model import SessionEnded, SessionStarted, SessionView
 from bot.play import characters, endings
 from bot.play.confirmations import confirm
 from bot.play.reports import Report
-from bot.play.sections import Section
 from bot.play.table import Table
 from bot.play.waits import Ending, Scope
 from bot.text.words import Words
@@ -22,12 +20,14 @@ MOST_LISTED = 2000
 _MOST_NAMED = 12
 
 
-def start(table: Table, sections: Sequence[Section]) -> list[Report] | None:
+def start(
+    table: Table,
+) -> list[Report] | None:
     """If it ends one that a GM had started and never ended, it returns what that settled."""
     table.require_gm()
     running, settled = table.running_session(), None
     if running and not running.automatic:
-        losers = _holding_boosts(table, sections, running.id)
+        losers = _holding_boosts(table, running.id)
         number = str(_count(table))
         confirm(table, "session-running", number=number, names=losers, count=len(losers))
         settled = _settle(table)
@@ -36,14 +36,16 @@ def start(table: Table, sections: Sequence[Section]) -> list[Report] | None:
     return settled
 
 
-def end(table: Table, sections: Sequence[Section]) -> tuple[SessionView, list[Report]]:
+def end(
+    table: Table,
+) -> tuple[SessionView, list[Report]]:
     """One that has lapsed can still be ended, for its recap the morning after."""
     table.require_gm()
     last = sessions.in_channel(table.db, table.id, table.session_home, 1)
     if not last or last[0].ended_at or not last[0].begun:
         raise Refusal("session-not-running")
     running = table.running_session()
-    if running and (losers := _holding_boosts(table, sections, running.id)):
+    if running and (losers := _holding_boosts(table, running.id)):
         confirm(table, "session-boosts", number=str(_count(table)), names=losers)
     settled = _settle(table)
     if running:
@@ -91,12 +93,12 @@ def suggest(table: Table, words: Words, typed: str, others: dict[str, Any]) -> l
     return sorted(matching, key=lambda choice: choice.value != typed)
 
 
-def _holding_boosts(table: Table, sections: Sequence[Section], session_id: int) -> list[str]:
+def _holding_boosts(table: Table, session_id: int) -> list[str]:
     party = (each.id for each in stored.listings(table.db, table.id) if not each.npc)
     names = [
         each.name
         for each in characters.several(table, party).values()
-        if any(section.unspent(each, session_id) for section in table.played(sections))
+        if any(section.unspent(each, session_id) for section in table.played)
     ]
     return names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], "…"]
 

@@ -16,14 +16,14 @@ handlers = Handlers()
 class Session(commands.GroupCog, group_name="session"):
     @command()
     async def start(self, request: Request) -> None:
-        settled = await request.change(actions.start, request.client.sections)
+        settled = await request.change(actions.start)
         if settled:
             await request.announce(render.settled, settled)
         await request.announce(notice, "session-started", took_over=settled is not None)
 
     @command()
     async def end(self, request: Request) -> None:
-        session, settled = await request.change(actions.end, request.client.sections)
+        session, settled = await request.change(actions.end)
         if settled:
             await request.announce(render.settled, settled)
         await request.announce(render.recap, await reports.recap(request, session))

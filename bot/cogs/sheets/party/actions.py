@@ -1,12 +1,9 @@
 """Gathering the party."""
 
-from collections.abc import Sequence
-
 from bot.cogs.sheets.party.model import ON_A_PARTY_PAGE, PartyView, WhoView
 from bot.cogs.sheets.sheet import actions as sheet_actions
 from bot.cogs.sheets.sheet.model import SheetView
 from bot.play import characters, topics
-from bot.play.sections import Section
 from bot.play.sheet import Standing
 from bot.play.table import Table
 from bot.ui.controls import Offer
@@ -17,9 +14,7 @@ from storage import characters as stored
 from storage.characters import Listing
 
 
-def party(
-    table: Table, sections: Sequence[Section], page: int, npcs: bool = False, live: bool = False
-) -> PartyView:
+def party(table: Table, page: int, npcs: bool = False, live: bool = False) -> PartyView:
     """The GM's roster is always live. A live party may be empty, since it will fill."""
     if npcs:
         table.require_gm()
@@ -31,24 +26,26 @@ def party(
     running = table.running_sessions()
     members = characters.several(table, (each.id for each in shown)).values()
     standings = [Standing(each, running) for each in members]
-    return PartyView(standings, npcs, page, pages, table.played(sections), live or npcs)
+    return PartyView(standings, npcs, page, pages, table.played, live or npcs)
 
 
-def mine(table: Table, sections: Sequence[Section]) -> SheetView | WhoView | PartyView:
+def mine(
+    table: Table,
+) -> SheetView | WhoView | PartyView:
     """The asker's active character, or else those to choose from: for a GM, the NPCs."""
     try:
-        return sheet_actions.show(table, sections, None)
+        return sheet_actions.show(table, None)
     except Refusal:
         if owned := characters.owned(table, table.user_id):
             return WhoView(owned)
         if table.is_gm and any(each.npc for each in stored.listings(table.db, table.id)):
-            return party(table, sections, 0, npcs=True)
+            return party(table, 0, npcs=True)
         raise Offer("no-character", characters.NewCharacter()) from None
 
 
-def choose(table: Table, sections: Sequence[Section], character_id: int) -> SheetView:
+def choose(table: Table, character_id: int) -> SheetView:
     sheet_actions.use(table, character_id, here=False)
-    return sheet_actions.show(table, sections, character_id)
+    return sheet_actions.show(table, character_id)
 
 
 def _counting_order(listing: Listing) -> tuple[str, int]:

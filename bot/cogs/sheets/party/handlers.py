@@ -31,27 +31,27 @@ class Party(commands.Cog):
     async def party(self, request: Request, npcs: bool = False, live: bool = False) -> None:
         if live and not npcs:
             await require_posting(request)
-        view = await request.look(actions.party, request.client.sections, 0, npcs, live)
+        view = await request.look(actions.party, 0, npcs, live)
         answer = request.whisper if npcs else request.announce
         await answer(render.party, view)
 
 
 @handlers.live(LiveParty)
 def draw_party(viewer: Viewer, live: LiveParty) -> Message:
-    view = actions.party(viewer.table, viewer.sections, live.page, live.npcs, live=True)
+    view = actions.party(viewer.table, live.page, live.npcs, live=True)
     return render.party(viewer.words, view)
 
 
 @handlers.control(TurnParty)
 async def turn_party(request: Request, control: TurnParty) -> None:
-    npcs, sections = control.npcs and request.on_private_message, request.client.sections
-    view = await request.look(actions.party, sections, control.page, npcs, control.live)
+    npcs = control.npcs and request.on_private_message
+    view = await request.look(actions.party, control.page, npcs, control.live)
     await request.redraw(render.party, view)
 
 
 @handlers.control(OpenMine)
 async def open_mine(request: Request, control: OpenMine) -> None:
-    match await request.look(actions.mine, request.client.sections):
+    match await request.look(actions.mine):
         case WhoView() as view:
             await request.whisper(render.who, view, control.roll)
         case PartyView() as roster:
@@ -62,11 +62,11 @@ async def open_mine(request: Request, control: OpenMine) -> None:
 
 @handlers.control(PickMine)
 async def pick_mine(request: Request, control: PickMine) -> None:
-    view = await request.change(actions.choose, request.client.sections, request.chosen_id())
+    view = await request.change(actions.choose, request.chosen_id())
     await request.privately(pages.sheet, view, tab=ROLL if control.roll else None)
 
 
 @handlers.control(PickNpc)
 async def pick_npc(request: Request, control: PickNpc) -> None:
-    view = await request.look(sheet_actions.show, request.client.sections, request.chosen_id())
+    view = await request.look(sheet_actions.show, request.chosen_id())
     await request.privately(pages.sheet, view, tab=ROLL)

@@ -1,7 +1,6 @@
 """Choosing, showing and parting with characters."""
 
 import itertools
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,7 +23,6 @@ from bot.play.characters import Who
 from bot.play.events import Audience
 from bot.play.reports import Report
 from bot.play.roster import activate, take_name
-from bot.play.sections import Section
 from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 from bot.play.typed import MAX_NAME, clean_name
@@ -39,7 +37,6 @@ from storage import characters as stored
 
 def create(
     table: Table,
-    sections: Sequence[Section],
     name: str,
     npc: bool = False,
     count: int = 1,
@@ -50,17 +47,17 @@ def create(
         raise Refusal("sheet-count", count=count, limit=MOST_AT_ONCE)
     model = characters.acting(table, like) if like else None
     npc = npc or count > 1 or (model is not None and model.npc)
-    sheet = _copy(table, sections, model) if model else {} if count > 1 else None
+    sheet = _copy(table, model) if model else {} if count > 1 else None
     names = _numbered(table, clean_name(name), count) if count > 1 else [name]
     made = [roster.create(table, each, npc, sheet) for each in names]
     view = Made([Named(each.id, each.name, npc) for each in made], model.name if model else None)
     return characters.seen(table, made[0], view)
 
 
-def _copy(table: Table, sections: Sequence[Section], model: Character) -> dict[str, Any]:
+def _copy(table: Table, model: Character) -> dict[str, Any]:
     """Another player's words must not outlive their erasure on someone else's sheet."""
     is_theirs = not model.npc and model.owner_id != table.user_id
-    left_out = {section.key for section in sections if section.personal and is_theirs}
+    left_out = {section.key for section in table.sections if section.personal and is_theirs}
     return {key: part for key, part in model.sheet.items() if key not in left_out}
 
 
@@ -87,10 +84,12 @@ def rename(table: Table, name: str, typed: str | None) -> Seen[Report]:
     return reports.edit(table, character, renamed, Renamed(character.name))
 
 
-def give(table: Table, sections: Sequence[Section], user_id: int, typed: str | None) -> Report:
+def give(table: Table, user_id: int, typed: str | None) -> Report:
     """An NPC that is given to someone becomes their player character."""
     character = _giveable(table, user_id, typed)
-    if user_id != table.user_id and any(section.has_secrets(character) for section in sections):
+    if user_id != table.user_id and any(
+        section.has_secrets(character) for section in table.sections
+    ):
         confirm = GiveSheet(character.id, user_id, character.owner_id)
         raise Question(
             "give-secrets", confirm, name=character.name, player=mention(user_id), npc=character.npc
@@ -120,10 +119,10 @@ def _give(table: Table, character: Character, user_id: int) -> Report:
     return reports.edit(table, character, given, event).fullest
 
 
-def delete(table: Table, sections: Sequence[Section], typed: str | None) -> Seen[Named]:
+def delete(table: Table, typed: str | None) -> Seen[Named]:
     """The character is only marked, so that /undo can bring them back."""
     character = characters.acting(table, typed)
-    for section in sections:
+    for section in table.sections:
         section.guard_delete(table, character)
     character = roster.withdraw(table, character)
     deleted = replace(character, deleted_at=table.now)
@@ -132,7 +131,7 @@ def delete(table: Table, sections: Sequence[Section], typed: str | None) -> Seen
     return characters.seen(table, deleted, Named(deleted.id, deleted.name, deleted.npc))
 
 
-def show(table: Table, sections: Sequence[Section], who: Who) -> SheetView:
+def show(table: Table, who: Who) -> SheetView:
     if isinstance(who, int):
         character = characters.by_id(table, who)
     else:
@@ -140,11 +139,11 @@ def show(table: Table, sections: Sequence[Section], who: Who) -> SheetView:
     if not table.onlooker.may_see(audience_of(character)):
         raise Refusal("npc-is-private")
     standing = Standing(character, table.running_sessions())
-    return SheetView(standing, characters.controls(table, character), table.played(sections))
+    return SheetView(standing, characters.controls(table, character), table.played)
 
 
-def public_view(table: Table, sections: Sequence[Section], character_id: int) -> SheetView:
-    view = show(table, sections, character_id)
+def public_view(table: Table, character_id: int) -> SheetView:
+    view = show(table, character_id)
     if audience_of(view.standing.character) is not Audience.TABLE:
         raise Refusal("npc-is-private")
     return replace(view, controlled=False)

@@ -41,12 +41,12 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         count: int = 1,
         like: OwnCharacter | None = None,
     ) -> None:
-        made = await request.change(actions.create, request.client.sections, name, npc, count, like)
+        made = await request.change(actions.create, name, npc, count, like)
         await request.show(render.created, made)
 
     @command()
     async def show(self, request: Request, character: AnyCharacter | None = None) -> None:
-        view = await request.look(actions.show, request.client.sections, character)
+        view = await request.look(actions.show, character)
         await request.whisper(pages.sheet, view)
 
     @command()
@@ -70,19 +70,19 @@ class Sheet(commands.GroupCog, group_name="sheet"):
     ) -> None:
         if user.bot:
             raise Refusal("bots-do-not-play")
-        given = await request.change(actions.give, request.client.sections, user.id, character)
+        given = await request.change(actions.give, user.id, character)
         await request.announce(reports.render, given)
 
     @command()
     async def delete(self, request: Request, character: OwnCharacter | None = None) -> None:
-        deleted = await request.change(actions.delete, request.client.sections, character)
+        deleted = await request.change(actions.delete, character)
         await request.show(render.deleted, deleted)
 
 
 @handlers.live(LiveSheet)
 def draw_sheet(viewer: Viewer, live: LiveSheet) -> Message:
     load = actions.show if viewer.private else actions.public_view
-    view = load(viewer.table, viewer.sections, live.character)
+    view = load(viewer.table, live.character)
     return pages.sheet(viewer.words, view, live.page, live.tab)
 
 
@@ -105,13 +105,13 @@ async def new_character(request: Request, control: NewCharacter) -> None:
 @handlers.control(NameCharacter)
 async def name_character(request: Request, control: NameCharacter) -> None:
     name = request.fields.get("name", "")
-    character = await request.change(actions.create, request.client.sections, name)
+    character = await request.change(actions.create, name)
     await request.show(render.created, character)
 
 
 @handlers.control(OpenSheet)
 async def open_sheet(request: Request, control: OpenSheet) -> None:
-    view = await request.look(actions.show, request.client.sections, control.character)
+    view = await request.look(actions.show, control.character)
     await request.whisper(pages.sheet, view)
 
 
@@ -122,7 +122,7 @@ async def turn_sheet(request: Request, control: TurnSheet) -> None:
 
 @handlers.control(ShareSheet)
 async def share_sheet(request: Request, control: ShareSheet) -> None:
-    view = await request.look(actions.public_view, request.client.sections, control.character)
+    view = await request.look(actions.public_view, control.character)
     await request.announce(pages.sheet, view)
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.cogs.sheets.party.model import TurnParty
 from bot.cogs.sheets.sheet.model import MORE, ROLL, ShareSheet, SheetView, TurnSheet
 from bot.play.characters import LiveSheet
-from bot.play.house import Game
 from bot.play.sections import Section, Tab
 from bot.play.sheet import Standing
 from bot.text.markup import Markup, heading, join, lines, mention, small
@@ -77,7 +76,7 @@ def _front(words: Words, view: SheetView) -> tuple[list[Block], list[Tab]]:
 def _as_played(view: SheetView, section: Section) -> Standing:
     """To a game that they have yet to use, a character is new until they use another one here."""
     standing, character = view.standing, view.standing.character
-    games = {each.key for each in view.sections} & set(Game)
+    games = {each.key for each in view.sections if each.is_game}
     if section.key not in games or section.is_used_by(character):
         return standing
     parts = {key: part for key, part in character.sheet.items() if key in games}
@@ -139,7 +138,7 @@ def _roll_tab(view: SheetView) -> Tab:
             for section in view.sections
             if section.is_used_by(character)
         )
-        games = [section for section in view.sections if section.key in set(Game)]
+        games = [section for section in view.sections if section.is_game]
         is_new = not any(game.is_used_by(character) for game in games)
         ways_in = (game.controls(words, _as_played(view, game)) for game in games if is_new)
         return [blocks for blocks in (*each_game, *ways_in) if components(blocks)]

@@ -25,7 +25,7 @@ _of_questions, _of_characters = Withheld(), Withheld()
 class SheetFiles(commands.GroupCog, group_name="sheet"):
     @command()
     async def export(self, request: Request, character: OwnCharacter | None = None) -> None:
-        document = await request.look(actions.export, request.client.sections, character)
+        document = await request.look(actions.export, character)
         await request.whisper(render.exported, document)
 
     @command("import")
@@ -41,7 +41,7 @@ class SheetFiles(commands.GroupCog, group_name="sheet"):
         upload, secrets = await uploads.read(
             request, file, trial.read, file_hooks, language, name, npc
         )
-        view = await request.change(actions.begin, sections, upload)
+        view = await request.change(actions.begin, upload)
         if isinstance(view, ClashView):
             _of_questions.hold(_key(request, view.pending_id), secrets)
             await request.whisper(render.name_clash, view)
@@ -64,8 +64,7 @@ async def report_import(
 
 @handlers.control(AnswerImport)
 async def answer_import(request: Request, control: AnswerImport) -> None:
-    sections = request.client.sections
-    view = await request.change(actions.answer, sections, control.pending, control.answer)
+    view = await request.change(actions.answer, control.pending, control.answer)
     secrets = _of_questions.take(_key(request, control.pending))
     if view:
         await report_import(request, request.privately, view, secrets)
@@ -76,10 +75,10 @@ async def answer_import(request: Request, control: AnswerImport) -> None:
 @handlers.control(KeepSecrets)
 async def keep_secrets(request: Request, control: KeepSecrets) -> None:
     await request.look(characters.acting, control.character)
-    key, sections = _key(request, control.character), request.client.sections
+    key = _key(request, control.character)
     secrets = _of_characters.take(key)
     try:
-        name = await request.change(actions.keep_secrets, sections, control.character, secrets)
+        name = await request.change(actions.keep_secrets, control.character, secrets)
     except Exception:
         _of_characters.hold(key, secrets)
         raise

@@ -11,11 +11,9 @@ from bot.play.sheet import Character, Standing
 from bot.play.table import Table
 
 
-def filled(
-    table: Table, sections: Sequence[Section], character: Character, upload: Upload
-) -> Character:
+def filled(table: Table, character: Character, upload: Upload) -> Character:
     """A part that the file does not have stays as it is."""
-    for section in (section for section in sections if section.key in upload.parts):
+    for section in (section for section in table.sections if section.key in upload.parts):
         fill = (upload.converted and section.merge) or section.restore
         character = fill(table, character, upload.parts[section.key])
     return character

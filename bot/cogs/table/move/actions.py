@@ -1,6 +1,5 @@
 """A character arrives with the whole sheet. Their log and rolls stay where they happened."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +7,6 @@ from bot.cogs.table.move.model import Moved, MoveView
 from bot.play import characters, endings, fights, neighbours, room, roster
 from bot.play.confirmations import confirm
 from bot.play.reports import Report
-from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import one_line
@@ -23,14 +21,14 @@ from storage import characters as stored
 from storage.tables import Site
 
 
-def move(table: Table, sections: Sequence[Section], typed: str, destination: str) -> Seen[MoveView]:
+def move(table: Table, typed: str, destination: str) -> Seen[MoveView]:
     site = _destination(table, destination)
     if (to := site.id if site else table.server_id) == table.id:
         with neighbours.visit(table, _origin(table, typed)) as there:
-            character, settled = _carry(there, table, sections, typed)
+            character, settled = _carry(there, table, typed)
     else:
         with neighbours.visit(table, to) as there:
-            character, settled = _carry(table, there, sections, typed)
+            character, settled = _carry(table, there, typed)
     view = MoveView(character.name, site.name if site else None, settled)
     return characters.seen(table, character, view)
 
@@ -66,9 +64,7 @@ def _origin(table: Table, typed: str) -> int:
     return found[0]
 
 
-def _carry(
-    origin: Table, to: Table, sections: Sequence[Section], typed: str
-) -> tuple[Character, list[Report]]:
+def _carry(origin: Table, to: Table, typed: str) -> tuple[Character, list[Report]]:
     character = characters.acting(origin, typed)
     characters.require_out_of_conflict(origin, character)
     # Nobody can flee or end a fight at a closed table.

@@ -19,5 +19,5 @@ Destination = Annotated[str, Suggested(actions.suggest)]
 class Move(commands.GroupCog, group_name="sheet"):
     @command()
     async def move(self, request: Request, character: OwnCharacter, table: Destination) -> None:
-        seen = await request.change(actions.move, request.client.sections, character, table)
+        seen = await request.change(actions.move, character, table)
         await request.show(render.moved, seen)

@@ -5,8 +5,14 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from bot.cogs.table.settings.model import GmNamed, GmsView, Settings, SettingsChanged, SetUpView
-from bot.play.house import Game
+from bot.cogs.table.settings.model import (
+    GmNamed,
+    GmsView,
+    Settings,
+    SettingsChanged,
+    SetUpView,
+    game_names,
+)
 from bot.play.table import Table
 from bot.play.typed import several
 from bot.text.words import Language, Words, words_in
@@ -56,7 +62,7 @@ def set_settings(table: Table, /, games: Sequence[str] | None = None, **given: A
         # What the host has left out stays as it was, for when it comes back.
         chosen["games_off"] = tuple(
             game
-            for game in Game
+            for game in table.games
             if (game in table.house.games_off if game in table.unhosted else game not in played)
         )
     if chosen:
@@ -94,34 +100,36 @@ def set_up(
 def suggest_games(table: Table, words: Words, typed: str, others: dict[str, Any]) -> list[Choice]:
     hosted, begun = _hosted(table), several(typed)
     return [
-        Choice(", ".join(map(words.name, games)), ", ".join(games))
+        Choice(", ".join(game_names(words, games)), ", ".join(games))
         for count in range(1, len(hosted) + 1)
         for games in combinations(hosted, count)
-        if all(names.containing(part, [*games, *map(words.name, games)]) for part in begun)
+        if all(names.containing(part, [*games, *game_names(words, games)]) for part in begun)
     ]
 
 
-def _games(table: Table, typed: Sequence[str]) -> set[Game]:
+def _games(table: Table, typed: Sequence[str]) -> set[str]:
     hosted, catalogues = _hosted(table), [words_in(language) for language in Language]
     meanings = {words.plain("game-all"): hosted for words in catalogues}
     for game in hosted:
         for words in catalogues:
             meanings |= {words.plain(key): [game] for key in (f"game-{game}", f"game-{game}.also")}
-    played: set[Game] = set()
+    played: set[str] = set()
     for each in typed or [""]:
         name = next((name for name in meanings if names.find(each, [name])), None)
         if name is None:
-            raise Refusal("unknown-game", typed=each, games=hosted)
+            raise Refusal(
+                "unknown-game", typed=each, games=game_names(words_in(table.asker.language), hosted)
+            )
         played.update(meanings[name])
     return played
 
 
-def _hosted(table: Table) -> list[Game]:
-    return [game for game in Game if game not in table.unhosted]
+def _hosted(table: Table) -> list[str]:
+    return [game for game in table.games if game not in table.unhosted]
 
 
 def _settings(table: Table) -> Settings:
-    house, games = table.house, tuple(filter(table.plays, Game))
+    house, games = table.house, tuple(filter(table.plays, table.games))
     return Settings(
         house.language, house.pictures, house.explosions, house.cards, house.npc_dice, games
     )

@@ -1,9 +1,9 @@
 """The controls, events and views of the table's own decisions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.play.events import Event
-from bot.play.house import Game
 from bot.text.markup import Markup, join, mention, role_mention
 from bot.text.words import Language, Words
 from bot.ui.controls import Control
@@ -32,10 +32,16 @@ class Settings:
     explosions: Explosions
     cards: CardPlay = CardPlay.SEALED
     npc_dice: bool = False
-    games: tuple[Game, ...] = tuple(Game)
+    # The default is for entries from before a table could choose.
+    games: tuple[str, ...] = ("vaesen", "d10", "tarot")
 
     def told(self, words: Words, name: str) -> Markup:
-        return words(f"table-setting-{name}.value", value=getattr(self, name))
+        value = game_names(words, self.games) if name == "games" else getattr(self, name)
+        return words(f"table-setting-{name}.value", value=value)
+
+
+def game_names(words: Words, games: Iterable[str]) -> list[str]:
+    return [words.plain(f"game-{game}") for game in games]
 
 
 class GmNamed(Event, tag="table.gm"):
@@ -82,6 +88,6 @@ class GmsView:
 @dataclass(frozen=True)
 class SetUpView:
     settings: Settings
-    hosted: list[Game]
+    hosted: list[str]
     # None for someone who may not name them.
     gms: GmsView | None

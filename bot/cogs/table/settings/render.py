@@ -10,7 +10,6 @@ from bot.cogs.table.settings.model import (
     SetUpView,
     SubmitSetUp,
 )
-from bot.play.house import Game
 from bot.text.markup import bold, heading, join, lines, mention, role_mention
 from bot.text.words import Language, Words
 from bot.ui.message import MAX_CHOICES, Among, Button, Buttons, Choice, Form, Message, Pick, Style
@@ -20,8 +19,8 @@ _ROWS = {
     "games": None,
     "language": None,
     "pictures": None,
-    "explosions": Game.D10,
-    "cards": Game.TAROT,
+    "explosions": "d10",
+    "cards": "tarot",
     "npc_dice": None,
 }
 
@@ -48,7 +47,9 @@ def settings(words: Words, chosen: Settings) -> Message:
 
 
 def set_up(words: Words, view: SetUpView) -> Form:
-    games = [Choice(words.name(g), g.value, chosen=g in view.settings.games) for g in view.hosted]
+    games = [
+        Choice(words.plain(f"game-{g}"), g, chosen=g in view.settings.games) for g in view.hosted
+    ]
     languages = [
         Choice(words.name(each), each.value, chosen=each is view.settings.language)
         for each in Language

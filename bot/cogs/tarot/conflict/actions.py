@@ -1,6 +1,5 @@
 """Starting a conflict, joining it, beginning it, and keeping its board."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.cogs.tarot import progress, store, viewing
@@ -23,7 +22,6 @@ from bot.cogs.tarot.views import BoardView, News, StatusView
 from bot.play import aliases, characters
 from bot.play.deadlines import minutes_in
 from bot.play.posts import Lane
-from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_lines, clean_name, one_line
@@ -51,7 +49,6 @@ class JoinOptions:
 
 def start(
     table: Table,
-    sections: Sequence[Section],
     venue: Venue,
     entry: JoinOptions,
     kind: ConflictKind,
@@ -64,7 +61,7 @@ def start(
     minutes = None if deadline is None else minutes_in(deadline)
     character = characters.acting(table, entry.character)
     scene = Scene(0, venue, Conflict(kind, lethal), deadline_minutes=minutes)
-    scene = _enter(table, sections, scene, character, entry)
+    scene = _enter(table, scene, character, entry)
     actor = scene.conflict.actor(character.id)
     table.log(Started(actor.intent, actor.side, kind, lethal), character)
     scene = progress.open_scene(table, scene, refresh=False)
@@ -73,12 +70,10 @@ def start(
     )
 
 
-def join(
-    table: Table, sections: Sequence[Section], conflict_id: int | None, entry: JoinOptions
-) -> tuple[News, StandIn | None]:
+def join(table: Table, conflict_id: int | None, entry: JoinOptions) -> tuple[News, StandIn | None]:
     scene = _joinable(table, conflict_id)
     character = characters.acting(table, entry.character)
-    joined = _enter(table, sections, scene, character, entry)
+    joined = _enter(table, scene, character, entry)
     actor, again = joined.conflict.actor(character.id), character.id in scene.seats
     before = scene.conflict.actor(character.id).intent if again else None
     event = Joined(actor.intent, actor.side, again, None if before == actor.intent else before)
@@ -110,7 +105,7 @@ def hand_over(table: Table, conflict_id: int, actor_id: int) -> News:
     return progress.advance(table, scene, after, (HandedOver(), character))
 
 
-def join_form(table: Table, sections: Sequence[Section], conflict_id: int) -> JoinView:
+def join_form(table: Table, conflict_id: int) -> JoinView:
     scene = _joinable(table, conflict_id)
     raised, cast = scene.conflict.raises > 0, store.cast(table, scene)
     own = scene.entered_by(table.user_id)
@@ -125,8 +120,7 @@ def join_form(table: Table, sections: Sequence[Section], conflict_id: int) -> Jo
         if other.side or other != actor:
             sides.setdefault(other.side or cast[other.id].name, []).append(cast[other.id].name)
     repertoires = [
-        Repertoire(table, sections, each)
-        for each in ([character] if character else _reserves(table, scene))
+        Repertoire(table, each) for each in ([character] if character else _reserves(table, scene))
     ]
     skills = dict.fromkeys(skill.name for each in repertoires for skill in each.trained())
     skill = (actor.skill if actor else repertoires[0].best()).name if character else None
@@ -161,14 +155,14 @@ def _reserves(table: Table, scene: Scene) -> list[Character]:
     return list(characters.several(table, sorted(ids, reverse=True)[:MAX_CHOICES]).values())
 
 
-def begin(table: Table, sections: Sequence[Section], conflict_id: int | None) -> News:
+def begin(table: Table, conflict_id: int | None) -> News:
     """Skills and equipment are read from the sheets now, and hold until the conflict ends."""
     scene = store.meant(table, conflict_id)
     store.require_participant(table, scene)
     conflict = rounds.begin(scene.conflict, table.random, table.house.cards)
     for character in store.cast(table, scene).values():
         actor, sheet = conflict.actor(character.id), SHEET.of(character)
-        repertoire = Repertoire(table, sections, character)
+        repertoire = Repertoire(table, character)
         named = repertoire.find(actor.skill.name) or NO_SKILL
         skill = repertoire.best() if scene.seats[actor.id].best_skill else named
         conflict = rounds.equip(conflict, actor.id, sheet, skill, repertoire.trained())
@@ -198,7 +192,6 @@ def _within_sight(table: Table, conflict_id: int | None) -> Scene:
 
 def _enter(
     table: Table,
-    sections: Sequence[Section],
     scene: Scene,
     character: Character,
     entry: JoinOptions,
@@ -216,7 +209,7 @@ def _enter(
     actor = conflict.actor(character.id) if elsewhere else Actor(character.id, intent)
     actor = replace(actor, intent=intent)
     seat = scene.seats.get(character.id, Seat(table.user_id, best_skill=True))
-    repertoire = Repertoire(table, sections, character)
+    repertoire = Repertoire(table, character)
     if entry.skill is not None:
         actor = replace(actor, skill=repertoire.named(entry.skill))
         seat = replace(seat, best_skill=False)

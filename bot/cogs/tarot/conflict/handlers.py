@@ -56,9 +56,9 @@ class Conflicts(commands.GroupCog, group_name="conflict"):
         deadline: TimeLimit | None = None,
         auto: bool | None = None,
     ) -> None:
-        entry, sections = JoinOptions(intent, character, skill, side, auto), request.client.sections
+        entry = JoinOptions(intent, character, skill, side, auto)
         view, stand_in = await request.change(
-            actions.start, sections, await _venue(request), entry, kind, lethal, deadline
+            actions.start, await _venue(request), entry, kind, lethal, deadline
         )
         await request.announce(render.board, view)
         await request.change(actions.board_posted, view.conflict_id, request.responder.posted_id)
@@ -112,9 +112,7 @@ async def _begin(request: Request, conflict_id: int | None) -> None:
     """The bot may have lost the channel since the conflict was opened."""
     if obstacle := await posting.obstacle(request):
         raise obstacle
-    await announce(
-        request, await request.change(actions.begin, request.client.sections, conflict_id)
-    )
+    await announce(request, await request.change(actions.begin, conflict_id))
 
 
 async def announce(request: Request, news: News) -> None:
@@ -123,7 +121,7 @@ async def announce(request: Request, news: News) -> None:
 
 @handlers.control(Join)
 async def join(request: Request, control: Join) -> None:
-    view = await request.look(actions.join_form, request.client.sections, control.conflict)
+    view = await request.look(actions.join_form, control.conflict)
     submit = SubmitJoin(control.table_id, control.conflict)
     await request.ask(lambda words: render.join_form(words, submit, view))
 
@@ -146,7 +144,7 @@ async def submit_join(request: Request, control: SubmitJoin) -> None:
 
 
 async def _join(request: Request, conflict_id: int | None, entry: JoinOptions) -> None:
-    news, stand_in = await request.change(actions.join, request.client.sections, conflict_id, entry)
+    news, stand_in = await request.change(actions.join, conflict_id, entry)
     await announce(request, news)
     await _warn(request, stand_in)
 

@@ -8,7 +8,6 @@ from bot.cogs.tarot.quick_test.model import Opposed, QuickPlay, Tested
 from bot.cogs.tarot.round.model import NpcPlay
 from bot.cogs.tarot.skills import Repertoire
 from bot.play import aliases, appearances, characters
-from bot.play.sections import Section
 from bot.play.sheet import Character
 from bot.play.table import Table
 from bot.play.typed import clean_note
@@ -20,28 +19,26 @@ from rules.tarot.sheet import HIGHEST, TarotNumber
 
 def test(
     table: Table,
-    sections: Sequence[Section],
     typed: str | None,
     skill_name: str | None,
     difficulty: int | None,
     note: str | None,
 ) -> Seen[Tested | QuickPlay]:
-    return _test(table, sections, characters.acting(table, typed), skill_name, difficulty, note)
+    return _test(table, characters.acting(table, typed), skill_name, difficulty, note)
 
 
 def test_from_sheet(
-    table: Table, sections: Sequence[Section], character_id: int, chosen: Sequence[str]
+    table: Table, character_id: int, chosen: Sequence[str]
 ) -> Seen[Tested | QuickPlay]:
     """With no skills, the sheet has a button in place of the menu."""
     character = characters.acting(table, character_id)
     if len(chosen) > 1:
         raise Refusal("stale-control")
-    return _test(table, sections, character, "".join(chosen), None, None)
+    return _test(table, character, "".join(chosen), None, None)
 
 
 def oppose(
     table: Table,
-    sections: Sequence[Section],
     typed: str | None,
     skill_name: str | None,
     opponent_name: str,
@@ -55,8 +52,8 @@ def oppose(
     if opponent.id == character.id:
         raise Refusal("tarot-opposing-self", name=character.name)
     note = clean_note(note)
-    skill = Repertoire(table, sections, character).named(skill_name)
-    theirs = Repertoire(table, sections, opponent)
+    skill = Repertoire(table, character).named(skill_name)
+    theirs = Repertoire(table, opponent)
     if opponent_skill and not table.onlooker.may_see(audience_of(opponent)):
         raise Refusal("tarot-npc-skill", name=opponent.name)
     answer = theirs.named(opponent_skill) if opponent_skill else theirs.find(skill.name) or NO_SKILL
@@ -72,13 +69,12 @@ def oppose(
 
 def _test(
     table: Table,
-    sections: Sequence[Section],
     character: Character,
     skill_name: str | None,
     difficulty: int | None,
     note: str | None,
 ) -> Seen[Tested | QuickPlay]:
-    skill, note = Repertoire(table, sections, character).named(skill_name), clean_note(note)
+    skill, note = Repertoire(table, character).named(skill_name), clean_note(note)
     if difficulty is not None:
         within(difficulty, 1, KING + HIGHEST, TarotNumber.DIFFICULTY)
     aliases.appear(table, character)

@@ -25,8 +25,7 @@ class QuickTests(commands.GroupCog, group_name="tarot"):
         character: OwnCharacter | None = None,
         note: str | None = None,
     ) -> None:
-        sections = request.client.sections
-        tested = await request.change(actions.test, sections, character, skill, difficulty, note)
+        tested = await request.change(actions.test, character, skill, difficulty, note)
         await request.show(render.tested, tested)
 
     @command()
@@ -39,16 +38,14 @@ class QuickTests(commands.GroupCog, group_name="tarot"):
         character: OwnCharacter | None = None,
         note: str | None = None,
     ) -> None:
-        event = await request.change(
-            actions.oppose, request.client.sections, character, skill, opponent, against, note
-        )
+        event = await request.change(actions.oppose, character, skill, opponent, against, note)
         await request.show(render.opposed, event)
 
 
 @handlers.control(TestFromSheet)
 async def test_from_sheet(request: Request, control: TestFromSheet) -> None:
-    sections, chosen = request.client.sections, request.values
-    tested = await request.change(actions.test_from_sheet, sections, control.character, chosen)
+    chosen = request.values
+    tested = await request.change(actions.test_from_sheet, control.character, chosen)
     # Redrawing clears the menu, so that the same skill can be picked again.
     await request.redraw_as(LiveSheet(control.character))
     await request.show(render.tested, tested)

@@ -33,7 +33,10 @@ def set_skill(table: Table, name: str, value: int, knowledge: int | None, who: W
 
 def remove_skill(table: Table, name: str, typed: str | None) -> Seen[Edit]:
     character = characters.acting(table, typed)
-    sheet, skill = SHEET.of(character), Repertoire(table, (), character).named(clean_name(name))
+    sheet, skill = (
+        SHEET.of(character),
+        Repertoire(table, character, borrows=False).named(clean_name(name)),
+    )
     event = SkillRemoved(skill.name, skill.value, skill.knowledge)
     return _edit(table, character, sheet.without_skill(skill.name), event)
 

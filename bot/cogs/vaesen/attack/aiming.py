@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cogs.vaesen import store
-from bot.cogs.vaesen.attack.model import Aim, AimView
+from bot.cogs.vaesen.attack.model import WEAPON, Aim, AimView
 from bot.cogs.vaesen.part import VAESEN
 from bot.play import appearances, characters
 from bot.play.records import Lapses, Record, Records
 from bot.play.sheet import Character
 from bot.play.table import Table
+from bot.play.typed import picked
 from bot.ui.message import MAX_CHOICES
 from rules.errors import Refusal
 from rules.vaesen import attacks, rolling
@@ -28,16 +29,17 @@ def begin(table: Table, character_id: int) -> AimView:
     return _view(table, remember(table, attacker, replace(aim, rolled=False)), attacker)
 
 
-def choose_weapon(table: Table, aim_id: int, name: str) -> AimView:
+def choose_weapon(table: Table, aim_id: int, values: Sequence[str]) -> AimView:
     record, attacker = own(table, aim_id)
-    weapon = _weapon(VAESEN.of(attacker), Aim(name))
-    aim = replace(record.state, weapon=weapon.name if weapon else "")
+    chosen = picked(values, [WEAPON + weapon.name for weapon in VAESEN.of(attacker).weapons])
+    aim = replace(record.state, weapon="".join(chosen[:1]).removeprefix(WEAPON))
     return _view(table, AIMS.save(table, record, aim), attacker)
 
 
 def choose_aids(table: Table, aim_id: int, names: Sequence[str]) -> AimView:
     record, attacker = own(table, aim_id)
-    _, plan = plan_of(VAESEN.of(attacker), replace(record.state, items=tuple(names)))
+    items = picked(names, [item.name for item in VAESEN.of(attacker).items])
+    _, plan = plan_of(VAESEN.of(attacker), replace(record.state, items=items))
     return _view(table, AIMS.save(table, record, replace(record.state, items=plan.items)), attacker)
 
 

@@ -30,9 +30,8 @@ async def take_aim(request: Request, control: TakeAim) -> None:
 
 @handlers.control(ChooseWeapon)
 async def choose_weapon(request: Request, control: ChooseWeapon) -> None:
-    name = "".join(request.values).removeprefix(render.WEAPON)
     await request.privately(
-        render.aim, await request.change(aiming.choose_weapon, control.aim, name)
+        render.aim, await request.change(aiming.choose_weapon, control.aim, request.values)
     )
 
 

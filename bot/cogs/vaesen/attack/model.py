@@ -10,6 +10,9 @@ from rules.vaesen.combat import Reaction
 from rules.vaesen.pool import Pool
 from rules.vaesen.sheet import Item
 
+# Before a weapon's name in its menu, so that bare hands have a value too.
+WEAPON = "with:"
+
 
 @dataclass(frozen=True)
 class Aim:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack.model import (
+    WEAPON,
     AimView,
     ChooseAids,
     ChooseEffects,
@@ -35,9 +36,6 @@ from bot.ui.message import (
 from rules.vaesen.attacks import skill_with
 from rules.vaesen.combat import BlowEffect, Reaction
 from rules.vaesen.sheet import Item
-
-# Before a weapon's name in its menu, so that bare hands have a value too.
-WEAPON = "with:"
 
 
 def aim(words: Words, view: AimView) -> Message:

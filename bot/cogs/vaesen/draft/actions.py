@@ -13,6 +13,7 @@ from bot.play import characters
 from bot.play.records import Lapses, Record, Records, none_needed
 from bot.play.sheet import Character
 from bot.play.table import Table
+from bot.play.typed import picked
 from bot.ui.message import MAX_CHOICES
 from rules.errors import Refusal
 from rules.secrecy import Seen
@@ -40,7 +41,7 @@ def show(table: Table, draft_id: int) -> DraftView | None:
 def choose(table: Table, draft_id: int, names: Sequence[str]) -> DraftView:
     draft, character = _own(table, draft_id)
     scene, plan = _load(table, character, draft.state.plan)
-    chosen = tuple(item.name for item in _offered(character, plan) if item.name in names)
+    chosen = picked(names, [item.name for item in _offered(character, plan)])
     DRAFTS.save(table, draft, Draft(replace(plan, items=chosen)))
     return _view(scene, replace(plan, items=chosen), draft_id, character)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cogs.help.model import HelpTopic
+from bot.cogs.help import topics
 from bot.text.words import Language, words_in
 from tests.support.checks import assert_refused
 
@@ -19,9 +19,9 @@ async def test_the_menu_reaches_every_topic_in_the_readers_language(stage, local
     reader, words = stage.person("Reader", locale=locale), words_in(Language.of(locale))
     page = await reader.run("help", topic="gm")
 
-    for topic in HelpTopic:
-        await reader.pick(page, words.plain("help-more"), words.name(topic))
-        assert page.text.splitlines()[0] == words.name(topic)
+    for topic in topics(stage.client.sections):
+        await reader.pick(page, words.plain("help-more"), words.plain(f"help-topic-{topic}"))
+        assert page.text.splitlines()[0] == words.plain(f"help-topic-{topic}")
         assert len(page.text.splitlines()) > 5
 
 

@@ -5,7 +5,8 @@ import threading
 
 import pytest
 
-from bot.cogs.odds import actions, render
+from bot.cogs.d10 import odds as d10
+from bot.cogs.vaesen import odds as vaesen
 from bot.text.words import Language, words_in
 from rules.d10.explosions import Explosions
 from rules.d10.roll import Edge, Pool
@@ -60,24 +61,28 @@ async def test_the_text_is_localised_and_needs_no_picture(stage, gm):
 )
 @pytest.mark.parametrize("edge", Edge)
 def test_only_a_certain_total_reads_as_100(dice, keep, target, chance, edge):
-    view = actions.d10(Pool(dice, keep), Explosions.SAME_DIE, edge, target)
-    assert f"{target} or more: **{chance}**" in render.d10(ENGLISH, view).blocks[0]
+    view = d10.work_out(Pool(dice, keep), Explosions.SAME_DIE, edge, target)
+    assert f"{target} or more: **{chance}**" in d10.render_odds(ENGLISH, view).blocks[0]
 
 
 def test_only_an_impossible_number_of_successes_reads_as_0():
-    assert "**0%**" in render.vaesen(ENGLISH, actions.vaesen(2, Difficulty.HARD, None)).blocks[0]
-    most = render.vaesen(ENGLISH, actions.vaesen(100, Difficulty.NORMAL, None))
+    assert (
+        "**0%**" in vaesen.render_odds(ENGLISH, vaesen.work_out(2, Difficulty.HARD, None)).blocks[0]
+    )
+    most = vaesen.render_odds(ENGLISH, vaesen.work_out(100, Difficulty.NORMAL, None))
     assert most.blocks[0].count("**over 99.9%**") == 2
 
 
 def test_every_pool_has_a_short_ladder():
     messages = [
         *(
-            render.vaesen(ENGLISH, actions.vaesen(n, Difficulty.NORMAL, None))
+            vaesen.render_odds(ENGLISH, vaesen.work_out(n, Difficulty.NORMAL, None))
             for n in (1, 9, 40, 100)
         ),
         *(
-            render.d10(ENGLISH, actions.d10(Pool(dice, keep), explosions, Edge.DISADVANTAGE, None))
+            d10.render_odds(
+                ENGLISH, d10.work_out(Pool(dice, keep), explosions, Edge.DISADVANTAGE, None)
+            )
             for dice, keep in [(1, 1), (2, 5), (30, 1), (30, 30)]
             for explosions in Explosions
         ),
@@ -95,7 +100,7 @@ async def test_a_number_out_of_range_is_refused_with_its_limit(alice):
 
 
 async def test_others_play_on_while_odds_are_worked_out(stage, alice, bob, monkeypatch):
-    work_out, started, release = actions.d10, [], threading.Event()
+    work_out, started, release = d10.work_out, [], threading.Event()
 
     def held(pool, *rest):
         if pool.dice == 30:
@@ -103,7 +108,7 @@ async def test_others_play_on_while_odds_are_worked_out(stage, alice, bob, monke
             assert release.wait(30)
         return work_out(pool, *rest)
 
-    monkeypatch.setattr(actions, "d10", held)
+    monkeypatch.setattr(d10, "work_out", held)
     async with stage.all_at_once():
         asked = [await alice.run("odds d10", dice=30, keep=keep) for keep in (28, 29, 30)]
         await bob.run("dice", expression="d6")

@@ -10,7 +10,7 @@ from storage import personal, schema
 
 # Text that needs no redaction, and why.
 SAFE = {
-    "ours, or Discord's": {"cards", "hand", "tag", "game", "server_name", "channel_name"},
+    "ours, or Discord's": {"cards", "hand", "tag", "game", "games", "server_name", "channel_name"},
     "an upload, which goes with whoever made it": {"parts", "left_out"},
     "an event, whose own fields are checked": {"event"},
     "part of a character, which goes or stays with them": {

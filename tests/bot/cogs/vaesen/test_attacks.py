@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import names
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.fights import board, deal, stored
 from tests.support.vaesen import events, exported
@@ -353,3 +354,19 @@ async def test_a_talent_adds_its_damage_to_attacks_with_its_skill(fight, astrid,
     await gm.tap(attack, "Take it")
     assert "Damage 3" in attack.text
     assert list((await astrid.tap(fight, "Attack")).choices("Weapon")) == ["Sabre", "Unarmed"]
+
+
+async def test_names_too_long_for_a_menus_value_can_be_picked(stage, fight, astrid, gm, dice):
+    weapon, aid, foe = (each * 60 for each in "🗡🍀👹")
+    await astrid.run("vaesen item", name=weapon, bonus=2, skills="Force", damage=3)
+    await astrid.run("vaesen item", name=aid, bonus=4, skills="Force")
+    await gm.run("sheet create", name=foe, npc=True)
+    form = await gm.tap(fight, "Add")
+    await gm.submit(form, picked=[names.id_of(foe)])
+    aim = await astrid.tap(board(stage), "Attack")
+    for menu, place in (0, 1), (1, 0):
+        placeholder = list(aim.menus)[menu]
+        await astrid.pick(aim, placeholder, list(aim.choices(placeholder))[place])
+
+    assert "= 8 dice" in aim.text
+    assert foe[:10] in board(stage).text

@@ -1,1 +1,0 @@
-"""A way in for a newcomer, and each game's rules and rulings on demand."""

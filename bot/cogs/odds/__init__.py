@@ -1,1 +1,0 @@
-"""The exact chances of a roll, before anyone makes it."""
