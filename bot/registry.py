@@ -1,13 +1,13 @@
 """Every feature of the bot. The order is that of the games on a sheet."""
 
-from bot.cogs.counters.feature import COUNTERS
+from bot.cogs.counters.feature import COUNTERS_FEATURE
 from bot.cogs.d10.feature import D10
 from bot.cogs.dice.feature import DICE
 from bot.cogs.facedown.feature import FACEDOWN
 from bot.cogs.fight.feature import FIGHT
 from bot.cogs.help import HELP
 from bot.cogs.log.feature import LOG
-from bot.cogs.notes.feature import NOTES
+from bot.cogs.notes.feature import NOTES_FEATURE
 from bot.cogs.privacy.feature import PRIVACY
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
@@ -24,8 +24,8 @@ FEATURES = (
     FIGHT,
     FACEDOWN,
     DICE,
-    COUNTERS,
-    NOTES,
+    COUNTERS_FEATURE,
+    NOTES_FEATURE,
     TABLE,
     LOG,
     UNDO,

@@ -1,17 +1,354 @@
-from bot.cogs.counters import portable, render
-from bot.cogs.counters.handlers import handlers
-from bot.play import counters
-from bot.play.sections import Section, Tab
-from bot.wire.feature import Feature
+"""/counter, and the buttons on counters."""
 
-COUNTERS = Feature.of(
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from discord.ext import commands
+
+from bot.cogs.counters import portable
+from bot.play import characters, counters, keeping
+from bot.play.characters import LiveSheet
+from bot.play.counters import COUNTERS
+from bot.play.events import Event
+from bot.play.keeping import SECRET, Kept, TableCounters, secrecy
+from bot.play.live import Viewer
+from bot.play.sections import Section, Tab
+from bot.play.sheet import Standing
+from bot.play.table import Table
+from bot.play.typed import MAX_NAME, clean_name, whole_number
+from bot.text.markup import Markup, bold, heading, join, lines, small
+from bot.text.words import Words
+from bot.ui.controls import Control
+from bot.ui.live import Live
+from bot.ui.message import Block, Button, Buttons, Field, Form, Message, Style
+from bot.ui.pages import page_of, pager
+from bot.wire import tapped
+from bot.wire.commands import Suggested, command
+from bot.wire.feature import Feature, Handlers
+from bot.wire.options import OwnCharacter
+from bot.wire.request import Request
+from rules.counters import Counter
+from rules.personal import Remark
+from rules.secrecy import Audience, Seen
+
+ON_A_PAGE = 6
+handlers = Handlers()
+Name = Annotated[str, Suggested(COUNTERS.suggest)]
+Shown = Seen[Kept[Counter]]
+_MOST_BOXES = 30
+_BOXES_A_GROUP = 5
+
+
+class LiveCounter(Live, tag="counter"):
+    character: int | None
+    key: int
+
+    def in_place_of(self, shown: Live) -> Live:
+        """Its buttons are on the sheet and the table's list too."""
+        return shown if isinstance(shown, LiveSheet | LiveCounters) else self
+
+
+class LiveCounters(Live, tag="table-counters"):
+    page: int = 0
+
+    def in_place_of(self, shown: Live) -> Live:
+        return shown if isinstance(shown, LiveCounters) else self
+
+
+class Count(Control, tag="counter-step"):
+    character: int | None
+    key: int
+    up: bool
+
+
+class EditCounter(Control, tag="counter-edit"):
+    """Opens the form. A new counter has no key."""
+
+    character: int | None
+    key: int | None
+
+    @property
+    def shown_on(self) -> Live:
+        return LiveSheet(self.character, 0, "counters") if self.character else LiveCounters()
+
+
+class SaveCounter(Control, tag="counter-save"):
+    character: int | None
+    key: int | None
+
+
+class TurnCounters(Control, tag="counter-list"):
+    page: int
+
+
+class CounterDeleted(Event, tag="counter.delete"):
+    title: Remark
+    value: int
+
+    belongs_to_table = True
+
+
+@dataclass(frozen=True)
+class ListView:
+    # Each with whether the reader may change it.
+    counters: list[tuple[Kept[Counter], bool]]
+    page: int
+    pages: int
+
+
+@handlers.cog
+class Counters(commands.GroupCog, group_name="counter"):
+    @command("set")
+    async def set_value(
+        self,
+        request: Request,
+        name: Name,
+        value: int,
+        maximum: int | None = None,
+        character: OwnCharacter | None = None,
+        table: bool | None = None,
+        secret: bool | None = None,
+    ) -> None:
+        seen, new = await request.change(set_value, name, value, maximum, character, table, secret)
+        await request.show(render_counter if new else render_changed, seen)
+
+    @command()
+    async def add(
+        self,
+        request: Request,
+        name: Name,
+        amount: int,
+        character: OwnCharacter | None = None,
+        table: bool | None = None,
+    ) -> None:
+        seen = await request.change(add, name, amount, character, table)
+        await request.show(render_changed, seen)
+
+    @command()
+    async def delete(
+        self,
+        request: Request,
+        name: Name,
+        character: OwnCharacter | None = None,
+        table: bool | None = None,
+    ) -> None:
+        seen = await request.change(delete, name, character, table)
+        await request.show(render_deleted, seen)
+
+
+@handlers.live(LiveCounter)
+def draw_counter(viewer: Viewer, live: LiveCounter) -> Message:
+    return render_counter(viewer.words, COUNTERS.by_key(viewer.table, live.character, live.key))
+
+
+@handlers.live(LiveCounters)
+def draw_counters(viewer: Viewer, live: LiveCounters) -> Message:
+    return render_listing(viewer.words, listing(viewer.table, live.page))
+
+
+@handlers.control(Count)
+async def count(request: Request, control: Count) -> None:
+    seen = await request.change(step, control.character, control.key, control.up)
+    shown, live = request.interaction.message, LiveCounter(control.character, control.key)
+    if shown and (seen.public or request.on_private_message):
+        await request.redraw_as(live.in_place_of(tapped.subject(shown) or live))
+    else:
+        await request.show(render_changed, seen)
+
+
+@handlers.control(EditCounter)
+async def edit(request: Request, control: EditCounter) -> None:
+    kept = await request.look(draft, control.character, control.key)
+    await request.ask(lambda words: render_form(words, kept, control.key))
+
+
+@handlers.control(SaveCounter)
+async def save(request: Request, control: SaveCounter) -> None:
+    shown = request.fields_shown or {}
+    seen, new = await request.change(submit, control, request.fields, shown)
+    await request.show(render_counter if new else render_changed, seen)
+
+
+@handlers.control(TableCounters)
+async def show_tables(request: Request, control: TableCounters) -> None:
+    await request.whisper(render_listing, await request.look(listing, 0))
+
+
+@handlers.control(TurnCounters)
+async def turn(request: Request, control: TurnCounters) -> None:
+    await request.privately(render_listing, await request.look(listing, control.page))
+
+
+def set_value(
+    table: Table,
+    name: str,
+    value: int,
+    maximum: int | None,
+    typed: str | None,
+    on_table: bool | None,
+    secret: bool | None,
+) -> tuple[Shown, bool]:
+    """A maximum or secrecy that is not given stays as it is. Also tells whether it is new."""
+    character, found = COUNTERS.meant(table, name, typed, on_table, secret)
+    kept = found or Kept(Counter(clean_name(name)), character)
+    counter = kept.item if maximum is None else kept.item.up_to(maximum)
+    counter = counter if secret is None else replace(counter, secret=secret)
+    return _seen(counters.save(table, kept, counter.at(value), new=not found)), not found
+
+
+def add(table: Table, name: str, amount: int, typed: str | None, on_table: bool | None) -> Shown:
+    return _add(table, COUNTERS.named(table, name, typed, on_table, change=True), amount)
+
+
+def step(table: Table, character_id: int | None, key: int, up: bool) -> Shown:
+    return _add(table, COUNTERS.by_key(table, character_id, key), 1 if up else -1)
+
+
+def draft(table: Table, character_id: int | None, key: int | None) -> Kept[Counter]:
+    if key is None:
+        character = None if character_id is None else characters.acting(table, character_id)
+        return Kept(Counter(""), character)
+    kept = COUNTERS.by_key(table, character_id, key)
+    COUNTERS.require_right(table, kept)
+    return kept
+
+
+def submit(
+    table: Table, control: SaveCounter, given: Mapping[str, str], shown: Mapping[str, str]
+) -> tuple[Shown, bool]:
+    """Only what differs from `shown` is applied. A counter that has gone meanwhile is made anew."""
+    kept = draft(table, control.character, None)
+    found = COUNTERS.readable(table, kept.character)
+    if existing := next((each for each in found if each.key == control.key), None):
+        COUNTERS.require_right(table, existing)
+        kept, given = existing, keeping.altered(given, shown)
+    counter = replace(kept.item, title=clean_name(given.get("name", kept.item.title)))
+    if counter.title != kept.item.title:
+        COUNTERS.require_free(table, kept, counter.title, new=not existing)
+    if "readers" in given:
+        counter = replace(counter, secret=given["readers"] == SECRET)
+    if "maximum" in given:
+        counter = counter.up_to(whole_number(given["maximum"]) or 0)
+    counter = counter.at(whole_number(given.get("value", str(counter.value))) or 0)
+    return _seen(counters.save(table, kept, counter, new=not existing)), not existing
+
+
+def delete(table: Table, name: str, typed: str | None, on_table: bool | None) -> Shown:
+    kept = COUNTERS.named(table, name, typed, on_table, change=True)
+    COUNTERS.remove(table, kept, CounterDeleted(kept.item.title, kept.item.value))
+    return _seen(kept)
+
+
+def listing(table: Table, page: int) -> ListView:
+    shown, page, pages = page_of(COUNTERS.readable(table, None), page, ON_A_PAGE)
+    return ListView([(kept, kept.yields_to(table)) for kept in shown], page, pages)
+
+
+def _add(table: Table, kept: Kept[Counter], amount: int) -> Shown:
+    COUNTERS.require_right(table, kept)
+    if amount:
+        kept = counters.save(table, kept, kept.item.at(kept.item.value + amount), new=False)
+    return _seen(kept)
+
+
+def _seen(kept: Kept[Counter]) -> Shown:
+    return Seen(kept) if kept.audience is Audience.TABLE else Seen(None, kept)
+
+
+def render_counter(words: Words, kept: Kept[Counter]) -> Message:
+    text = lines(_told(words, kept.item), small(kept.holder_name or words("kept-table")))
+    return Message([text, Buttons(_steps(kept))], live=LiveCounter(kept.holder_id, kept.key))
+
+
+def render_changed(words: Words, kept: Kept[Counter]) -> Message:
+    """History, until a tap on its buttons makes it follow the counter."""
+    return replace(render_counter(words, kept), live=None)
+
+
+def render_deleted(words: Words, kept: Kept[Counter]) -> Message:
+    title, value = kept.item.title, kept.item.value
+    return Message(
+        [words("log-counter-delete", character=kept.holder_name, title=title, value=value)]
+    )
+
+
+def render_form(words: Words, kept: Kept[Counter], key: int | None) -> Form:
+    item = kept.item
+    fields = [
+        Field("name", words.plain("counter-form.name"), item.title, limit=MAX_NAME),
+        Field("value", words.plain("counter-form.value"), str(item.value), limit=12),
+        Field(
+            "maximum",
+            words.plain("counter-form.maximum"),
+            str(item.maximum or ""),
+            limit=12,
+            required=False,
+        ),
+    ]
+    save = SaveCounter(kept.holder_id, key)
+    return Form(words.plain("counter-form"), save, [*fields, secrecy(words, item.secret)])
+
+
+def render_listing(words: Words, view: ListView) -> Message:
+    rows = [block for kept, mine in view.counters for block in _entry(words, kept, mine)]
+    return Message(
+        [
+            heading(words("counter-tables")),
+            *(rows or [words("counter-none")]),
+            pager(words, view.page, view.pages, TurnCounters),
+            Buttons([Button(words.plain("counter-add"), EditCounter(None, None))]),
+        ],
+        live=LiveCounters(view.page),
+    )
+
+
+def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:
+    shown = (each for each in COUNTERS.of(standing.character) if controlled or not each.secret)
+    return [_entry(words, Kept(each, standing.character), controlled) for each in shown]
+
+
+def render_controls(words: Words, standing: Standing) -> Sequence[Block]:
+    add = Button(
+        words.plain("counter-add"), EditCounter(standing.character.id, None), Style.PRIMARY
+    )
+    return [Buttons([add, Button(words.plain("counter-tables"), TableCounters())])]
+
+
+def _entry(words: Words, kept: Kept[Counter], controlled: bool) -> list[Block]:
+    edit = Button(words.plain("kept-edit"), EditCounter(kept.holder_id, kept.key))
+    return [_told(words, kept.item), *([Buttons([*_steps(kept), edit])] if controlled else [])]
+
+
+def _steps(kept: Kept[Counter]) -> list[Button]:
+    item, this = kept.item, (kept.holder_id, kept.key)
+    return [
+        Button("\N{MINUS SIGN}", Count(*this, up=False), disabled=item.value == 0),
+        Button("+", Count(*this, up=True), disabled=item.value == item.highest),
+    ]
+
+
+def _told(words: Words, item: Counter) -> Markup:
+    amount = join("/", [bold(str(item.value)), str(item.maximum or "")])
+    secret = words("kept-secret") if item.secret else None
+    return lines(join(" · ", [join(": ", [item.title, amount]), secret]), _boxes(item))
+
+
+def _boxes(item: Counter) -> str | None:
+    if item.maximum is None or item.maximum > _MOST_BOXES:
+        return None
+    boxes = "■" * item.value + "□" * (item.maximum - item.value)
+    return " ".join(boxes[at : at + _BOXES_A_GROUP] for at in range(0, len(boxes), _BOXES_A_GROUP))
+
+
+COUNTERS_FEATURE = Feature.of(
     handlers,
     section=Section(
         counters.COUNTERS.part.key,
         export=portable.export,
         restore=portable.restore,
         merge=portable.merge,
-        tabs=[Tab("counters", render.entries, render.controls)],
+        tabs=[Tab("counters", render_entries, render_controls)],
         has_secrets=counters.COUNTERS.has_secrets,
         added=counters.COUNTERS.added,
     ),

@@ -1,11 +1,8 @@
-from bot.cogs.d10 import odds, portable
-from bot.cogs.d10.boost.handlers import handlers as boost
-from bot.cogs.d10.call.handlers import handlers as call
+from bot.cogs.d10 import boost, call, life, odds, portable
 from bot.cogs.d10.contest.actions import follow_undo
 from bot.cogs.d10.contest.handlers import handlers as contest
 from bot.cogs.d10.contest.model import PlanAttack
-from bot.cogs.d10.life.actions import harm_by
-from bot.cogs.d10.life.handlers import handlers as life
+from bot.cogs.d10.life import harm_by
 from bot.cogs.d10.part import (
     PART,
     boosts_from,
@@ -25,10 +22,10 @@ from bot.wire.feature import Feature
 D10 = Feature.of(
     roll,
     contest,
-    call,
+    call.handlers,
     sheet,
-    boost,
-    life,
+    boost.handlers,
+    life.handlers,
     odds.handlers,
     section=Section(
         PART.key,

@@ -6,25 +6,23 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from enum import StrEnum
 
-from bot.cogs.log.history.model import FileView, LogFormat
-from bot.cogs.log.history.render import entry
-from bot.cogs.log.session.model import SessionView
+from bot.cogs.log.numbering import SessionView
 from bot.documents import dump
 from bot.play.addenda import Addendum
 from bot.play.asker import NOBODY
+from bot.play.events import Audience
 from bot.play.history import LoggedEvent
-from bot.text.markup import Markup, escape
+from bot.text.markup import Markup, escape, italic, join, lines, mention
 from bot.text.words import Words
 
 EXPORT_FORMAT = 1
 CSV_COLUMNS = ("time", "type", "character", "player", "audience", "undone", "text")
-
 Told = tuple[LoggedEvent, Markup]
 Names = Mapping[int, str]
-
 # Escapes and code come first, since what people typed into them only looks like markup.
 _MARKUP = re.compile(
     r"""\\(?P<escaped>.) | `(?P<code>[^`\n]*)`
@@ -34,6 +32,23 @@ _MARKUP = re.compile(
 )
 # Where a spreadsheet would see a formula. In Sweden and Germany it also splits cells at semicolons.
 _FORMULA = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[=+\-@＝＋－＠])", re.MULTILINE)
+
+
+class LogFormat(StrEnum):
+    MARKDOWN = "markdown"
+    JSON = "json"
+    CSV = "csv"
+
+
+@dataclass(frozen=True)
+class FileView:
+    session: SessionView | None
+    format: LogFormat
+    content: bytes = field(repr=False)
+    count: int
+    # Where the file begins, if the game session had more than fits in one.
+    cut_at: int | None
+    has_gaps: bool = False
 
 
 class LogFile:
@@ -55,7 +70,7 @@ class LogFile:
     def tell(self, happenings: Iterable[LoggedEvent]) -> list[Told]:
         if self._format is LogFormat.JSON:
             return [(happening, Markup()) for happening in happenings]
-        return [(happening, entry(self._words, _alone(happening))) for happening in happenings]
+        return [(happening, entry_line(self._words, _alone(happening))) for happening in happenings]
 
     def prepend(self, told: Iterable[Told], names: Names) -> bool:
         """Tells whether there was room for them all."""
@@ -172,3 +187,18 @@ _WRITERS: dict[LogFormat, Callable[[LoggedEvent, Markup, Names], str]] = {
     LogFormat.JSON: _json,
     LogFormat.CSV: _csv,
 }
+
+
+def entry_line(words: Words, happening: LoggedEvent) -> Markup:
+    """The event's own words, and on their first line whatever else the reader should know."""
+    first, _, rest = happening.tell(words).partition("\n")
+    nameless = happening.character is None and any(happening.event.thrown())
+    remarks = [
+        mention(happening.user_id) if nameless and happening.user_id != NOBODY else None,
+        words("log-by", gm=mention(happening.user_id))
+        if happening.for_player and happening.user_id != NOBODY
+        else None,
+        italic(words("log-secret")) if happening.audience is not Audience.TABLE else None,
+        italic(words("log-undone")) if happening.undone else None,
+    ]
+    return lines(join(" · ", [Markup(first), *remarks]), Markup(rest))

@@ -1,20 +1,23 @@
-from bot.cogs.tarot import departures, portable
+from bot.cogs.tarot import departures, portable, quick_test, sheet
 from bot.cogs.tarot.conflict.actions import board_lost
 from bot.cogs.tarot.conflict.handlers import handlers as conflict
 from bot.cogs.tarot.conflict.model import LiveBoard
 from bot.cogs.tarot.hand.handlers import handlers as hand
-from bot.cogs.tarot.quick_test.handlers import handlers as quick_test
 from bot.cogs.tarot.round.handlers import handlers as rounds
 from bot.cogs.tarot.scene import SHEET, Scene, has_played
-from bot.cogs.tarot.sheet import render
-from bot.cogs.tarot.sheet.handlers import handlers as sheet
+from bot.cogs.tarot.sheet import (
+    render_details,
+    render_glance,
+    render_sheet_controls,
+    render_summary,
+)
 from bot.cogs.tarot.verdict.handlers import handlers as verdict
 from bot.play.sections import Section
 from bot.wire.feature import Feature
 
 TAROT = Feature.of(
-    sheet,
-    quick_test,
+    sheet.handlers,
+    quick_test.handlers,
     conflict,
     hand,
     rounds,
@@ -23,10 +26,10 @@ TAROT = Feature.of(
         SHEET.key,
         is_game=True,
         help_topics=["tarot", "tarot-rulings"],
-        summary=render.summary,
-        controls=render.sheet_controls,
-        details=render.details,
-        glance=render.glance,
+        summary=render_summary,
+        controls=render_sheet_controls,
+        details=render_details,
+        glance=render_glance,
         export=portable.export,
         restore=portable.restore,
         on_delete=departures.character_gone,

@@ -1,16 +1,12 @@
 """Answering with a roll, for every command and control that makes or shows one."""
 
-from bot.cogs.vaesen import proxy
 from bot.cogs.vaesen.attack import render as attacks
-from bot.cogs.vaesen.contest import render as contests
-from bot.cogs.vaesen.draft import render as drafts
-from bot.cogs.vaesen.draft.model import DraftView
-from bot.cogs.vaesen.proxy import Tapped
+from bot.cogs.vaesen.proxy import Tapped, stood_in
 from bot.cogs.vaesen.roll import render as rolls
+from bot.cogs.vaesen.roll.model import DraftView
 from bot.cogs.vaesen.views import AttackView, ContestView, RollView, SecretView, Shown
 from bot.text.words import Words
 from bot.ui.message import Message
-from bot.ui.notices import notice
 from bot.wire.request import Request
 from rules.secrecy import Seen
 
@@ -22,7 +18,7 @@ def shown(words: Words, view: Shown) -> Message:
         case SecretView():
             return rolls.secret(words, view)
         case ContestView():
-            return contests.contest(words, view)
+            return rolls.contest(words, view)
         case AttackView():
             return attacks.attack(words, view)
 
@@ -30,7 +26,7 @@ def shown(words: Words, view: Shown) -> Message:
 async def new_roll(request: Request, seen: Seen[Shown] | DraftView) -> None:
     """The asker also gets what the table does not, if the roll is secret or has a cost."""
     if isinstance(seen, DraftView):
-        await request.whisper(drafts.draft, seen)
+        await request.whisper(rolls.draft, seen)
         return
     private, secret = seen.private, isinstance(seen.public, SecretView)
     urgent = isinstance(private, RollView) and (secret or private.sequels or private.attempt.debts)
@@ -49,8 +45,3 @@ async def decided(request: Request, done: Tapped[Seen[Shown]]) -> None:
         await request.update(shown, done.result)
     else:
         await stood_in(request, done.stand_in)
-
-
-async def stood_in(request: Request, stand_in: proxy.StandIn) -> None:
-    await request.privately(notice, "done")
-    await request.announce(proxy.told, stand_in)

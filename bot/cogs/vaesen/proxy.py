@@ -10,6 +10,8 @@ from bot.text.markup import mention
 from bot.text.words import Words
 from bot.ui.controls import Question
 from bot.ui.message import Message
+from bot.ui.notices import notice
+from bot.wire.request import Request
 from rules.vaesen.scene import Person
 from rules.vaesen.traits import Kind
 
@@ -81,3 +83,8 @@ def ask_first(
 
 def told(words: Words, stand_in: StandIn) -> Message:
     return Message([words("vaesen-stood-in", gm=mention(stand_in.gm_id), **stand_in.facts)])
+
+
+async def stood_in(request: Request, stand_in: StandIn) -> None:
+    await request.privately(notice, "done")
+    await request.announce(told, stand_in)

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.cogs.vaesen.item.model import key_of
+from bot.cogs.vaesen.item import key_of
 from rules.vaesen.sheet import Item
 from tests.authority.attempt import ALICE, GM, command, control, on_a_sheet
 

@@ -3,8 +3,7 @@
 import pytest
 
 from bot.cogs.d10 import entries
-from bot.cogs.vaesen import lines
-from bot.cogs.vaesen.cast import reading
+from bot.cogs.vaesen import stat_blocks, value_list
 from bot.text.words import Language, words_in
 from rules.d10.sheet import Sheet
 from rules.errors import Refusal
@@ -17,11 +16,11 @@ def d10(text):
 
 
 def vaesen(text):
-    return lines.of_entries(WORDS, lines.some_entries(text))
+    return value_list.of_entries(WORDS, value_list.some_entries(text))
 
 
 def cast(text):
-    return [(role.names, role.line) for role in reading.read(WORDS, text)]
+    return [(role.names, role.line) for role in stat_blocks.read(WORDS, text)]
 
 
 @pytest.mark.parametrize("read", [d10, vaesen])

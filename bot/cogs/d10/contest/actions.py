@@ -17,8 +17,7 @@ from bot.cogs.d10.contest.model import (
     SubmitAttack,
     SubmitDamage,
 )
-from bot.cogs.d10.life.actions import wound
-from bot.cogs.d10.life.model import Damaged, LifeView
+from bot.cogs.d10.life import Damaged, LifeView, wound
 from bot.cogs.d10.part import PART, has_fallen, plays
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll.actions import ROLLS, roll_skill, shown

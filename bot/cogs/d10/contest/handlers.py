@@ -16,7 +16,7 @@ from bot.cogs.d10.contest.model import (
     SubmitAttack,
     SubmitDamage,
 )
-from bot.cogs.d10.life import render as life_render
+from bot.cogs.d10.life import render_life
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll import render as roll_render
 from bot.cogs.d10.roll.actions import Said, roll_skill
@@ -140,7 +140,7 @@ async def strike(request: Request, control: SubmitDamage) -> None:
     await _follow(request, control.contest)
     await request.announce(render.blow, blow)
     if blow.event.down or blow.life.private:
-        await request.show(life_render.life, blow.life)
+        await request.show(render_life, blow.life)
 
 
 @handlers.live(LiveContest)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.cogs.d10.life.model import LifeView
+from bot.cogs.d10.life import LifeView
 from bot.cogs.d10.roll.model import Shown
 from bot.play.events import Event
 from bot.text.markup import Markup, join

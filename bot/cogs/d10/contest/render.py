@@ -13,7 +13,7 @@ from bot.cogs.d10.contest.model import (
     LiveContest,
     Step,
 )
-from bot.cogs.d10.life import render as life_render
+from bot.cogs.d10.life import render_standing
 from bot.cogs.d10.roll.model import RewardRoll
 from bot.cogs.d10.roll.render import brief
 from bot.text.markup import Markup, heading, join, lines, mention, quote, small
@@ -51,7 +51,7 @@ def blow(words: Words, dealt: Blow) -> Message:
     told = dealt.event.tell(words, dealt.view.challenger)
     if (life := dealt.life.public) is None or dealt.event.down:
         return Message([told])
-    return Message([lines(told, life_render.standing(words, life.life, life.constitution))])
+    return Message([lines(told, render_standing(words, life.life, life.constitution))])
 
 
 def _contest(words: Words, view: ContestView, *, dice: bool) -> Message:

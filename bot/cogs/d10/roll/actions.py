@@ -3,10 +3,9 @@
 import zlib
 from dataclasses import dataclass, replace
 
-from bot.cogs.d10.boost.model import BoostReason, BoostsChanged
 from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll.model import Rolled, RolledUnseen, RollNamed, RollView, Shown
-from bot.cogs.d10.sheet.model import EditSheet
+from bot.cogs.d10.sheet.model import BoostReason, BoostsChanged, EditSheet
 from bot.cogs.d10.store import CALLS, about, acting, save, stand_in
 from bot.play import aliases, characters
 from bot.play.characters import Who

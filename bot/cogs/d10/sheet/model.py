@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.play.characters import LiveSheet, SheetControl
 from bot.play.events import Event
@@ -180,3 +181,23 @@ class SheetView:
 
 class LiveSkills(Live, tag="d10.skills"):
     character: int
+
+
+class BoostReason(StrEnum):
+    FIRST_USE = "first-use"
+    ROLL = "roll"
+    HELP = "help"
+    DESCRIPTION = "description"
+    GM = "gm"
+
+
+class BoostsChanged(Event, tag="d10.boost"):
+    reason: BoostReason
+    before: int
+    boosts: int
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        if self.boosts != self.before:
+            return super().tell(words, character)
+        key = "at-once" if self.reason is BoostReason.ROLL else "full"
+        return words(f"log-d10-boost.{key}", character=character, boosts=self.boosts)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from bot.cogs.d10.life.model import Stabilise
-from bot.cogs.d10.life.render import adjusters, standing
+from bot.cogs.d10.life import Stabilise, render_adjusters, render_standing
 from bot.cogs.d10.lines import Box, fingerprint, write_form
 from bot.cogs.d10.part import PART, sheet_of
 from bot.cogs.d10.sheet.model import (
@@ -61,7 +60,10 @@ def glance(words: Words, standing: Standing) -> Markup | None:
 
 def in_a_fight(words: Words, character: Character) -> Markup | None:
     sheet = PART.of(character)
-    return join(" · ", [standing(words, sheet.life, sheet.constitution), _statuses(sheet)]) or None
+    return (
+        join(" · ", [render_standing(words, sheet.life, sheet.constitution), _statuses(sheet)])
+        or None
+    )
 
 
 def _statuses(sheet: Sheet) -> str:
@@ -91,7 +93,7 @@ def menus(words: Words, standing: Standing) -> list[Block]:
 def harm(words: Words, standing: Standing) -> list[Block]:
     life = PART.of(standing.character).life
     can_change = life.maximum and life.state is not LifeState.DEAD
-    return adjusters(words, standing.character.id) if can_change else []
+    return render_adjusters(words, standing.character.id) if can_change else []
 
 
 def _to_roll(words: Words, character_id: int, sheet: Sheet, *, edits: bool) -> list[Block]:
@@ -187,7 +189,7 @@ def _title(words: Words, sheet: Sheet) -> Markup:
 
 def _vitals(words: Words, sheet: Sheet) -> Markup:
     boosts = words("d10-boosts", count=sheet.boosts.count) if sheet.boosts.count else None
-    return join(" · ", [standing(words, sheet.life, sheet.constitution), boosts])
+    return join(" · ", [render_standing(words, sheet.life, sheet.constitution), boosts])
 
 
 def _rows(words: Words, sheet: Sheet) -> Iterator[Markup]:

@@ -9,7 +9,7 @@ from bot.play.sheet import Standing
 from bot.text.markup import Markup, mention
 from bot.text.words import Words
 from bot.ui.controls import Control
-from bot.ui.live import Live
+from bot.ui.live import Live, Panel
 from rules.personal import UserId
 
 ON_A_LIST_PAGE = 20
@@ -109,3 +109,16 @@ class Made:
     characters: Sequence[Named]
     # The name of the character that they are copies of.
     like: str | None = None
+
+
+class LiveParty(Panel, tag="party"):
+    page: int
+    npcs: bool
+
+    goes_with_channel = True
+
+
+class TurnParty(Control, tag="party"):
+    page: int
+    npcs: bool
+    live: bool = False

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.sheets.party.model import TurnParty
-from bot.cogs.sheets.sheet.model import MORE, ROLL, ShareSheet, SheetView, TurnSheet
+from bot.cogs.sheets.sheet.model import MORE, ROLL, ShareSheet, SheetView, TurnParty, TurnSheet
 from bot.play.characters import LiveSheet
 from bot.play.sections import Section, Tab
 from bot.play.sheet import Standing

@@ -1,6 +1,5 @@
 """New characters, deleted ones and lists as messages."""
 
-from bot.cogs.sheets.party.model import TurnParty
 from bot.cogs.sheets.sheet.model import (
     ListView,
     LiveDeletion,
@@ -8,6 +7,7 @@ from bot.cogs.sheets.sheet.model import (
     NameCharacter,
     Named,
     TurnList,
+    TurnParty,
 )
 from bot.play.characters import OpenSheet
 from bot.play.typed import MAX_NAME

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.cogs.vaesen import proxy, store
+from bot.cogs.vaesen import draft, proxy, store
 from bot.cogs.vaesen.attack import aiming
 from bot.cogs.vaesen.attack.model import Aim, React, Strike, TakeIt
-from bot.cogs.vaesen.draft import actions as draft_actions
-from bot.cogs.vaesen.draft.model import DraftView
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Tapped
+from bot.cogs.vaesen.roll.model import DraftView
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
 from bot.play import appearances, characters, other_games
@@ -44,7 +43,7 @@ def react(table: Table, tap: React) -> Tapped[Seen[Shown] | DraftView]:
     reacting = Reacting(tap.roll, tap.way)
     plan = attacks.plan_for(scene, reacting)
     stand_in = proxy.ask_first(table, target, tap, Deed(tap.way))
-    return Tapped(draft_actions.begin(table, table.loaded[target.id], plan), stand_in)
+    return Tapped(draft.begin(table, table.loaded[target.id], plan), stand_in)
 
 
 def take_it(table: Table, tap: TakeIt) -> Tapped[Seen[Shown]]:

@@ -12,9 +12,9 @@ from bot.cogs.vaesen.attack.model import (
     TakeAim,
     TakeIt,
 )
-from bot.cogs.vaesen.draft import render as draft_render
-from bot.cogs.vaesen.draft.model import DraftView
 from bot.cogs.vaesen.proxy import Tapped
+from bot.cogs.vaesen.roll import render as renders
+from bot.cogs.vaesen.roll.model import DraftView
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
 from rules.errors import Refusal
@@ -45,7 +45,7 @@ async def choose_aids(request: Request, control: ChooseAids) -> None:
 async def choose_target(request: Request, control: ChooseTarget) -> None:
     target = control.target or request.chosen_id()
     seen = await request.change(actions.attack_aimed, control.aim, target)
-    await request.privately(draft_render.rolled)
+    await request.privately(renders.rolled)
     await answers.new_roll(request, seen)
 
 
@@ -55,10 +55,10 @@ async def react(request: Request, control: React) -> None:
     if not isinstance(done.result, DraftView):
         await answers.decided(request, Tapped(done.result, done.stand_in))
     elif done.stand_in:
-        await request.privately(draft_render.draft, done.result)
+        await request.privately(renders.draft, done.result)
         await request.announce(proxy.told, done.stand_in)
     else:
-        await request.whisper(draft_render.draft, done.result)
+        await request.whisper(renders.draft, done.result)
 
 
 @handlers.control(TakeIt)

@@ -14,10 +14,10 @@ from bot.cogs.vaesen.attack.model import (
     Strike,
     TakeIt,
 )
-from bot.cogs.vaesen.draft.render import item_menu
-from bot.cogs.vaesen.hurt import render as hurts
+from bot.cogs.vaesen.hurt import render_blocks
 from bot.cogs.vaesen.roll import render as rolls
 from bot.cogs.vaesen.roll.model import LiveRoll
+from bot.cogs.vaesen.roll.render import item_menu
 from bot.cogs.vaesen.views import AttackView, RollView
 from bot.text.markup import Markup, bold, heading, join, lines, mention, small
 from bot.text.words import Words
@@ -95,7 +95,7 @@ def _attack(words: Words, view: AttackView, brief: bool) -> Message:
         blocks += _side(words, answer, words.name(view.reaction), brief)
     blocks += [
         lines(heading(_verdict(words, view)), _blow(words, view)),
-        *hurts.blocks(words, view.hurt, roll.id),
+        *render_blocks(words, view.hurt, roll.id),
         *_choices(words, view),
     ]
     # The pushes fold into a menu where there are other buttons to tell them from.

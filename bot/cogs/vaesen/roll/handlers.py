@@ -2,9 +2,8 @@
 
 from discord.ext import commands
 
-from bot.cogs.vaesen import answers, typed
+from bot.cogs.vaesen import answers, draft, typed
 from bot.cogs.vaesen.attack import actions as attack_actions
-from bot.cogs.vaesen.draft import actions as draft_actions
 from bot.cogs.vaesen.options import ConditionName, ItemNames, RollName
 from bot.cogs.vaesen.roll import actions
 from bot.cogs.vaesen.roll.model import (
@@ -93,7 +92,7 @@ class Rolls(commands.Cog):
 
 @handlers.control(RollTrait)
 async def roll_trait(request: Request, control: RollTrait) -> None:
-    begun = await request.change(draft_actions.from_sheet, control.character, control.trait)
+    begun = await request.change(draft.from_sheet, control.character, control.trait)
     await request.close_question()
     await answers.new_roll(request, begun)
 

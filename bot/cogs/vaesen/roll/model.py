@@ -1,9 +1,13 @@
 """The controls on a roll."""
 
+from dataclasses import dataclass
+
 from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.vaesen.attempt import Debt, Out
 from rules.vaesen.conditions import Harm
+from rules.vaesen.pool import Pool
+from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Condition, Kind, Trait
 
 
@@ -95,3 +99,37 @@ class RollTrait(Control, tag="v-roll"):
 
     character: int
     trait: Trait
+
+
+class LiveDraft(Live, tag="vaesen.draft"):
+    draft: int
+
+
+class _OnDraft(Control):
+    draft: int
+
+    @property
+    def shown_on(self) -> Live:
+        return LiveDraft(self.draft)
+
+
+class ChooseItems(_OnDraft, tag="v-draft-items"):
+    pass
+
+
+class RollDraft(_OnDraft, tag="v-draft-roll"):
+    advantage: bool
+
+
+@dataclass(frozen=True)
+class DraftView:
+    """For the character's player alone."""
+
+    id: int
+    name: str
+    trait: Trait
+    offered: tuple[Item, ...]
+    chosen: tuple[str, ...]
+    pool: Pool
+    advantage_declared: bool
+    advantage_left: bool

@@ -1,27 +1,33 @@
 """A roll as a message: who and why, the dice, the verdict, and what can be done about it."""
 
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.cogs.vaesen import events, wording
-from bot.cogs.vaesen.hurt import render as hurts
+from bot.cogs.vaesen.hurt import render_blocks
 from bot.cogs.vaesen.roll.model import (
+    ChooseItems,
     ChoosePush,
     DeclareAdvantage,
+    DraftView,
     GiveSuccess,
     HealWithExtra,
+    LiveDraft,
     LiveRoll,
     Pay,
     Push,
+    RollDraft,
     Stand,
     TakeOut,
     ViewRoll,
 )
-from bot.cogs.vaesen.views import RollView, SecretView
+from bot.cogs.vaesen.views import ContestView, RollView, SecretView
 from bot.pictures import d6
-from bot.text.figures import percent
-from bot.text.markup import Markup, heading, join, lines, mention, quote, shorten, small
+from bot.text.figures import percent, signed
+from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, shorten, small
 from bot.text.words import Words
+from bot.ui.controls import Control
 from bot.ui.message import (
     MAX_CHOICES,
     Accent,
@@ -29,6 +35,7 @@ from bot.ui.message import (
     Button,
     Buttons,
     Choice,
+    Divider,
     Menu,
     Message,
     Picture,
@@ -41,6 +48,7 @@ from rules.vaesen.moves import PushOffer
 from rules.vaesen.plan import Visibility
 from rules.vaesen.pool import Pool, PoolSource, Term
 from rules.vaesen.roll import Roll, sixes
+from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Attribute, Kind
 
 BRIEF_NOTE = 80
@@ -64,7 +72,7 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
             lines(title(words, view), note(words, view, brief), pool_and_dice(words, view, brief)),
             picture(words, view),
             lines(verdict, _tally(words, attempt), aftermath(words, view, brief)),
-            *hurts.blocks(words, view.hurt, view.id),
+            *render_blocks(words, view.hurt, view.id),
             prompts(words, view),
             *choices(words, view),
             Buttons([view_button(words, view.id)] if view.pool is None else []),
@@ -256,3 +264,81 @@ def _push_buttons(words: Words, roll_id: int, offer: PushOffer, stamp: int) -> l
 
 def view_button(words: Words, roll_id: int) -> Button:
     return Button(words.plain("vaesen-button.view"), ViewRoll(roll_id))
+
+
+def roll_buttons(words: Words, control: Callable[[bool], Control]) -> list[Button]:
+    """Without Advantage, and with."""
+    return [
+        Button(words.plain("vaesen-button.roll"), control(False), Style.PRIMARY),
+        Button(words.plain("vaesen-button.roll-advantage"), control(True)),
+    ]
+
+
+def item_menu(
+    words: Words, control: Control, offered: Sequence[Item], chosen: Collection[str]
+) -> Menu:
+    items = [
+        Choice(it.name, it.name, f"{words.name(it.type)} {signed(it.bonus)}", it.name in chosen)
+        for it in offered
+    ]
+    return Menu(words.name(PoolSource.ITEM), control, items, 0, len(items))
+
+
+def draft(words: Words, view: DraftView) -> Message:
+    menu = item_menu(words, ChooseItems(view.id), view.offered, view.chosen)
+    plain, with_advantage = roll_buttons(words, lambda used: RollDraft(view.id, used))
+    buttons = [] if view.advantage_declared else [plain]
+    buttons += [with_advantage] if view.advantage_left else []
+    title = wording.roller(words, view.name, view.trait)
+    return first_that_fits(
+        Message(
+            [lines(title, words("vaesen-draft"), small(terms)), menu, Buttons(buttons)],
+            live=LiveDraft(view.id),
+        )
+        for terms in (terms(words, view.pool, brief) for brief in (False, True))
+    )
+
+
+def rolled(words: Words) -> Message:
+    return Message([words("vaesen-draft.rolled")])
+
+
+def contest(words: Words, view: ContestView) -> Message:
+    return first_that_fits(_contest(words, view, brief) for brief in (False, True))
+
+
+def _contest(words: Words, view: ContestView, brief: bool) -> Message:
+    blocks: list[Block | None] = [note(words, view.sides[0], brief)]
+    for side in view.sides:
+        successes = words("vaesen-successes", successes=side.attempt.successes)
+        thrown = successes if side.dice_hidden else pool_and_dice(words, side, brief)
+        blocks += [lines(title(words, side), thrown), picture(words, side)]
+    blocks.append(
+        lines(_contest_verdict(words, view), *(aftermath(words, s, brief) for s in view.sides))
+    )
+    for side in view.sides:
+        whose, told = (
+            side.name if view.between_players else None,
+            prompts(words, side),
+        )
+        blocks += [Divider(), lines(bold(whose), told)] if whose and told else [told]
+        blocks += choices(words, side, whose)
+    if any(side.pool is None for side in view.sides):
+        blocks.append(Buttons([view_button(words, view.sides[0].id)]))
+    settled = all(side.settled for side in view.sides)
+    return Message(blocks, Accent.CONFLICT, live=None if settled else LiveRoll(view.sides[0].id))
+
+
+def _contest_verdict(words: Words, view: ContestView) -> Markup:
+    opposed = view.opposed
+    score = f"{max(opposed.score)}–{min(opposed.score)}"
+    waiting = None if opposed.final else small(words("vaesen-contest.waiting"))
+    if opposed.leader is None:
+        means = words("vaesen-contest.compromise" if view.between_players else "vaesen-contest.tie")
+        return lines(heading(words("vaesen-contest.tied", score=score)), waiting or means)
+    leader = view.sides[opposed.leader]
+    name, extras = leader.name or words("vaesen-contest.pool"), leader.attempt.extras
+    return lines(
+        heading(words("vaesen-contest", name=name, score=score, final=opposed.final)),
+        waiting or (words("vaesen-tally.extras", count=extras) if extras else None),
+    )

@@ -5,9 +5,8 @@ import re
 
 import pytest
 
-from bot.cogs.log import reports
-from bot.cogs.log.history import actions
-from bot.cogs.log.history.model import TurnLog
+from bot.cogs.log import history, reports
+from bot.cogs.log.history import TurnLog
 from bot.play.asker import Asker, Place
 from bot.play.events import Event
 from bot.play.history import Channels
@@ -215,7 +214,7 @@ async def test_the_work_for_a_page_or_an_undo_does_not_grow_with_the_log(stage, 
         driver = table.db.connection.driver_connection
         driver.set_progress_handler(lambda: taken.append(1), 100)
         for turn in TurnLog(None, None), TurnLog(None, 1), TurnLog(1, 2), TurnLog(1, None, 40):
-            assert actions.page(table, turn, Channels()).happenings
+            assert history.page(table, turn, Channels()).happenings
         assert log.last_change(table.db, table.id, 1)
         assert log.last_change(table.db, table.id, 2)
         driver.set_progress_handler(None, 0)

@@ -5,8 +5,7 @@ from itertools import accumulate
 import pytest
 
 from bot.cogs.log import reports
-from bot.cogs.log.luck import usual_range
-from bot.cogs.log.stats.model import COUNTED_DICE
+from bot.cogs.log.stats import COUNTED_DICE, usual_range
 from tests.support.logbook import repeat_last_entry, thread
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 import simcord
 
-from bot.cogs.table.site import actions
+from bot.cogs.table import site
 from storage import personal
 from tests.support.checks import assert_refused, nothing_changes, stored_state
 from tests.support.tables import open_table, rooms
@@ -45,7 +45,7 @@ async def test_a_channel_with_no_category_is_a_table_by_itself(stage, gm, alice)
 
 async def test_what_cannot_be_opened_or_closed_is_refused(stage, north, gm, alice, monkeypatch):
     south = await rooms(stage, "South")
-    monkeypatch.setattr(actions, "MAX_TABLES", 1)
+    monkeypatch.setattr(site, "MAX_TABLES", 1)
     async with nothing_changes(stage):
         assert_refused(await alice.at(south.hall).run("table open", name="S"), "Manage Server")
         assert_refused(await alice.at(north.hall).run("table close"), "Manage Server")

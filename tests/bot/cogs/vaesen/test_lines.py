@@ -3,8 +3,7 @@
 import pytest
 from hypothesis import given, seed, settings
 
-from bot.cogs.vaesen import lines, tracks
-from bot.cogs.vaesen.cast import reading
+from bot.cogs.vaesen import stat_blocks, tracks, value_list
 from bot.text.words import Language, words_in
 from rules.vaesen.npcs import Step
 from rules.vaesen.sheet import Item, ItemType
@@ -19,7 +18,7 @@ TRACK = Step("Enraged", 1), Step("Limping", -1), Step("Gone")
 
 
 def stats(text):
-    return lines.of_entries(ENGLISH, lines.some_entries(text)).stats
+    return value_list.of_entries(ENGLISH, value_list.some_entries(text)).stats
 
 
 @pytest.mark.parametrize(
@@ -146,7 +145,7 @@ def test_decoration_makes_no_difference(text):
 
 
 def cast(text):
-    return [(role.names, role.line.stats) for role in reading.read(ENGLISH, text)]
+    return [(role.names, role.line.stats) for role in stat_blocks.read(ENGLISH, text)]
 
 
 VALUES = "Physique 4, Close Combat 2, Toughness 2/1, Club (Close Combat +1, damage 1)"

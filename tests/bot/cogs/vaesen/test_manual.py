@@ -4,8 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from bot.cogs.vaesen import injury_file, lines
-from bot.cogs.vaesen.cast import reading
+from bot.cogs.vaesen import injury_file, stat_blocks, value_list
 from bot.play.doubts import Doubts
 from bot.text.words import Language, words_in
 from tests.support.vaesen import round_trip
@@ -32,7 +31,7 @@ def test_the_exported_sheets():
 
 
 def test_the_cast():
-    thugs, nix = reading.read(ENGLISH, examples("cast")[0])
+    thugs, nix = stat_blocks.read(ENGLISH, examples("cast")[0])
     assert (len(thugs.names), nix.line.stats.fear) == (3, (2, 1))
 
 
@@ -41,6 +40,6 @@ def test_the_ways_to_write_a_value():
     written = set(re.findall("`(.*?)`", table)) - {"Bullets 3/6"}
     assert len(written) > 15
     for each in written:
-        line = lines.of_entries(ENGLISH, lines.some_entries(each))
-        assert line != lines.Line()
+        line = value_list.of_entries(ENGLISH, value_list.some_entries(each))
+        assert line != value_list.Line()
         assert line.doubts == Doubts(), each

@@ -1,1 +1,0 @@
-"""Boosts that a helper or the GM gives."""

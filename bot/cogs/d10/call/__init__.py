@@ -1,1 +1,0 @@
-"""Rolls that the GM calls for."""

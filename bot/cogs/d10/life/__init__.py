@@ -1,1 +1,0 @@
-"""Wounds, dying and rest."""

@@ -1,1 +1,0 @@
-"""Experience for all who played, given from a game session's recap."""

@@ -1,1 +1,0 @@
-"""Each player's dice beside what chance predicts."""

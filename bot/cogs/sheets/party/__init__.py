@@ -1,1 +1,0 @@
-"""Everyone at a glance."""

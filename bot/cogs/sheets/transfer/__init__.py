@@ -1,1 +1,0 @@
-"""Exporting a sheet, and importing one."""

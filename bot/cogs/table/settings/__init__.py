@@ -1,1 +1,0 @@
-"""A table's GMs, games and settings."""

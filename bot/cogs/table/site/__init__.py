@@ -1,1 +1,0 @@
-"""Opening, closing and listing a server's tables."""

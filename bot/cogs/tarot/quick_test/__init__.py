@@ -1,1 +1,0 @@
-"""Tests that are dealt and played at once, outside a conflict."""

@@ -1,1 +1,0 @@
-"""Tarot skills and equipment."""

@@ -1,1 +1,0 @@
-"""A roll that the GM calls for."""

@@ -1,1 +1,0 @@
-"""Making a cast of NPCs from lines of text."""

@@ -1,1 +1,0 @@
-"""Conditions, Broken and care."""

@@ -1,1 +1,0 @@
-"""Opposed rolls."""

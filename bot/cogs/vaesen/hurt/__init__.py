@@ -1,1 +1,0 @@
-"""Harm by amount."""

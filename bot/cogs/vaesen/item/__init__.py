@@ -1,1 +1,0 @@
-"""Talents and gear."""

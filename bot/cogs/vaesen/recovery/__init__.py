@@ -1,1 +1,0 @@
-"""Rest, and recovery between mysteries."""

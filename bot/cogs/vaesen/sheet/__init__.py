@@ -1,1 +1,0 @@
-"""Vaesen's part of the sheet."""
