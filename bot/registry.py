@@ -2,17 +2,17 @@
 
 from bot.cogs.counters.feature import COUNTERS_FEATURE
 from bot.cogs.d10.feature import D10
-from bot.cogs.dice.feature import DICE
-from bot.cogs.facedown.feature import FACEDOWN
-from bot.cogs.fight.feature import FIGHT
+from bot.cogs.dice.handlers import DICE
+from bot.cogs.facedown.handlers import FACEDOWN
+from bot.cogs.fight.handlers import FIGHT
 from bot.cogs.help import HELP
 from bot.cogs.log.feature import LOG
 from bot.cogs.notes.feature import NOTES_FEATURE
-from bot.cogs.privacy.feature import PRIVACY
+from bot.cogs.privacy.handlers import PRIVACY
 from bot.cogs.sheets.feature import SHEETS
 from bot.cogs.table.feature import TABLE
 from bot.cogs.tarot.feature import TAROT
-from bot.cogs.undo.feature import UNDO
+from bot.cogs.undo.handlers import UNDO
 from bot.cogs.vaesen.feature import VAESEN
 
 FEATURES = (

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from storage.schema import appearances, characters, log, records
 
-# The type of the records that bot/play/aliases.py keeps. One in channel 0 holds in every channel.
+# The type of the records that hold a renamed NPC's names. One in channel 0 is for every channel.
 ALIAS = "npc-alias"
 
 _ALIASES = (

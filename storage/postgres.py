@@ -1,8 +1,9 @@
 """The `Database` that several processes can share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -12,15 +13,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from storage.addresses import connect_arguments
 from storage.errors import StorageError, Unconfirmed, unusable
-from storage.lines import Line
 
 T = TypeVar("T")
-
 CONNECTIONS_A_POOL = 8
 # The statement and idle-transaction timeout, after which a frozen process loses its locks.
 SILENCE_SECONDS = 20
 _ASK_AGAIN_SECONDS = 0.1
-
 # Connecting can raise asyncpg's own errors, without SQLAlchemy's wrapper.
 _FAILURES = (
     exc.DBAPIError,
@@ -32,7 +30,6 @@ _FAILURES = (
 )
 # No privilege, a table that is missing, and one that is in the way.
 _HOSTS_TO_MEND = {"42501", "42P01", "42P07"}
-
 # Set for each transaction, since a pooler refuses them as options of a connection.
 _BEGINNING = (
     "SELECT pg_current_xact_id()::text, set_config('lock_timeout', :lock, true),"
@@ -42,6 +39,36 @@ _DURABLE = text(_BEGINNING)
 _UNFLUSHED = text(f"{_BEGINNING}, set_config('synchronous_commit', 'off', true)")
 _STATUS = text("SELECT pg_xact_status(CAST(:id AS text)::xid8)")
 _TAKE_TURNS = text(f"SELECT pg_advisory_xact_lock({0xFACED0})")
+
+
+class Line:
+    """First come, first served, `width` at a time.
+
+    A queue that is only long refuses nobody. Once the database has failed, requests that have
+    waited past their patience are refused at once, so that each need not time out in turn.
+    """
+
+    def __init__(self, width: int, patience_seconds: float) -> None:
+        self._places = asyncio.Semaphore(width)
+        self._patience_seconds = patience_seconds
+        self._stuck = False
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        deadline = time.monotonic() + self._patience_seconds
+        async with self._places:
+            if self._stuck and time.monotonic() >= deadline:
+                raise StorageError(
+                    "The database cannot be used: it keeps failing, so requests time out."
+                )
+            failed = False
+            try:
+                yield
+            except StorageError:
+                failed = True
+                raise
+            finally:
+                self._stuck = failed
 
 
 class Postgres:

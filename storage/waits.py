@@ -1,4 +1,4 @@
-"""What a table is waiting for. bot/play/waits.py says what each column means."""
+"""What a table is waiting for. bot/play/waiting/waits.py says what each column means."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from bot.play.characters import NewCharacter
-from bot.play.house import SetUp
-from bot.play.sections import Section
-from bot.play.table import Table
+from bot.play.core.house import SetUp
+from bot.play.core.table import Table
+from bot.play.sheets.characters import NewCharacter
+from bot.play.sheets.sections import Section
 from bot.text.markup import heading, lines
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -40,7 +40,7 @@ class Help(commands.Cog):
         await request.whisper(render_page, topic, *await _readership(request))
 
 
-@handlers.control(ChooseTopic)
+@handlers.control
 async def choose_topic(request: Request, control: ChooseTopic) -> None:
     chosen = [topic for topic in topics(request.client.sections) if topic in request.values]
     if not chosen or not request.on_private_message:

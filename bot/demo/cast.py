@@ -11,7 +11,7 @@ import simcord
 from bot.cogs.tarot import store
 from bot.demo.seen import SeenMessage
 from bot.demo.stage import Person, Stage, open_stage
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from rules.dice import Randomness
 
 _AT_THE_MILL = (

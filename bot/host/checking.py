@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 from bot.host import inspection, installing, login, logs
 from bot.host.backups import Backups
 from bot.host.settings import Settings, SettingsError, misspelling
-from bot.wire.client import PERMISSIONS
+from bot.wire.base import PERMISSIONS
 from storage.database import Database, connect, sqlite_file
 from storage.errors import StorageError
 from storage.migrate import REVISIONS, examine

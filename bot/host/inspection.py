@@ -19,13 +19,14 @@ from sqlalchemy import Connection, Table, select
 from bot.documents import UnreadableDocument, load
 from bot.host.backups import Backups
 from bot.host.settings import Settings, read_settings
-from bot.play.events import Event
-from bot.play.house import HouseRules
-from bot.play.posts import Post
-from bot.play.records import Records
-from bot.play.sheet import Character, Standing
+from bot.play.core.events import Event
+from bot.play.core.house import HouseRules
+from bot.play.core.posts import Post
+from bot.play.core.records import Records
+from bot.play.sheets.sheet import Standing
 from bot.registry import FEATURES
 from storage import migrate, schema, soundness
+from storage.characters import Character
 from storage.database import Database, connect
 from storage.errors import StorageError
 from storage.soundness import Damage

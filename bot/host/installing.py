@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.wire.client import PERMISSIONS
+from bot.wire.base import PERMISSIONS
 
 _WHERE = "on its Installation page, under Guild Install"
 

@@ -21,7 +21,7 @@ from pydantic import (
     model_validator,
 )
 
-from bot.play.portable import decoded
+from bot.reading.files import decoded
 from bot.registry import GAMES
 
 NO_TOKEN = (

@@ -3,15 +3,15 @@
 An NPC appears by doing anything that the table is told of, or by standing on a fight board.
 """
 
-from bot.play import aliases, characters, fights
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import one_line
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
+from bot.play.waiting import fights
+from bot.text.typed import one_line
 from bot.ui.message import MAX_CHOICES
 from rules.errors import Refusal
 from rules.names import identity
 from storage import characters as stored
-from storage.characters import Listing
+from storage.characters import Character, Listing
 
 
 def known(table: Table, *, here: bool = False) -> list[Listing]:

@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 from sqlalchemy.exc import DBAPIError
 
 from bot.documents import dump, load
-from bot.play import topics
-from bot.play.asker import Asker, Place
-from bot.play.characters import LiveSheet
-from bot.play.posts import Lane, Post
-from bot.play.table import SESSION_LAPSES_AFTER, Table
+from bot.play.core import topics
+from bot.play.core.asker import Asker, Place
+from bot.play.core.posts import Lane, Post
+from bot.play.core.table import SESSION_LAPSES_AFTER, Table
+from bot.play.sheets.characters import LiveSheet
 from bot.text.words import Words, words_in
 from bot.ui import notices
 from bot.ui.live import Live, Panel

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from bot.documents import load
 from bot.play import live
-from bot.play.house import HouseRules
-from bot.play.table import Table
+from bot.play.core.house import HouseRules
+from bot.play.core.table import Table
 from bot.text.words import Language, Words, words_in
 from rules import names
 from storage import tables

@@ -3,19 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.play import appearances, characters, endings, room, topics
-from bot.play.asker import NOBODY, Asker
-from bot.play.events import Event
-from bot.play.posts import Lane, Post
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_name, distinct
-from bot.play.waits import Ending, Scope
+from bot.play import appearances
+from bot.play.core import topics
+from bot.play.core.asker import NOBODY, Asker
+from bot.play.core.events import Event
+from bot.play.core.posts import Lane, Post
+from bot.play.core.table import Table
+from bot.play.sheets import characters, room
+from bot.play.waiting import endings
+from bot.play.waiting.waits import Ending
+from bot.text.typed import clean_name, distinct
 from rules.errors import Refusal
 from rules.names import identity
 from rules.personal import CharacterName
 from rules.secrecy import audience_of
 from storage import characters as stored
+from storage.characters import Character
+from storage.waits import Scope
 
 
 def create(

@@ -12,11 +12,11 @@ from sqlalchemy import Connection
 
 from bot.documents import dump, load
 from bot.play import live
-from bot.play.asker import NOBODY, Asker
-from bot.play.house import HouseRules
-from bot.play.posts import Lane, Ping
-from bot.play.sections import Section
-from bot.play.table import Table
+from bot.play.core.asker import NOBODY, Asker
+from bot.play.core.house import HouseRules
+from bot.play.core.posts import Lane, Ping
+from bot.play.core.table import Table
+from bot.play.sheets.sections import Section
 from rules.dice import Randomness
 from rules.errors import Refusal
 from storage import interactions, tables, users

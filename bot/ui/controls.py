@@ -88,7 +88,7 @@ class Dismiss(Control, tag="dismiss"):
 
 
 class Confirm(TableControl, tag="confirm"):
-    """Answers a question of bot/play/confirmations.py with one of its choices."""
+    """Answers a question of bot/play/core/confirmations.py with one of its choices."""
 
     question: int
     choice: int

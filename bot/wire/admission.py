@@ -3,17 +3,39 @@
 import asyncio
 import contextlib
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from weakref import WeakValueDictionary
 
 from bot.wire.limiter import RequestLimiter
-from bot.wire.work_queue import WorkQueue
 from rules.errors import Refusal
 
+AT_ONCE = 2
 REQUESTS_A_MINUTE = 300
 _MINUTE = timedelta(minutes=1)
 _IDS_REMEMBERED = 4096
+
+
+class WorkQueue:
+    """A server has one place at most, so however much it asks for, the others need not wait."""
+
+    def __init__(self) -> None:
+        self._places = asyncio.Semaphore(AT_ONCE)
+        self._servers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._users: set[int] = set()
+
+    @contextlib.asynccontextmanager
+    async def place(self, server_id: int, user_id: int) -> AsyncIterator[None]:
+        if user_id in self._users:
+            raise Refusal("one-at-a-time")
+        self._users.add(user_id)
+        server = self._servers.setdefault(server_id, asyncio.Lock())
+        try:
+            async with server, self._places:
+                yield
+        finally:
+            self._users.remove(user_id)
 
 
 @dataclass

@@ -9,10 +9,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.play.core.posts import Lane
+from bot.play.core.table import Table
 from bot.play.live import Redrawer
-from bot.play.posts import Lane
-from bot.play.sections import Section
-from bot.play.table import Table
+from bot.play.sheets.sections import Section
 from bot.play.transactions import Tables
 from bot.text.words import Language
 from bot.ui.live import Live

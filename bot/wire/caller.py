@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.play import live
-from bot.play.asker import Asker
-from bot.play.house import HouseRules
+from bot.play.core.asker import Asker
+from bot.play.core.house import HouseRules
+from bot.play.core.posts import Lane, Ping
+from bot.play.core.table import Table
 from bot.play.live import Address, Drawn
-from bot.play.posts import Lane, Ping
-from bot.play.table import Table
 from bot.play.transactions import ActionResult, Tables
 from bot.text.words import Words
 from bot.ui.message import Message

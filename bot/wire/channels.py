@@ -7,7 +7,7 @@ from discord.abc import GuildChannel
 from discord.ext import commands
 
 from bot.play import live
-from bot.play.asker import Asker, Place
+from bot.play.core.asker import Asker, Place
 from bot.wire import channel_access
 from bot.wire.base import BaseClient
 from bot.wire.caller import Caller

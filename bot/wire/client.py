@@ -12,14 +12,14 @@ from discord import app_commands
 from discord.ext import commands, tasks
 from sqlalchemy import Connection
 
-from bot.play.asker import Asker
-from bot.play.forms import FORMS_KEPT
+from bot.play.core.asker import Asker
+from bot.play.core.forms import FORMS_KEPT
 from bot.play.live import TOKEN_LASTS, Redrawer
 from bot.play.transactions import Tables
 from bot.ui.live import Panel
-from bot.wire import base, dialogs, timers
+from bot.wire import delivery, dialogs
 from bot.wire.admission import Admission
-from bot.wire.base import BaseClient, CleanUps
+from bot.wire.base import PERMISSIONS, BaseClient, CleanUps
 from bot.wire.caller import Caller
 from bot.wire.channels import Channels
 from bot.wire.delivery import CATCH_UP_EVERY, Delivery, retry_after
@@ -37,7 +37,6 @@ from storage.migrate import migrate
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = base.PERMISSIONS
 # Far longer than Discord would wait to deliver an interaction again.
 INTERACTIONS_KEPT = timedelta(hours=1)
 PUBLISHING_WAIT_SECONDS = 3.0
@@ -86,7 +85,7 @@ class Client(BaseClient):
         }
         self.redrawer = Redrawer(live_renderers)
         self.clean_ups = _clean_ups(features)
-        post_routes = Routes(timers.routes, *(feature.posts for feature in features))
+        post_routes = Routes(delivery.shared_posts, *(feature.posts for feature in features))
         self.delivery = Delivery(self, post_routes, f"shards {shard_ids or 'all'}")
         self.commands_refused = False
         self._has_first_shard = shard_ids is None or 0 in shard_ids

@@ -9,10 +9,10 @@ import discord
 from discord import app_commands
 
 from bot.documents import load
-from bot.play.sections import Section
-from bot.play.table import Table
-from bot.play.typed import visible
+from bot.play.core.table import Table
+from bot.play.sheets.sections import Section
 from bot.text.markup import shorten, size
+from bot.text.typed import visible
 from bot.text.words import Words, words_in
 from bot.ui.message import MAX_CHOICES, MAX_VALUE, Choice
 from bot.wire import adapter

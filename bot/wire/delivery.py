@@ -16,7 +16,9 @@ from discord.utils import utcnow
 from sqlalchemy import Connection
 
 from bot.documents import load
-from bot.play.posts import Lane, Post, Way
+from bot.play import live
+from bot.play.core.posts import Lane, Post, Way
+from bot.play.waiting import calls, waits
 from bot.wire.base import BaseClient
 from bot.wire.failures import will_pass
 from bot.wire.job import Job
@@ -27,7 +29,6 @@ from storage.errors import StorageError
 from storage.posts import Pending
 
 log = logging.getLogger(__name__)
-
 # How long a claimed post is left to its process before another may take it over.
 LEASE = timedelta(minutes=2)
 # A handler must be over before the lease is, or two processes would work one lane.
@@ -40,6 +41,7 @@ SLOWEST_RETRY = timedelta(minutes=10)
 ATTEMPTS_AFTER_A_BUG = 5
 # Discord blocks an address that keeps getting 403s, so after these a channel waits to be resumed.
 REFUSED_EDITS = 2
+shared_posts = Routes[Job]()
 
 
 class Delivery:
@@ -231,3 +233,19 @@ def _worth_retrying(what: str, attempts: int, error: Exception) -> bool:
         return False
     log.error("%s failed", what, exc_info=error)
     return attempts < ATTEMPTS_AFTER_A_BUG
+
+
+@shared_posts.on
+async def wait_timer(job: Job, post: waits.Timer) -> None:
+    await job.change(waits.run_timer, post)
+
+
+@shared_posts.on
+async def chase(job: Job, post: calls.Chase) -> None:
+    if missing := await job.look(calls.missing, post):
+        await job.send(calls.chase, post.game, missing)
+
+
+@shared_posts.on
+async def session_lapses(job: Job, post: live.SessionLapses) -> None:
+    await job.note(live.let_sessions_lapse)

@@ -4,8 +4,8 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from bot.play import confirmations, forms
-from bot.play.confirmations import Asked, NeedsConfirmation
+from bot.play.core import confirmations, forms
+from bot.play.core.confirmations import Asked, NeedsConfirmation
 from bot.ui import notices
 from bot.ui.controls import Confirm, Control, Dismiss, TryAgain
 from bot.ui.message import Download, Message
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 routes = Routes[Request]()
 
 
-@routes.on(TryAgain)
+@routes.on
 async def try_again(request: Request, control: TryAgain) -> None:
     opened = await request.look(forms.find, control.form)
     if opened is None:
@@ -28,12 +28,12 @@ async def try_again(request: Request, control: TryAgain) -> None:
     await request.open_form(opened)
 
 
-@routes.on(Dismiss)
+@routes.on
 async def dismiss(request: Request, control: Dismiss) -> None:
     await request.privately(notices.notice, "dismissed")
 
 
-@routes.on(Confirm)
+@routes.on
 async def confirm(request: Request, control: Confirm) -> None:
     asked = await request.look(confirmations.find, control.question)
     elsewhere = asked.channel_id != request.asker.place.channel_id

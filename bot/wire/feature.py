@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 
 from discord.ext import commands
 
+from bot.play.core.table import Table
 from bot.play.live import L, LiveRenderer
-from bot.play.sections import Section
-from bot.play.table import Table
-from bot.play.waits import Kind
+from bot.play.sheets.sections import Section
+from bot.play.waiting.waits import Kind
 from bot.ui.live import Live
 from bot.wire.job import Job
 from bot.wire.request import Request
-from bot.wire.routes import Routes
+from bot.wire.routes import Routes, handled_by
 
 C = TypeVar("C", bound=type[commands.Cog])
 
@@ -34,12 +34,9 @@ class Handlers:
         self.cogs.append(kind)
         return kind
 
-    def live(self, kind: type[L]) -> Callable[[LiveRenderer[L]], LiveRenderer[L]]:
-        def add(renderer: LiveRenderer[L]) -> LiveRenderer[L]:
-            self.live_renderers[kind] = renderer
-            return renderer
-
-        return add
+    def live(self, renderer: LiveRenderer[L]) -> LiveRenderer[L]:
+        self.live_renderers[handled_by(renderer)] = renderer
+        return renderer
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 import discord
 
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
+from bot.play.core.posts import Lane, Way
 from bot.play.live import Address, Recipient
-from bot.play.posts import Lane, Way
 from bot.text.words import Language, Words, words_in
 from bot.ui.message import Message
 from bot.wire import adapter

@@ -2,8 +2,10 @@
 
 from typing import Annotated, Any
 
-from bot.play import appearances, characters, deadlines
-from bot.play.table import Table
+from bot.play import appearances
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.reading import deadlines
 from bot.text.words import Words
 from bot.ui.message import Choice
 from bot.wire.commands import Suggested

@@ -7,9 +7,9 @@ import discord
 
 from bot.documents import load
 from bot.play import live
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
+from bot.play.core.posts import Lane
 from bot.play.live import Address, Drawn, Recipient
-from bot.play.posts import Lane
 from bot.wire import adapter, channel_access
 from bot.wire.base import BaseClient
 from bot.wire.failures import THREAD_ARCHIVED, is_shut, will_pass

@@ -7,17 +7,17 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import StrEnum
 from functools import cache, partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, Concatenate, Protocol, TypeVar
 
 import discord
 
-from bot.play import confirmations, forms, topics
-from bot.play.asker import NOWHERE, Asker, Place
-from bot.play.confirmations import Asked
-from bot.play.forms import Answers, Opened
+from bot.play.core import confirmations, forms, topics
+from bot.play.core.asker import NOWHERE, Asker, Place
+from bot.play.core.confirmations import Asked
+from bot.play.core.forms import Answers, Opened
+from bot.play.core.table import Table
 from bot.play.live import Address, Drawn, Recipient, is_followed, subject_of
-from bot.play.table import Table
-from bot.play.typed import visible
+from bot.text.typed import visible
 from bot.text.words import Language, Words, words_in
 from bot.ui import notices
 from bot.ui.controls import Control, TableControl
@@ -269,8 +269,10 @@ class Request(Caller):
         """The way to answer a control with a secret: in place, unless others see its message."""
         return self.redraw if self.on_private_message and not self._asked else self.whisper
 
-    async def ask(self, form: Callable[[Words], Form]) -> None:
-        await self.open_form(Opened.of(form(self.words), self._topics))
+    async def ask(
+        self, form: Callable[Concatenate[Words, P], Form], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        await self.open_form(Opened.of(form(self.words, *args, **kwargs), self._topics))
 
     async def open_form(self, opened: Opened) -> None:
         form_id = self.interaction.id

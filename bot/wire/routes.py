@@ -1,7 +1,7 @@
 """Which function handles which control, or which post."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_type_hints
 
 C = TypeVar("C")
 T = TypeVar("T")
@@ -15,14 +15,14 @@ class Routes(Generic[C]):
             kind: handler for other in others for kind, handler in other.handlers.items()
         }
 
-    def on(
-        self, kind: type[T]
-    ) -> Callable[[Callable[[C, T], Awaitable[None]]], Callable[[C, T], Awaitable[None]]]:
-        def add(handler: Callable[[C, T], Awaitable[None]]) -> Callable[[C, T], Awaitable[None]]:
-            self.handlers[kind] = handler
-            return handler
-
-        return add
+    def on(self, handler: Callable[[C, T], Awaitable[None]]) -> Callable[[C, T], Awaitable[None]]:
+        self.handlers[handled_by(handler)] = handler
+        return handler
 
     async def handle(self, caller: C, subject: object) -> None:
         await self.handlers[type(subject)](caller, subject)
+
+
+def handled_by(handler: Callable[..., object]) -> Any:
+    """The type of its second parameter."""
+    return list(get_type_hints(handler).values())[1]

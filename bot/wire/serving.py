@@ -6,17 +6,19 @@ import logging
 from collections.abc import Awaitable, Callable
 
 import discord
+from discord import ui
 
+from bot.play import live
 from bot.play.transactions import AlreadyDone
-from bot.wire import dialogs, menus
+from bot.wire import channel_access, dialogs
 from bot.wire.base import BaseClient
+from bot.wire.caller import NO_SERVER
 from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNREACHABLE, will_pass
 from bot.wire.request import Request, Unheard
 from rules.errors import Refusal
 from storage.errors import StorageError, Unconfirmed
 
 log = logging.getLogger(__name__)
-
 # Posts go out after the answer, or after this long if the answer hangs.
 POSTS_WAIT_SECONDS = 4
 # The interaction or its token has expired, or it has been answered already.
@@ -53,7 +55,7 @@ async def _take_turn(request: Request, handle: Callable[[Request], Awaitable[Non
     timeout = loop.call_later(POSTS_WAIT_SECONDS, lambda: client.delivery.wake(request.lanes))
     try:
         await _answer(request, handle)
-        await menus.clear(request)
+        await _clear_menu(request)
     finally:
         # Posts follow the answer, and are sent even if the answer could not be.
         timeout.cancel()
@@ -111,3 +113,23 @@ async def _refuse(request: Request, refused: Refusal) -> None:
         await request.whisper(lambda words: message)
     except (discord.HTTPException, Refusal, *UNREACHABLE) as error:
         log.warning("Interaction %d went unanswered: %s", request.interaction.id, error)
+
+
+async def _clear_menu(request: Request) -> None:
+    """After a choice that was refused, or was answered with another message or a form."""
+    interaction, shown = request.interaction, request.interaction.message
+    is_choice = "values" in (interaction.data or {})
+    if shown is None or not is_choice or request.responder.has_edited:
+        return
+    with contextlib.suppress(StorageError, Refusal, discord.HTTPException, *UNREACHABLE):
+        # Sending back what it showed at the tap could undo an edit by the outbox.
+        sees = channel_access.sees_channel(interaction)
+        if request.server_id != NO_SERVER and await request.look(live.is_followed, shown.id, sees):
+            await request.note(live.repaint, shown.id)
+            return
+        view = ui.LayoutView.from_message(shown, timeout=None)
+        view.stop()
+        if shown.flags.ephemeral or not sees:
+            await interaction.followup.edit_message(shown.id, view=view)
+        else:
+            await shown.edit(view=view)

@@ -16,7 +16,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.play.sections import Section
+from bot.play.sheets.sections import Section
 from bot.text.markup import Markup
 from bot.text.words import Language, key_of, words_in
 from bot.wire.base import BaseClient

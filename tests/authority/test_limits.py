@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from discord import app_commands
 
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from bot.wire.admission import REQUESTS_A_MINUTE
 from storage import characters
 from tests.authority.world import do, upload

@@ -11,9 +11,9 @@ import discord
 
 from bot.cogs.tarot import store
 from bot.demo.stage import Person, Stage
-from bot.play import fights
-from bot.play.asker import Asker
-from bot.play.fights import BOARDS
+from bot.play.core.asker import Asker
+from bot.play.waiting import fights
+from bot.play.waiting.fights import BOARDS
 from rules.fights import Card
 from tests.support.checks import is_refusal
 from tests.support.conflicts import choose, insist, knock_out, play, rig, stored

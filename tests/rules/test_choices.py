@@ -1,6 +1,6 @@
 import pytest
 
-from rules.choices import split
+from rules.facedown import split
 from tests.support.checks import refusal
 
 

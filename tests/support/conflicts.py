@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.cogs.tarot import store
 from bot.demo import simulation
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from rules.tarot.cards import MINOR_ARCANA
 from rules.tarot.conflict import Hand
 from tests.rules.tarot.table import cards

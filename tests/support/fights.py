@@ -1,7 +1,7 @@
 """Fights on the simulated Discord, with the cards in a known order."""
 
-from bot.play.asker import Asker
-from bot.play.fights import BOARDS
+from bot.play.core.asker import Asker
+from bot.play.waiting.fights import BOARDS
 
 
 def deal(dice, *numbers):

@@ -6,7 +6,7 @@ from bot.demo import simulation
 from bot.demo.seen import SeenMessage
 from bot.documents import load
 from bot.play import live
-from bot.play.asker import Asker, Place
+from bot.play.core.asker import Asker, Place
 from bot.ui.controls import Control
 from bot.wire.layout import lay_out
 from rules.errors import Refusal

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from bot.documents import load
-from bot.play.events import Event
+from bot.play.core.events import Event
 from storage import schema
 from tests.support.checks import logged
 

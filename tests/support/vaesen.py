@@ -3,7 +3,8 @@
 import json
 
 from bot.cogs.vaesen import portable
-from bot.play.sheet import Character, Standing
+from bot.play.sheets.sheet import Standing
+from storage.characters import Character
 from tests.support.checks import logged
 
 PHYSICAL = ["exhausted", "battered", "wounded"]

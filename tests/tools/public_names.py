@@ -9,7 +9,7 @@ import dataclasses
 from pathlib import Path
 
 from bot.host.settings import Settings
-from bot.play.events import Event
+from bot.play.core.events import Event
 from tests.support import tree
 
 SNAPSHOT = Path(__file__).parents[1] / "manual" / "public_names.txt"

@@ -18,10 +18,10 @@ from pydantic import TypeAdapter
 import bot.registry  # noqa: F401  (It defines every stored type.)
 from bot.cogs.tarot.scene import Scene
 from bot.documents import Tagged
-from bot.play.events import Undo
-from bot.play.house import HouseRules
-from bot.play.records import Records
-from bot.play.sheet import Part
+from bot.play.core.events import Undo
+from bot.play.core.house import HouseRules
+from bot.play.core.records import Records
+from bot.play.sheets.sheet import Part
 from bot.ui.controls import Control
 
 SNAPSHOT = Path(__file__).parents[1] / "promises" / "stored_types.txt"

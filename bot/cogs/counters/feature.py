@@ -7,17 +7,17 @@ from typing import Annotated
 from discord.ext import commands
 
 from bot.cogs.counters import portable
-from bot.play import characters, counters, keeping
-from bot.play.characters import LiveSheet
-from bot.play.counters import COUNTERS
-from bot.play.events import Event
-from bot.play.keeping import SECRET, Kept, TableCounters, secrecy
+from bot.play.core.events import Event
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sections import Section, Tab
-from bot.play.sheet import Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_NAME, clean_name, whole_number
+from bot.play.sheets import characters, counters, keeping
+from bot.play.sheets.characters import LiveSheet
+from bot.play.sheets.counters import COUNTERS
+from bot.play.sheets.keeping import SECRET, Kept, TableCounters, secrecy
+from bot.play.sheets.sections import Section, Tab
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, heading, join, lines, small
+from bot.text.typed import MAX_NAME, clean_name, whole_number
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
@@ -137,17 +137,17 @@ class Counters(commands.GroupCog, group_name="counter"):
         await request.show(render_deleted, seen)
 
 
-@handlers.live(LiveCounter)
+@handlers.live
 def draw_counter(viewer: Viewer, live: LiveCounter) -> Message:
     return render_counter(viewer.words, COUNTERS.by_key(viewer.table, live.character, live.key))
 
 
-@handlers.live(LiveCounters)
+@handlers.live
 def draw_counters(viewer: Viewer, live: LiveCounters) -> Message:
     return render_listing(viewer.words, listing(viewer.table, live.page))
 
 
-@handlers.control(Count)
+@handlers.control
 async def count(request: Request, control: Count) -> None:
     seen = await request.change(step, control.character, control.key, control.up)
     shown, live = request.interaction.message, LiveCounter(control.character, control.key)
@@ -157,25 +157,25 @@ async def count(request: Request, control: Count) -> None:
         await request.show(render_changed, seen)
 
 
-@handlers.control(EditCounter)
+@handlers.control
 async def edit(request: Request, control: EditCounter) -> None:
     kept = await request.look(draft, control.character, control.key)
-    await request.ask(lambda words: render_form(words, kept, control.key))
+    await request.ask(render_form, kept, control.key)
 
 
-@handlers.control(SaveCounter)
+@handlers.control
 async def save(request: Request, control: SaveCounter) -> None:
     shown = request.fields_shown or {}
     seen, new = await request.change(submit, control, request.fields, shown)
     await request.show(render_counter if new else render_changed, seen)
 
 
-@handlers.control(TableCounters)
+@handlers.control
 async def show_tables(request: Request, control: TableCounters) -> None:
     await request.whisper(render_listing, await request.look(listing, 0))
 
 
-@handlers.control(TurnCounters)
+@handlers.control
 async def turn(request: Request, control: TurnCounters) -> None:
     await request.privately(render_listing, await request.look(listing, control.page))
 

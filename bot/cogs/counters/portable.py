@@ -4,12 +4,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from bot.play.counters import COUNTERS, find
-from bot.play.portable import Whole, read
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_ENTRIES
+from bot.play.core.table import Table
+from bot.play.sheets.counters import COUNTERS, find
+from bot.play.sheets.sheet import Standing
+from bot.reading.files import Whole, read
+from bot.text.typed import MAX_ENTRIES
 from rules.counters import Counter
+from storage.characters import Character
 
 
 class _Counter(BaseModel):

@@ -12,11 +12,11 @@ from bot.cogs.d10.roll.model import RewardRoll, Shown
 from bot.cogs.d10.sheet import render as sheet_render
 from bot.cogs.d10.sheet.model import BoostReason, BoostsChanged, Changed
 from bot.cogs.d10.store import about, acting, current, save
-from bot.play import aliases, appearances, other_games
-from bot.play.characters import Who
-from bot.play.events import Cause, Event
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play import appearances
+from bot.play.core.events import Cause, Event
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, other_games
+from bot.play.sheets.characters import Who
 from bot.text.markup import lines, small
 from bot.text.words import Words
 from bot.ui.message import Message
@@ -29,6 +29,7 @@ from rules.d10.sheet import Sheet
 from rules.errors import Refusal, within
 from rules.personal import CharacterName
 from rules.secrecy import Audience, Seen, audience_of
+from storage.characters import Character
 
 handlers = Handlers()
 
@@ -65,7 +66,7 @@ class D10Boosts(commands.GroupCog, group_name="d10"):
         await request.show(sheet_render.changed, changed)
 
 
-@handlers.control(RewardRoll)
+@handlers.control
 async def reward_roll(request: Request, control: RewardRoll) -> None:
     rolled, changed = await request.change(reward, control.roll)
     if control.contest is None:

@@ -12,14 +12,15 @@ from bot.cogs.d10.roll.actions import ROLLS, Said, roll_skill
 from bot.cogs.d10.roll.form import Asked, Plan
 from bot.cogs.d10.roll.model import RollView, Shown, verdict
 from bot.cogs.d10.store import CALLS, stand_in
-from bot.play import aliases, calls, characters, deadlines
-from bot.play.events import Event
+from bot.play.core.events import Event
+from bot.play.core.records import Record
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.records import Record
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_name, clean_note
+from bot.play.sheets import aliases, characters
+from bot.play.waiting import calls
+from bot.reading import deadlines
 from bot.text.markup import Markup, bold, heading, join, lines, mention, moment, quote, small
+from bot.text.typed import clean_name, clean_note
 from bot.text.words import Words
 from bot.ui.controls import Control, Offer
 from bot.ui.live import Live
@@ -46,6 +47,7 @@ from rules.errors import Refusal
 from rules.personal import SheetWord, Statement
 from rules.secrecy import Seen
 from storage import characters as stored
+from storage.characters import Character
 
 handlers = Handlers()
 _MOST_MENUS = 4
@@ -146,7 +148,7 @@ class D10Calls(commands.GroupCog, group_name="d10"):
         await request.announce(render_called, view)
 
 
-@handlers.control(AnswerCall)
+@handlers.control
 async def answer_call(request: Request, control: AnswerCall) -> None:
     roller = await request.look(roller_for, control.call)
     if isinstance(roller, Candidates):
@@ -157,7 +159,7 @@ async def answer_call(request: Request, control: AnswerCall) -> None:
         await _reply(request, control.call, roller, None)
 
 
-@handlers.control(AnswerFor)
+@handlers.control
 async def answer_for(request: Request, control: AnswerFor) -> None:
     if control.choose:
         await on_plan_reply(request, PlanReply(control.call, request.chosen_id()))
@@ -165,23 +167,22 @@ async def answer_for(request: Request, control: AnswerFor) -> None:
         await _reply(request, control.call, request.chosen_id(), None)
 
 
-@handlers.control(PlanReply)
+@handlers.control
 async def on_plan_reply(request: Request, control: PlanReply) -> None:
-    asked = await request.look(plan_reply, control.call, control.character)
-    await request.ask(lambda words: form.form(words, asked))
+    await request.ask(form.form, await request.look(plan_reply, control.call, control.character))
 
 
-@handlers.control(SubmitReply)
+@handlers.control
 async def submit_reply(request: Request, control: SubmitReply) -> None:
     await _reply(request, control.call, control.character, form.plan(request.answers))
 
 
-@handlers.control(CloseCall)
+@handlers.control
 async def close_call(request: Request, control: CloseCall) -> None:
     await request.redraw(render_call, await request.change(close, control.call))
 
 
-@handlers.live(LiveCall)
+@handlers.live
 def draw_call(viewer: Viewer, live: LiveCall) -> Message:
     return render_call(viewer.words, show(viewer.table, live.call))
 

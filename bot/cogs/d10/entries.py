@@ -1,15 +1,15 @@
 """What pasted values mean in this game, where every sheet names its own attributes and skills."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from bot.cogs.d10 import outline, traits
-from bot.play import pasted
-from bot.play.doubts import Doubts
-from bot.play.pasted import PastedValue
-from bot.play.typed import clean_name
+from bot.cogs.d10 import traits
+from bot.reading import pasted
+from bot.reading.doubts import Doubts
+from bot.reading.pasted import PastedValue
+from bot.text.typed import clean_name
 from rules import names
 from rules.d10.limits import MAX_DICE, MAX_ENTRIES
 from rules.d10.sheet import CONSTITUTION, Attribute, Sheet, Skill, Trait, find
@@ -29,7 +29,6 @@ _FIGURES = (
 READER = pasted.PasteReader(
     "d10-unreadable", prose=(*traits.HEADINGS, *_TITLES), singular=traits.SINGULAR
 )
-
 _MOST = r"(?:max(?:imum|imal(?:es?|t)?)?|hogsta|total)"
 _NOW = r"(?:current|now|aktuell(?:es?|t)?|nuvarande|nu)"
 _LIFE = re.compile(
@@ -46,6 +45,12 @@ _FEW = 10
 _A_SLIP = 0.85  # How alike two names must be. Nahkampf and Fernkampf are not.
 _LONGEST_NAME = 6  # In words, where a name has run into the text before it.
 _LONGEST_FIRST = 3  # In words. More is likelier a title and a name: `Ulf der Starke Nahkampf`.
+_LEAD = re.compile(
+    r"(?P<indent>\s*)"
+    r"(?:(?P<lesser>[◦○▪■\uf0a7]|(?:o|[a-z][.)])\s)|(?P<bullet>[•●\uf0b7]|[-–*+]\s))?"
+)
+_LOST_BREAK = re.compile(r"(?<=[0-9)]) (?=\s*[^\s0-9(/])")
+_STEP = 2  # One space more is no indent.
 
 
 @dataclass(frozen=True)
@@ -139,7 +144,7 @@ class _Reading:
 
     def note_indents(self, text: str) -> None:
         """An indent that takes in life or a known attribute is only layout."""
-        for above, below in outline.branches(text, _values_in):
+        for above, below in branches(text, _values_in):
             if not any(self._is_attribute(each.name) or self._life(each) for each in below):
                 self._indented |= {each.name: above.name for each in below if not self._life(above)}
 
@@ -339,3 +344,37 @@ def _skill_of(attribute: str, entry: PastedValue) -> Skill:
     if len(entry.numbers) != 1 or entry.bracket:
         raise Refusal("d10-unreadable", typed=entry.typed)
     return Skill(clean_name(entry.name), entry.numbers[0], attribute)
+
+
+def branches(
+    text: str, values: Callable[[str], list[PastedValue]]
+) -> list[tuple[PastedValue, list[PastedValue]]]:
+    """Each value that is alone on its row, with those below it that are further in.
+
+    `values` reads a row. A bullet counts as an indent, and a lesser bullet as two.
+    """
+    one_line = "\n" not in text.strip()
+    cut = _LOST_BREAK.split(text) if one_line else text.split("\n")
+    rows = [(_depth(row), row) for row in cut if row.strip()]
+    if len({depth for depth, _ in rows}) < 2:
+        return []
+    found: list[tuple[PastedValue, list[PastedValue]]] = []
+    top: int | None = None
+    for depth, row in rows:
+        read = values(row)
+        if top is not None and depth >= top + _STEP:
+            found[-1][1].extend(read)
+        elif len(read) == 1 and not read[0].bracket:
+            found.append((read[0], []))
+            top = depth
+        else:
+            top = None
+    # In `Wit 2 - Grit 3 - Luck 1` the dashes only stand between the values.
+    return [] if one_line and len(found) < 2 and not rows[0][0] else found
+
+
+def _depth(row: str) -> int:
+    lead = _LEAD.match(row)
+    assert lead
+    steps = 2 if lead["lesser"] else 1 if lead["bullet"] else 0
+    return len(lead["indent"].expandtabs(4)) + _STEP * steps

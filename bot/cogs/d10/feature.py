@@ -16,7 +16,7 @@ from bot.cogs.d10.roll.handlers import handlers as roll
 from bot.cogs.d10.sheet import render
 from bot.cogs.d10.sheet.handlers import handlers as sheet
 from bot.cogs.d10.store import ask_before_restored_death
-from bot.play.sections import Fighting, Section
+from bot.play.sheets.sections import Fighting, Section
 from bot.wire.feature import Feature
 
 D10 = Feature.of(

@@ -1,23 +1,34 @@
 """Wounds, dying and rest."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from discord.ext import commands
 
+from bot.cogs.d10.life_events import (
+    Damaged,
+    Fell,
+    Healed,
+    LifeChanged,
+    LifeSet,
+    Rested,
+    Stabilised,
+    StateSet,
+    TimePassed,
+)
 from bot.cogs.d10.part import PART
 from bot.cogs.d10.store import about, acting, current, in_play, playing, save, stand_in
 from bot.documents import dump, load
-from bot.play import aliases, characters, endings, other_games
-from bot.play.characters import Who
-from bot.play.confirmations import confirm
-from bot.play.events import Cause, Event
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Cause, Event
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.waits import Ending, Scope
+from bot.play.sheets import aliases, characters, other_games
+from bot.play.sheets.characters import Who
+from bot.play.waiting import endings
+from bot.play.waiting.waits import Ending
 from bot.text.markup import Markup, bold, join, lines, mention, small
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -34,6 +45,8 @@ from rules.d10.sheet import Sheet
 from rules.errors import Refusal
 from rules.secrecy import Seen, audience_of
 from storage import characters as stored
+from storage.characters import Character
+from storage.waits import Scope
 
 handlers = Handlers()
 _MOST_NAMED = 10
@@ -64,79 +77,6 @@ class TakeDamage(Control, tag="d10-risk"):
     life: int
     amount: int
     fall: bool
-
-
-class LifeChanged(Event):
-    """Where a character's life stood afterwards."""
-
-    life: int
-    max_life: int
-    state: LifeState
-    before: Life | None = field(default=None, kw_only=True)
-
-    @property
-    def memorable(self) -> bool:
-        return self.state in {LifeState.DYING, LifeState.DEAD}
-
-    def tell(self, words: Words, character: str | None) -> Markup:
-        state = words.name(self.state)
-        now = words("d10-life", life=self.life, maximum=self.max_life) if self.max_life else None
-        return join(" · ", [self.headline(words, character), now, state, self._was(words)])
-
-    def _was(self, words: Words) -> Markup | None:
-        if not (old := self.before):
-            return None
-        changed = old.maximum and (old.current, old.maximum) != (self.life, self.max_life)
-        points = f"{old.current}/{old.maximum}" if changed else None
-        was = join(", ", [points, None if old.state is self.state else words.name(old.state)])
-        return words("d10-was", old=was) if was else None
-
-    def headline(self, words: Words, character: str | None) -> Markup:
-        return super().tell(words, character)
-
-
-class LifeSet(LifeChanged, tag="d10.life"):
-    pass
-
-
-class StateSet(LifeChanged, tag="d10.state"):
-    pass
-
-
-class Damaged(LifeChanged, tag="d10.damage"):
-    damage: int
-    contest: int | None = None  # The attack that did it.
-
-
-class Healed(LifeChanged, tag="d10.heal"):
-    healed: int
-
-
-class Fell(LifeChanged, tag="d10.fall"):
-    metres: int
-    dice: tuple[int, ...]
-    damage: int
-
-    def thrown(self) -> Iterable[tuple[int, int]]:
-        return ((10, face) for face in self.dice)
-
-
-class TimePassed(LifeChanged, tag="d10.time"):
-    minutes: int
-
-    @property
-    def memorable(self) -> bool:
-        return self.state is LifeState.DEAD
-
-
-class Stabilised(LifeChanged, tag="d10.stabilise"):
-    pass
-
-
-class Rested(LifeChanged, tag="d10.rest"):
-    hours: int
-    doctor: float
-    healed: int
 
 
 @dataclass(frozen=True)
@@ -225,32 +165,32 @@ class D10Life(commands.GroupCog, group_name="d10"):
         await request.show(render_life, await request.change(set_state, character, state))
 
 
-@handlers.control(Stabilise)
+@handlers.control
 async def on_stabilise(request: Request, control: Stabilise) -> None:
     await request.show(render_life, await request.change(stabilise, control.character))
 
 
-@handlers.control(TakeDamage)
+@handlers.control
 async def on_take_damage(request: Request, control: TakeDamage) -> None:
     view = await request.change(take_damage, control)
     await request.close_question()
     await request.show(render_life, view)
 
 
-@handlers.control(PassMinute)
+@handlers.control
 async def on_pass_minute(request: Request, control: PassMinute) -> None:
     view = await request.change(pass_minute, control.character, control.life)
     await request.show(render_life, view)
 
 
-@handlers.control(AdjustLife)
+@handlers.control
 async def adjust_life(request: Request, control: AdjustLife) -> None:
     action = heal if control.heal else damage
     view = await request.change(action, control.character, request.chosen_id())
     await request.show(render_life, view)
 
 
-@handlers.live(LiveLife)
+@handlers.live
 def draw_life(viewer: Viewer, live: LiveLife) -> Message:
     return render_time_passed(viewer.words, retell(viewer.table, live))
 

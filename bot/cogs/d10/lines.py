@@ -8,9 +8,9 @@ from enum import StrEnum
 
 from bot.cogs.d10 import entries as reading
 from bot.cogs.d10 import traits
-from bot.cogs.d10.entries import LifePoints, Paste, Typed
-from bot.play import pasted
-from bot.play.typed import one_line
+from bot.cogs.d10.entries import LifePoints, Paste, Typed, may_be_no_trait
+from bot.reading import pasted
+from bot.text.typed import one_line
 from rules import names
 from rules.d10.limits import D10Number
 from rules.d10.sheet import Attribute, Sheet, Skill, Trait, TraitKind, find
@@ -149,7 +149,7 @@ def _read_traits(paste: Paste, heading: str, rows: list[str]) -> Iterator[Typed]
             yield from reading.read(paste, f"{row}\n")
         elif not (paste.is_title(text) or names.find(text, pasted.NONE)):
             trait = traits.below(above or heading, text)
-            if reading.may_be_no_trait(trait.name) or re.search(r"\s[0-9]{1,2}(?: \(.+\))?$", text):
+            if may_be_no_trait(trait.name) or re.search(r"\s[0-9]{1,2}(?: \(.+\))?$", text):
                 paste.doubts.unsure.append(text)
             yield trait
 

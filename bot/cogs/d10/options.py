@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from bot.cogs.d10.part import PART
 from bot.cogs.d10.store import acting
-from bot.play import characters
-from bot.play.table import Table
-from bot.play.typed import several
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.text.typed import several
 from bot.text.words import Words
 from bot.ui.message import MAX_VALUE, Choice
 from bot.wire.commands import Suggested

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.play.sheet import Character, Part, Standing
+from bot.play.sheets.sheet import Part, Standing
 from rules.d10.boosts import Boosts
 from rules.d10.life import LifeState
 from rules.d10.sheet import Sheet
 from rules.errors import Refusal
+from storage.characters import Character
 
 PART = Part("d10", Sheet)
 

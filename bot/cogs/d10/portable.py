@@ -8,14 +8,15 @@ from pydantic import BaseModel, BeforeValidator, Field, StrictInt
 
 from bot.cogs.d10.part import PART, sheet_of
 from bot.cogs.d10.store import about
-from bot.play.portable import Name, Whole, read
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
+from bot.play.core.table import Table
+from bot.play.sheets.sheet import Standing
+from bot.reading.files import Name, Whole, read
 from rules.d10.life import Life, LifeState
 from rules.d10.limits import MAX_BOOSTS, MAX_ENTRIES, MAX_LIFE
 from rules.d10.sheet import Attribute, D10List, Sheet, Skill, Status, Trait, TraitKind, check_room
 from rules.errors import Refusal
 from rules.names import identity
+from storage.characters import Character
 
 _MOST_BYTES_OF_FITS = 2**19
 

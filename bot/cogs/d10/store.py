@@ -5,18 +5,19 @@ from contextlib import contextmanager
 
 from bot.cogs.d10.part import PART, plays, sheet_of
 from bot.cogs.d10.sheet.model import Changed
-from bot.play import aliases, characters, other_games
-from bot.play.calls import Calls
-from bot.play.characters import Who
-from bot.play.confirmations import confirm
-from bot.play.events import Cause, Event
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Cause, Event
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters, other_games
+from bot.play.sheets.characters import Who
+from bot.play.sheets.sheet import Standing
+from bot.play.waiting.calls import Calls
 from rules.d10.calls import MAX_NAMED, Call
 from rules.d10.life import LifeState
 from rules.d10.sheet import Sheet
 from rules.errors import Refusal
 from rules.secrecy import Seen
+from storage.characters import Character
 
 CALLS = Calls("d10.call", Call, most_named=MAX_NAMED)
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from bot.play import pasted
-from bot.play.typed import clean_name
+from bot.reading import pasted
+from bot.text.typed import clean_name
 from rules import names
 from rules.d10.sheet import Trait, TraitKind
 

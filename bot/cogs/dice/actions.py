@@ -5,16 +5,16 @@ from random import Random
 
 from bot.cogs.dice.model import MacroDeleted, MacroSaved, Rolled, RolledUnseen, RollView, SavedView
 from bot.cogs.dice.part import MACROS, Macros
-from bot.play import aliases, characters, reports
-from bot.play.characters import Who
-from bot.play.reports import Report
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import MAX_ENTRIES, clean_name, one_line
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters, reports
+from bot.play.sheets.characters import Who
+from bot.play.sheets.reports import Report
+from bot.text.typed import MAX_ENTRIES, clean_name, one_line
 from rules import names
 from rules.errors import Refusal
 from rules.notation import rolling
 from rules.secrecy import Audience, Seen, audience_of
+from storage.characters import Character
 
 
 def roll(table: Table, expression: str, typed: str | None, private: bool) -> Seen[RollView]:

@@ -1,17 +1,24 @@
 """/dice, /macro, and the menu of macros on a sheet."""
 
+from typing import Annotated, Any
+
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.dice import actions, render
+from bot.cogs.dice import actions, part, render
 from bot.cogs.dice.model import RollView, RunMacro
-from bot.cogs.dice.options import MacroName
-from bot.play import reports
-from bot.play.characters import LiveSheet
-from bot.wire.commands import command
-from bot.wire.feature import Handlers
+from bot.cogs.dice.part import MACROS
+from bot.play.core.table import Table
+from bot.play.sheets import characters, reports
+from bot.play.sheets.characters import LiveSheet
+from bot.play.sheets.sections import Section
+from bot.text.words import Words
+from bot.ui.message import Choice
+from bot.wire.commands import Suggested, command
+from bot.wire.feature import Feature, Handlers
 from bot.wire.options import OwnCharacter
 from bot.wire.request import Request
+from rules import names
 from rules.errors import Refusal
 from rules.notation import rolling
 
@@ -36,6 +43,15 @@ class Dice(commands.Cog):
         else:
             view = await request.change(actions.roll, expression, character, private)
             await request.show(render.rolled, view)
+
+
+def _macros(table: Table, words: Words, typed: str, others: dict[str, Any]) -> list[Choice]:
+    macros = MACROS.of(characters.acting(table, others.get("character")))
+    found = names.containing(typed, macros.names)
+    return [Choice(f"{name} · {macros.rolls[name]}", name) for name in found]
+
+
+MacroName = Annotated[str, Suggested(_macros)]
 
 
 @handlers.cog
@@ -65,7 +81,7 @@ class Macro(commands.GroupCog, group_name="macro"):
         await request.show(reports.render, await request.change(actions.delete, name, character))
 
 
-@handlers.control(RunMacro)
+@handlers.control
 async def run_macro(request: Request, control: RunMacro) -> None:
     if len(request.values) != 1:
         raise Refusal("stale-control")
@@ -73,3 +89,16 @@ async def run_macro(request: Request, control: RunMacro) -> None:
     # Redrawing clears the menu, so that the same macro can be picked again.
     await request.redraw_as(LiveSheet(control.character))
     await request.show(render.rolled, view)
+
+
+DICE = Feature.of(
+    handlers,
+    section=Section(
+        MACROS.key,
+        summary=render.summary,
+        controls=render.controls,
+        details=render.details,
+        export=part.export,
+        restore=part.restore,
+    ),
+)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from bot.cogs.dice.wording import code, signed
-from bot.play.characters import SheetControl
-from bot.play.events import Event
+from bot.play.core.events import Event
+from bot.play.sheets.characters import SheetControl
 from bot.text.markup import Markup, join, shorten
 from bot.text.words import Words
 from rules.notation.rolling import Result, numbered

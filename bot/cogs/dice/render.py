@@ -6,7 +6,7 @@ from bot.cogs.dice import wording
 from bot.cogs.dice.model import RollView, RunMacro, SavedView
 from bot.cogs.dice.part import MACROS, Macros
 from bot.cogs.dice.wording import code, signed
-from bot.play.sheet import Standing
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, size, small
 from bot.text.words import Words
 from bot.ui.message import (

@@ -1,14 +1,14 @@
 """A question's record, controls, posts and events. Only the record holds a face-down answer."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.cogs.facedown import wording
-from bot.play.asker import Place
-from bot.play.events import Event
-from bot.play.posts import Post
-from bot.text.markup import Markup, mention
+from bot.play.core.asker import Place
+from bot.play.core.events import Event
+from bot.play.core.posts import Post
+from bot.text.markup import Markup, bold, join, lines, mention, quote, shorten, size
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
@@ -16,6 +16,8 @@ from rules.facedown import Answer, Round, Tally, Terms
 from rules.personal import Remark, Statement, UserId
 
 _ANSWER_IN_THE_LOG = 500
+# Discord puts this code in an option where its user picked an emoji of a server.
+_EMOJI = re.compile(r"(<a?:\w{2,32}:[0-9]{1,20}>)", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ class Answered(Event, tag="facedown.answer"):
 
     def tell(self, words: Words, character: str | None) -> Markup:
         lead = words("log-facedown-answer", player=mention(int(self.player)))
-        return wording.answered(lead, self.picked, _ANSWER_IN_THE_LOG // len(self.picked))
+        return answer_line(lead, self.picked, _ANSWER_IN_THE_LOG // len(self.picked))
 
 
 @dataclass(frozen=True)
@@ -143,3 +145,21 @@ class RevealView:
     answers: Sequence[Answer]
     tally: Tally
     followed: bool
+
+
+def plain_text(text: str) -> str:
+    """For a menu or a notification, which can show such an emoji only by its name."""
+    return _EMOJI.sub(lambda code: f":{code[0].split(':')[1]}:", text)
+
+
+def shown(text: str, limit: int) -> Markup:
+    parts = _EMOJI.split(text if size(text) <= limit else shorten(plain_text(text), limit))
+    return join("", (Markup(part) if n % 2 else part for n, part in enumerate(parts)))
+
+
+def answer_line(lead: Markup, picked: Sequence[str], limit: int) -> Markup:
+    """After its lead, or quoted below it if it has several lines."""
+    picks = [shown(text, limit) for text in picked]
+    if any("\n" in pick for pick in picks):
+        return lines(lead, *map(quote, picks))
+    return join(" ", [lead, join(" → ", map(bold, picks))])

@@ -3,21 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bot.cogs.facedown import wording
-from bot.cogs.facedown.model import (
-    AnotherRound,
-    Choose,
-    Choosing,
-    LiveOwnAnswer,
-    LiveQuestion,
-    LiveReminder,
-    LiveReveal,
-    OwnView,
-    QuestionView,
-    RevealNow,
-    RevealView,
-    TurnPage,
-)
+from bot.cogs.facedown import model
 from bot.text.markup import Markup, bold, heading, join, lines, mention, moment, shorten, small
 from bot.text.words import Words
 from bot.ui.message import (
@@ -43,13 +29,13 @@ _SHORT_PICK = 24
 _IN_A_NOTIFICATION = 100
 
 
-def question(words: Words, view: QuestionView) -> Message:
+def question(words: Words, view: model.QuestionView) -> Message:
     if view.revealed:
         return Message([lines(bold(view.terms.question), small(words("facedown-closed")))])
     asked = words.plain("facedown-notification", question=_brief(view))
     buttons = [
-        Button(words.plain("facedown-choose"), Choose(view.id), Style.PRIMARY),
-        Button(words.plain("facedown-reveal-now"), RevealNow(view.id)),
+        Button(words.plain("facedown-choose"), model.Choose(view.id), Style.PRIMARY),
+        Button(words.plain("facedown-reveal-now"), model.RevealNow(view.id)),
     ]
     return first_that_fits(
         Message(
@@ -60,7 +46,7 @@ def question(words: Words, view: QuestionView) -> Message:
             ],
             Accent.CONFLICT,
             view.awaited,
-            LiveQuestion(view.id),
+            model.LiveQuestion(view.id),
             asked if view.awaited else None,
         )
         for longest in (MAX_CHOICE, 30)
@@ -71,7 +57,7 @@ def gone(words: Words) -> Message:
     return Message([small(words("facedown-gone"))])
 
 
-def reminder(words: Words, view: QuestionView) -> Message:
+def reminder(words: Words, view: model.QuestionView) -> Message:
     if view.revealed or view.due_at is None:
         return Message([small(words("facedown-closed"))])
     text = words(
@@ -81,15 +67,18 @@ def reminder(words: Words, view: QuestionView) -> Message:
         when=moment(view.due_at),
     )
     return Message(
-        [text, Buttons([Button(words.plain("facedown-choose"), Choose(view.id), Style.PRIMARY)])],
+        [
+            text,
+            Buttons([Button(words.plain("facedown-choose"), model.Choose(view.id), Style.PRIMARY)]),
+        ],
         Accent.CONFLICT,
         view.awaited,
-        LiveReminder(view.id),
+        model.LiveReminder(view.id),
         words.plain("facedown-notification", question=_brief(view)),
     )
 
 
-def form(words: Words, view: OwnView) -> Form:
+def form(words: Words, view: model.OwnView) -> Form:
     terms, fields = view.question.terms, list[Field | Pick]()
     for place in range(terms.picks):
         label = words.plain("facedown-form.label", number=place + 1, count=terms.picks)
@@ -97,59 +86,59 @@ def form(words: Words, view: OwnView) -> Form:
         hint = None if place else terms.question
         if terms.choices:
             choices = [
-                Choice(wording.plain(c), str(n), chosen=c == before)
+                Choice(model.plain_text(c), str(n), chosen=c == before)
                 for n, c in enumerate(terms.choices)
             ]
             fields.append(Pick(key, label, choices, hint))
         else:
             fields.append(Field(key, label, before, hint, MAX_ANSWER, long=terms.picks == 1))
-    return Form(words.plain("facedown-form"), Choosing(view.question.id), fields)
+    return Form(words.plain("facedown-form"), model.Choosing(view.question.id), fields)
 
 
-def own_answer(words: Words, view: OwnView) -> Message:
+def own_answer(words: Words, view: model.OwnView) -> Message:
     poll = view.question.id
     text = _answered(words("facedown-own"), *view.picked)
     if view.question.revealed:
         return Message([text])
-    change = Button(words.plain("facedown-change"), Choose(poll))
+    change = Button(words.plain("facedown-change"), model.Choose(poll))
     text = lines(text, small(words("facedown-own.secret")))
-    return Message([text, Buttons([change])], live=LiveOwnAnswer(poll))
+    return Message([text, Buttons([change])], live=model.LiveOwnAnswer(poll))
 
 
-def reveal(words: Words, view: RevealView, page: int = 0) -> Message:
+def reveal(words: Words, view: model.RevealView, page: int = 0) -> Message:
     asked = view.question
     rows = _tally(words, view) if asked.terms.picks == 1 else _in_order(view)
     pages = paginate(rows, _ROOM_FOR_ANSWERS) or [words("facedown-nobody")]
     page = clamp(page, len(pages))
-    again = Button(words.plain("facedown-again"), AnotherRound(asked.id, page))
+    again = Button(words.plain("facedown-again"), model.AnotherRound(asked.id, page))
     missing = words("facedown-missing", players=_mentions(asked.awaited))
     return Message(
         [
             lines(heading(asked.terms.question), small(words("facedown-up", round=asked.round))),
             pages[page],
             small(missing) if asked.awaited else None,
-            pager(words, page, len(pages), partial(TurnPage, asked.id)),
+            pager(words, page, len(pages), partial(model.TurnPage, asked.id)),
             None if view.followed else Buttons([again]),
         ],
         Accent.GOOD,
         asked.answered,
-        LiveReveal(asked.id, page),
+        model.LiveReveal(asked.id, page),
         words.plain("facedown-notification.revealed", question=_brief(asked)),
     )
 
 
-def _terms(words: Words, view: QuestionView, longest: int) -> Markup:
+def _terms(words: Words, view: model.QuestionView, longest: int) -> Markup:
     terms = view.terms
     how = [
         words("facedown-down", round=view.round),
         words("facedown-picks", count=terms.picks) if terms.picks > 1 else None,
         words("facedown-due", when=moment(view.due_at)) if view.due_at else None,
     ]
-    choices = join(" · ", (wording.shown(choice, longest) for choice in terms.choices))
+    choices = join(" · ", (model.shown(choice, longest) for choice in terms.choices))
     return lines(small(join(" · ", how)), choices)
 
 
-def _who(words: Words, view: QuestionView) -> Markup:
+def _who(words: Words, view: model.QuestionView) -> Markup:
     return lines(
         words("facedown-answered", players=_mentions(view.answered)) if view.answered else None,
         words("facedown-awaited", players=_mentions(view.awaited))
@@ -158,7 +147,7 @@ def _who(words: Words, view: QuestionView) -> Markup:
     )
 
 
-def _tally(words: Words, view: RevealView) -> Iterator[Markup]:
+def _tally(words: Words, view: model.RevealView) -> Iterator[Markup]:
     """Bids are not counted, and nor are free answers that all differ."""
     tally = view.tally
     counted = view.question.terms.choices or len(tally.shares) < len(view.answers)
@@ -173,9 +162,9 @@ def _tally(words: Words, view: RevealView) -> Iterator[Markup]:
             yield _answered(Markup(f"{join(' ', [who, tie])}:"), share.text)
 
 
-def _in_order(view: RevealView) -> Iterator[Markup]:
+def _in_order(view: model.RevealView) -> Iterator[Markup]:
     short = all(
-        len(wording.plain(text)) <= _SHORT_PICK for each in view.answers for text in each.picked
+        len(model.plain_text(text)) <= _SHORT_PICK for each in view.answers for text in each.picked
     )
     for place in range(view.question.terms.picks if view.answers else 0):
         number = bold(f"{place + 1}:")
@@ -187,12 +176,12 @@ def _in_order(view: RevealView) -> Iterator[Markup]:
 
 
 def _answered(lead: Markup, *picked: str) -> Markup:
-    return wording.answered(lead, picked, 2 * MAX_ANSWER)  # Whole, though an emoji counts as two.
+    return model.answer_line(lead, picked, 2 * MAX_ANSWER)  # Whole, though an emoji counts as two.
 
 
 def _mentions(user_ids: Sequence[int]) -> Markup:
     return join(", ", map(mention, user_ids))
 
 
-def _brief(view: QuestionView) -> str:
+def _brief(view: model.QuestionView) -> str:
     return shorten(view.terms.question, _IN_A_NOTIFICATION)

@@ -3,68 +3,49 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.fight import entrants, store
-from bot.cogs.fight.model import (
-    Attacker,
-    BoardView,
-    Change,
-    Ended,
-    Fled,
-    Fleeing,
-    FoldedView,
-    Joined,
-    Joining,
-    LiveFight,
-    NamesView,
-    NewRound,
-    Show,
-    Started,
-    Swapped,
-    Swapping,
-    Told,
-)
+from bot.cogs.fight import entrants, model, store
 from bot.cogs.fight.store import Scene
-from bot.play import aliases, characters, endings
-from bot.play import fights as boards
-from bot.play.characters import NewCharacter
-from bot.play.confirmations import confirm
-from bot.play.events import Event
-from bot.play.fights import BOARDS, Board
-from bot.play.reports import Report
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.waits import Ending, Scope
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Event
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
+from bot.play.sheets.characters import NewCharacter
+from bot.play.sheets.reports import Report
+from bot.play.waiting import endings
+from bot.play.waiting import fights as boards
+from bot.play.waiting.fights import BOARDS, Board
+from bot.play.waiting.waits import Ending
 from bot.ui.controls import Offer
 from rules import fights
 from rules.errors import Refusal
 from rules.fights import Entrant, Fight
 from rules.secrecy import Audience, audience_of
+from storage.characters import Character
+from storage.waits import Scope
 
 
-def start(table: Table, npcs: str) -> BoardView:
+def start(table: Table, npcs: str) -> model.BoardView:
     table.require_gm()
     if boards.here(table):
-        raise Offer("fight-under-way", Show())
+        raise Offer("fight-under-way", model.Show())
     record = BOARDS.add_for_table(table, Board(Fight(), table.user_id, table.place.home_id))
-    table.log(Started())
+    table.log(model.Started())
     scene = store.scene_of(table, record)
     return store.view(table, _enter(table, scene, entrants.named(table, npcs, (), ())))
 
 
-def show(
-    table: Table,
-) -> BoardView:
+def show(table: Table) -> model.BoardView:
     return store.view(table, store.load(table, None))
 
 
-def draw(table: Table, live: LiveFight) -> BoardView | FoldedView | None:
+def draw(table: Table, live: model.LiveFight) -> model.BoardView | model.FoldedView | None:
     """None once the fight is over."""
     record = BOARDS.find(table, live.fight)
     if record is None or record.channel_id != table.place.channel_id:
         return None
     if live.sent < record.state.newest:
         actors = aliases.shown(table, characters.several(table, live.actors).values())
-        return FoldedView(live.round, [each.name for each in actors])
+        return model.FoldedView(live.round, [each.name for each in actors])
     scene = store.scene_of(table, record)
     same_turn = (live.round, live.actors) == (scene.fight.round, scene.fight.actors)
     return store.view(table, scene, live.sent, live.skipped if same_turn else None)
@@ -77,12 +58,12 @@ def note_sent(table: Table, fight_id: int, sent: int) -> None:
         BOARDS.save(table, record, replace(record.state, newest=sent))
 
 
-def end(table: Table, fight_id: int | None) -> tuple[Ended, list[Report]]:
+def end(table: Table, fight_id: int | None) -> tuple[model.Ended, list[Report]]:
     table.require_gm()
     scene, here = store.load(table, fight_id), Scope(channel_id=table.place.channel_id)
     if not endings.at_stake(table, Ending.FIGHT, here):  # Otherwise that is the question.
         confirm(table, "fight-end", fight=scene.id, round=scene.fight.round)
-    settled, ended = endings.end(table, Ending.FIGHT, here), Ended(scene.fight.round)
+    settled, ended = endings.end(table, Ending.FIGHT, here), model.Ended(scene.fight.round)
     table.log(ended)
     scene = store.load(table, scene.id)
     BOARDS.remove(table, scene.record)
@@ -98,7 +79,7 @@ def channel_gone(table: Table, channel_id: int) -> None:
             BOARDS.remove(table, record)
 
 
-def joiner(table: Table, fight_id: int) -> int | NamesView:
+def joiner(table: Table, fight_id: int) -> int | model.NamesView:
     """The asker's active character, or else a choice among their others."""
     scene = store.load(table, fight_id)
     own = {each.id: each.name for each in characters.owned(table, table.user_id)}
@@ -111,10 +92,10 @@ def joiner(table: Table, fight_id: int) -> int | NamesView:
         return next(iter(own))
     if (active := characters.active_if_any(table)) and active.id in waiting:
         return active.id
-    return NamesView(Joining(fight_id), waiting)
+    return model.NamesView(model.Joining(fight_id), waiting)
 
 
-def join(table: Table, fight_id: int, character_id: int) -> Change:
+def join(table: Table, fight_id: int, character_id: int) -> model.Change:
     scene = store.load(table, fight_id)
     return _changed(table, scene, _enter(table, scene, [[characters.acting(table, character_id)]]))
 
@@ -124,7 +105,7 @@ def addable(table: Table, fight_id: int) -> list[str]:
     return entrants.offered(table, store.load(table, fight_id).cast)
 
 
-def add(table: Table, fight_id: int, typed: str, picked: Sequence[str]) -> Change:
+def add(table: Table, fight_id: int, typed: str, picked: Sequence[str]) -> model.Change:
     table.require_gm()
     scene = store.load(table, fight_id)
     if not (groups := entrants.named(table, typed, picked, scene.cast)):
@@ -132,31 +113,31 @@ def add(table: Table, fight_id: int, typed: str, picked: Sequence[str]) -> Chang
     return _changed(table, scene, _enter(table, scene, groups))
 
 
-def who_may_flee(table: Table, fight_id: int) -> NamesView:
+def who_may_flee(table: Table, fight_id: int) -> model.NamesView:
     own = _controlled(table, store.load(table, fight_id))
-    return NamesView(Fleeing(fight_id), {each.id: each.name for each in own})
+    return model.NamesView(model.Fleeing(fight_id), {each.id: each.name for each in own})
 
 
-def flee(table: Table, fight_id: int, character_id: int) -> Change:
+def flee(table: Table, fight_id: int, character_id: int) -> model.Change:
     scene = store.load(table, fight_id)
     character = characters.require_control(table, _combatant(scene, character_id))
-    table.log(Fled(), character)
+    table.log(model.Fled(), character)
     after = store.save(table, scene, fights.leave(scene.fight, {character.id}))
     if rounds := scene.fight.combatants[character.id].terrified:
         boards.terrify(table, character, rounds)
-    told = _told(table, character, Fled())
+    told = _told(table, character, model.Fled())
     if character.id in scene.fight.actors and after.out.issuperset(after.fight.actors):
         change = _pass_turn(table, after)
         return replace(change, told=[told, *change.told])
     return _changed(table, scene, after, told)
 
 
-def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> NamesView:
+def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> model.NamesView:
     """The first of the two, unless that is settled, and then the second."""
     scene = store.load(table, fight_id)
     own = _controlled(table, scene)
     if first_id is None and len(own) > 1:
-        return NamesView(Swapping(fight_id), {each.id: each.name for each in own})
+        return model.NamesView(model.Swapping(fight_id), {each.id: each.name for each in own})
     first = characters.require_control(table, _combatant(scene, first_id or own[0].id))
     sharing = scene.fight.cards_of(first.id)[0].holders
     others = {
@@ -166,10 +147,10 @@ def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> NamesView
     }
     if not others:
         raise Refusal("fight-nobody-to-swap-with", name=first.name)
-    return NamesView(Swapping(fight_id, first=first.id), others, first.name)
+    return model.NamesView(model.Swapping(fight_id, first=first.id), others, first.name)
 
 
-def swap(table: Table, fight_id: int, first_id: int, second_id: int) -> Change:
+def swap(table: Table, fight_id: int, first_id: int, second_id: int) -> model.Change:
     """A player takes an NPC's card only as the effect of an attack."""
     scene = store.load(table, fight_id)
     first = characters.require_control(table, _combatant(scene, first_id))
@@ -177,12 +158,12 @@ def swap(table: Table, fight_id: int, first_id: int, second_id: int) -> Change:
     if second.npc:
         table.require_gm()
     fight = fights.trade(scene.fight, first.id, second.id, scene.out)
-    table.log(Swapped(second.name), first, also=[second])
-    told = _told(table, first, Swapped(second.name))
+    table.log(model.Swapped(second.name), first, also=[second])
+    told = _told(table, first, model.Swapped(second.name))
     return _changed(table, scene, store.save(table, scene, fight), told)
 
 
-def end_turn(table: Table, fight_id: int, turn: int) -> Change:
+def end_turn(table: Table, fight_id: int, turn: int) -> model.Change:
     """A GM can end any turn, and anyone in the fight one that nobody is left to take."""
     scene = store.load(table, fight_id)
     if turn != scene.fight.turn:
@@ -195,12 +176,14 @@ def end_turn(table: Table, fight_id: int, turn: int) -> Change:
     _controlled(table, scene)
     absent = [each.id for each in standing if not each.npc and each.owner_id != table.user_id]
     theirs = Scope(channel_id=table.place.channel_id, character_ids=scene.fight.actors)
-    settled = [Told(each.name, each.event) for each in endings.end(table, Ending.TURN, theirs)]
+    settled = [
+        model.Told(each.name, each.event) for each in endings.end(table, Ending.TURN, theirs)
+    ]
     change = _pass_turn(table, store.load(table, fight_id), absent[0] if absent else None)
     return replace(change, told=[*settled, *change.told])
 
 
-def attackers(table: Table, fight_id: int) -> list[Attacker]:
+def attackers(table: Table, fight_id: int) -> list[model.Attacker]:
     """Whoever's turn it is, if the asker acts for them. Otherwise their own, out of turn."""
     scene = store.load(table, fight_id)
     own = _controlled(table, scene)
@@ -210,7 +193,7 @@ def attackers(table: Table, fight_id: int) -> list[Attacker]:
     if acting := [each for each in scene.actors if each in standing]:
         standing = [min(acting, key=lambda each: scene.fight.has_acted(each.id))]
     found = [
-        Attacker(each.name, key, game.attack(each))
+        model.Attacker(each.name, key, game.attack(each))
         for each in standing
         for key, game in scene.games_of(each).items()
     ]
@@ -232,7 +215,7 @@ def _enter(table: Table, scene: Scene, groups: Sequence[Sequence[Character]]) ->
     for each in newcomers:
         fight = fights.terrify(fight, each.id, terrors[each.id])
         aliases.appear(table, each)
-        table.log(Joined(tuple(card.face for card in fight.cards_of(each.id))), each)
+        table.log(model.Joined(tuple(card.face for card in fight.cards_of(each.id))), each)
     return store.save(table, scene, fight)
 
 
@@ -248,18 +231,20 @@ def _bring_over(table: Table, character: Character) -> int:
     return boards.take_terror(table, character)
 
 
-def _pass_turn(table: Table, scene: Scene, skipped: int | None = None) -> Change:
+def _pass_turn(table: Table, scene: Scene, skipped: int | None = None) -> model.Change:
     fight = fights.end_turn(scene.fight, scene.out)
     after = store.save(table, scene, fight)
-    told: dict[Audience, list[Told]] = {Audience.TABLE: [], Audience.GM: []}
+    told: dict[Audience, list[model.Told]] = {Audience.TABLE: [], Audience.GM: []}
     if fight.round > scene.fight.round:
-        table.log(NewRound(fight.round), lasting=True)
+        table.log(model.NewRound(fight.round), lasting=True)
         for who, character in after.cast.items():
             for game in after.games_of(character).values():
                 events = game.new_round(table, characters.by_id(table, who))
-                told[audience_of(character)] += [Told(character.name, each) for each in events]
+                told[audience_of(character)] += [
+                    model.Told(character.name, each) for each in events
+                ]
         after = store.load(table, scene.id)
-    return Change(
+    return model.Change(
         store.view(table, after, skipped=skipped),
         moved_on=True,
         told=told[Audience.TABLE],
@@ -269,13 +254,13 @@ def _pass_turn(table: Table, scene: Scene, skipped: int | None = None) -> Change
     )
 
 
-def _told(table: Table, character: Character, event: Event) -> Told:
+def _told(table: Table, character: Character, event: Event) -> model.Told:
     for_player = not character.npc and character.owner_id != table.user_id
-    return Told(character.name, event, table.user_id if for_player else None)
+    return model.Told(character.name, event, table.user_id if for_player else None)
 
 
-def _changed(table: Table, before: Scene, after: Scene, *told: Told) -> Change:
-    return Change(store.view(table, after), after.fight.turn != before.fight.turn, told)
+def _changed(table: Table, before: Scene, after: Scene, *told: model.Told) -> model.Change:
+    return model.Change(store.view(table, after), after.fight.turn != before.fight.turn, told)
 
 
 def _controlled(table: Table, scene: Scene) -> list[Character]:

@@ -4,16 +4,16 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from bot.play import characters, typed
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.text import typed
 from bot.text.words import Words
 from bot.ui.message import Choice
 from rules import names
 from rules.errors import Refusal
 from rules.fights import MAX_COMBATANTS
 from storage import characters as stored
-from storage.characters import Listing
+from storage.characters import Character, Listing
 
 _COPY = re.compile(r"(.+) ([0-9]+)")
 

@@ -6,37 +6,18 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from bot.cogs.fight import actions, entrants, render
-from bot.cogs.fight.model import (
-    Add,
-    Adding,
-    Attack,
-    BoardView,
-    Change,
-    End,
-    Flee,
-    Fleeing,
-    FoldedView,
-    Join,
-    Joining,
-    LiveFight,
-    NamesView,
-    Next,
-    Show,
-    Swap,
-    Swapping,
-)
+from bot.cogs.fight import actions, entrants, model, render
+from bot.cogs.fight.actions import channel_gone
 from bot.play.live import Viewer
 from bot.ui import notices
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import Suggested, command
-from bot.wire.feature import Handlers
+from bot.wire.feature import Feature, Handlers
 from bot.wire.request import Request
 from storage.errors import StorageError
 
 handlers = Handlers()
-
 Entrants = Annotated[str, Suggested(entrants.suggest)]
 
 
@@ -49,27 +30,27 @@ class Fights(commands.GroupCog, group_name="fight"):
 
     @command()
     async def show(self, request: Request) -> None:
-        await show(request, Show())
+        await show(request, model.Show())
 
     @command()
     async def end(self, request: Request) -> None:
         await request.announce(render.ended, *await request.change(actions.end, None))
 
 
-@handlers.control(Show)
-async def show(request: Request, control: Show) -> None:
+@handlers.control
+async def show(request: Request, control: model.Show) -> None:
     board = await request.look(actions.show)
     await _send_board(request, board, summons=False)
 
 
-@handlers.control(Next)
-async def end_turn(request: Request, control: Next) -> None:
+@handlers.control
+async def end_turn(request: Request, control: model.Next) -> None:
     change = await request.change(actions.end_turn, control.fight, control.turn)
     await _answer(request, change)
 
 
-@handlers.control(Attack)
-async def attack(request: Request, control: Attack) -> None:
+@handlers.control
+async def attack(request: Request, control: model.Attack) -> None:
     found = await request.look(actions.attackers, control.fight)
     if len(found) == 1:
         await request.client.controls.handle(request, found[0].control)
@@ -77,51 +58,51 @@ async def attack(request: Request, control: Attack) -> None:
         await request.whisper(render.attackers, found)
 
 
-@handlers.control(Join)
-async def join(request: Request, control: Join) -> None:
+@handlers.control
+async def join(request: Request, control: model.Join) -> None:
     who = await request.look(actions.joiner, control.fight)
-    if isinstance(who, NamesView):
+    if isinstance(who, model.NamesView):
         await request.whisper(render.names, who)
     else:
         await _join(request, control.fight, who)
 
 
-@handlers.control(Joining)
-async def joining(request: Request, control: Joining) -> None:
+@handlers.control
+async def joining(request: Request, control: model.Joining) -> None:
     await _join(request, control.fight, request.chosen_id())
 
 
-@handlers.control(Add)
-async def add(request: Request, control: Add) -> None:
+@handlers.control
+async def add(request: Request, control: model.Add) -> None:
     offered = await request.look(actions.addable, control.fight)
-    await request.ask(lambda words: render.add_form(words, control.fight, offered))
+    await request.ask(render.add_form, control.fight, offered)
 
 
-@handlers.control(Adding)
-async def adding(request: Request, control: Adding) -> None:
+@handlers.control
+async def adding(request: Request, control: model.Adding) -> None:
     typed, picked = request.fields.get("names", ""), request.answers.get("picked", ())
     await _answer(request, await request.change(actions.add, control.fight, typed, picked))
 
 
-@handlers.control(Flee)
-async def flee(request: Request, control: Flee) -> None:
+@handlers.control
+async def flee(request: Request, control: model.Flee) -> None:
     await request.whisper(render.names, await request.look(actions.who_may_flee, control.fight))
 
 
-@handlers.control(Fleeing)
-async def fleeing(request: Request, control: Fleeing) -> None:
+@handlers.control
+async def fleeing(request: Request, control: model.Fleeing) -> None:
     who = request.chosen_id()
     await _answer(request, await request.change(actions.flee, control.fight, who))
 
 
-@handlers.control(Swap)
-async def swap(request: Request, control: Swap) -> None:
+@handlers.control
+async def swap(request: Request, control: model.Swap) -> None:
     choice = await request.look(actions.who_may_swap, control.fight, None)
     await request.whisper(render.names, choice)
 
 
-@handlers.control(Swapping)
-async def swapping(request: Request, control: Swapping) -> None:
+@handlers.control
+async def swapping(request: Request, control: model.Swapping) -> None:
     who = request.chosen_id()
     if control.first is None:
         choice = await request.look(actions.who_may_swap, control.fight, who)
@@ -131,19 +112,19 @@ async def swapping(request: Request, control: Swapping) -> None:
         await _answer(request, change)
 
 
-@handlers.control(End)
-async def end(request: Request, control: End) -> None:
+@handlers.control
+async def end(request: Request, control: model.End) -> None:
     ended = await request.change(actions.end, control.fight)
     await request.close_question()
     await request.announce(render.ended, *ended)
 
 
-@handlers.live(LiveFight)
-def draw_board(viewer: Viewer, live: LiveFight) -> Message:
+@handlers.live
+def draw_board(viewer: Viewer, live: model.LiveFight) -> Message:
     match view := actions.draw(viewer.table, live):
         case None:
             return render.over(viewer.words)
-        case FoldedView():
+        case model.FoldedView():
             return render.folded(viewer.words, view)
     return render.board(viewer.words, view)
 
@@ -156,14 +137,14 @@ async def _join(request: Request, fight_id: int, character_id: int) -> None:
         await request.announce(notices.ping, actor.user_id, "fight-your-turn", {"name": actor.name})
 
 
-async def _answer(request: Request, change: Change) -> None:
+async def _answer(request: Request, change: model.Change) -> None:
     """A new turn brings the board to the foot of the channel. Other changes redraw it in place."""
     is_news = change.told or (change.has_secrets and not change.secrets)
     if request.on_private_message:
         await request.redraw(notice, "done")
     elif not is_news and not change.moved_on:
         shown = request.interaction.message or request.interaction
-        await request.redraw_as(LiveFight(change.board.id, shown.id))
+        await request.redraw_as(model.LiveFight(change.board.id, shown.id))
     if is_news:
         await request.announce(render.news, change)
     if change.moved_on:
@@ -172,9 +153,12 @@ async def _answer(request: Request, change: Change) -> None:
         await request.whisper(render.secrets, change)
 
 
-async def _send_board(request: Request, board: BoardView, *, summons: bool = True) -> None:
+async def _send_board(request: Request, board: model.BoardView, *, summons: bool = True) -> None:
     sent = request.interaction.id
     board = replace(board, live=replace(board.live, sent=sent))
     await request.announce(render.board, board, request.asker.user_id if summons else None)
     with contextlib.suppress(StorageError):  # The older board then stays, and is as true.
         await request.note(actions.note_sent, board.id, sent)
+
+
+FIGHT = Feature.of(handlers, on_channel_deleted=channel_gone)

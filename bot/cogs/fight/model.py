@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.play.events import Event
+from bot.play.core.events import Event
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.controls import Control

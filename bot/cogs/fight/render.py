@@ -4,28 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.cogs.fight.model import (
-    Add,
-    Adding,
-    Attack,
-    Attacker,
-    BoardView,
-    CardView,
-    Change,
-    CombatantView,
-    End,
-    Ended,
-    Flee,
-    FoldedView,
-    Join,
-    NamesView,
-    Next,
-    Swap,
-    Told,
-)
+from bot.cogs.fight import model
 from bot.pictures import initiative
-from bot.play import reports
-from bot.play.reports import Report
+from bot.play.sheets import reports
+from bot.play.sheets.reports import Report
 from bot.text.markup import Markup, bold, heading, join, lines, mention, shorten, small, struck
 from bot.text.words import Words
 from bot.ui.message import (
@@ -50,7 +32,7 @@ _DETAILS = (60, True), (20, True), (20, False), (8, False)
 _NAMED_IN_A_CALL = 5
 
 
-def board(words: Words, view: BoardView, tapper: int | None = None) -> Message:
+def board(words: Words, view: model.BoardView, tapper: int | None = None) -> Message:
     """With `tapper` it summons whoever is next, unless that is the tapper."""
     called = [each.user_id for each in view.actors[:1] if each.user_id and not each.fallen]
     pings = [each for each in called if tapper not in {None, each}]
@@ -78,7 +60,7 @@ def board(words: Words, view: BoardView, tapper: int | None = None) -> Message:
     )
 
 
-def folded(words: Words, view: FoldedView) -> Message:
+def folded(words: Words, view: model.FoldedView) -> Message:
     round = words("fight-round", round=view.round) if view.round else words("fight-moved")
     return Message([small(join(" · ", [round, join(", ", _few(view.names))]))])
 
@@ -87,11 +69,11 @@ def over(words: Words) -> Message:
     return Message([small(words("fight-over"))])
 
 
-def ended(words: Words, event: Ended, settled: Sequence[Report]) -> Message:
+def ended(words: Words, event: model.Ended, settled: Sequence[Report]) -> Message:
     return Message([lines(reports.told(words, settled), event.tell(words, None))], Accent.CONFLICT)
 
 
-def news(words: Words, change: Change) -> Message:
+def news(words: Words, change: model.Change) -> Message:
     gm = [change.summons] if change.summons else []
     untold = words("fight-news-for-gm") if change.has_secrets and not change.secrets else None
     return Message(
@@ -102,11 +84,11 @@ def news(words: Words, change: Change) -> Message:
     )
 
 
-def secrets(words: Words, change: Change) -> Message:
+def secrets(words: Words, change: model.Change) -> Message:
     return Message([_told(words, change.secrets)], Accent.BAD)
 
 
-def names(words: Words, view: NamesView) -> Message:
+def names(words: Words, view: model.NamesView) -> Message:
     choices = [Choice(name, str(who)) for who, name in view.names.items()]
     parts = [choices[at : at + MAX_CHOICES] for at in range(0, len(choices), MAX_CHOICES)]
     labels = words.plain("fight-pick"), words.plain("fight-pick.more")
@@ -116,7 +98,7 @@ def names(words: Words, view: NamesView) -> Message:
     return Message([words(view.menu.tag), *menus])
 
 
-def attackers(words: Words, found: Sequence[Attacker]) -> Message:
+def attackers(words: Words, found: Sequence[model.Attacker]) -> Message:
     several_games = len({each.game for each in found}) > 1
     buttons = [
         Button(f"{each.name} · {each.game.title()}" if several_games else each.name, each.control)
@@ -131,11 +113,11 @@ def add_form(words: Words, fight_id: int, offered: Sequence[str]) -> Form:
     label, hint = words.plain("fight-adding.names"), words.plain("fight-adding.hint")
     typed = Field("names", label, hint=hint, required=not choices)
     return Form(
-        words.plain("fight-adding"), Adding(fight_id), [picked, typed] if choices else [typed]
+        words.plain("fight-adding"), model.Adding(fight_id), [picked, typed] if choices else [typed]
     )
 
 
-def _whose_turn(words: Words, view: BoardView, names: Sequence[str]) -> Markup:
+def _whose_turn(words: Words, view: model.BoardView, names: Sequence[str]) -> Markup:
     if not view.cards:
         return words("fight-turn.empty")
     return words("fight-turn", names=names) if names else words("fight-turn.nobody")
@@ -145,18 +127,18 @@ def _few(names: Sequence[str]) -> list[str]:
     return [*names[:_NAMED_IN_A_CALL], *(["…"] if names[_NAMED_IN_A_CALL:] else [])]
 
 
-def _row(words: Words, view: CardView, longest: int, statuses: bool) -> Markup:
+def _row(words: Words, view: model.CardView, longest: int, statuses: bool) -> Markup:
     mark = "▶" if view.acting else "✓" if view.card.played else "○"
     holders = join(", ", (_holder(words, each, longest, statuses) for each in view.holders))
     return join(" ", [mark, Markup(f"`{_number(view)}`"), holders])
 
 
-def _number(view: CardView) -> str:
+def _number(view: model.CardView) -> str:
     """The second deck's three is 3′."""
     return f"{view.card.face}{'′' * (view.card.deck - 1)}"
 
 
-def _holder(words: Words, view: CombatantView, longest: int, statuses: bool) -> Markup:
+def _holder(words: Words, view: model.CombatantView, longest: int, statuses: bool) -> Markup:
     notes = [
         words("fight-fallen") if view.fallen else None,
         words("fight-terrified", rounds=view.terrified) if view.terrified else None,
@@ -169,7 +151,7 @@ def _holder(words: Words, view: CombatantView, longest: int, statuses: bool) -> 
     return Markup(f"{name} ({join(' · ', notes)})") if any(notes) else name
 
 
-def _picture(words: Words, view: BoardView) -> Picture | None:
+def _picture(words: Words, view: model.BoardView) -> Picture | None:
     cards = [
         initiative.Card(
             number=each.card.face,
@@ -187,33 +169,38 @@ def _picture(words: Words, view: BoardView) -> Picture | None:
     return Picture(partial(initiative.draw, cards), alt) if cards else None
 
 
-def _caption(view: CardView) -> str:
+def _caption(view: model.CardView) -> str:
     """Copies go by their common name."""
     name = view.holders[0].name
     return name.rstrip("0123456789 ") if len(view.holders) > 1 else name
 
 
-def _buttons(words: Words, view: BoardView) -> list[Buttons]:
+def _buttons(words: Words, view: model.BoardView) -> list[Buttons]:
     label, empty = words.plain, not view.cards
     turn = [
-        Button(label("fight-attack"), Attack(view.id), Style.DANGER, empty),
-        Button(label("fight-next"), Next(view.id, view.turn, view.live.sent), Style.PRIMARY, empty),
-        Button(label("fight-swap"), Swap(view.id), disabled=empty),
+        Button(label("fight-attack"), model.Attack(view.id), Style.DANGER, empty),
+        Button(
+            label("fight-next"),
+            model.Next(view.id, view.turn, view.live.sent),
+            Style.PRIMARY,
+            empty,
+        ),
+        Button(label("fight-swap"), model.Swap(view.id), disabled=empty),
     ]
     people = [
-        Button(label("fight-join"), Join(view.id), Style.SUCCESS),
-        Button(label("fight-flee"), Flee(view.id), disabled=empty),
-        Button(label("fight-add"), Add(view.id)),
-        Button(label("fight-end"), End(view.id)),
+        Button(label("fight-join"), model.Join(view.id), Style.SUCCESS),
+        Button(label("fight-flee"), model.Flee(view.id), disabled=empty),
+        Button(label("fight-add"), model.Add(view.id)),
+        Button(label("fight-end"), model.End(view.id)),
     ]
     return [Buttons(turn), Buttons(people)]
 
 
-def _told(words: Words, told: Sequence[Told]) -> Markup | None:
+def _told(words: Words, told: Sequence[model.Told]) -> Markup | None:
     """What does not fit is in the log."""
     return next(iter(paginate(_line(words, each) for each in told)), None)
 
 
-def _line(words: Words, told: Told) -> Markup:
+def _line(words: Words, told: model.Told) -> Markup:
     by_gm = small(words("fight-by-gm", gm=mention(told.gm_id))) if told.gm_id else None
     return lines(told.event.tell(words, told.name), by_gm)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.cogs.fight.model import BoardView, CardView, CombatantView, LiveFight
-from bot.play import aliases, characters, waits
-from bot.play import fights as boards
-from bot.play.fights import BOARDS, Board
-from bot.play.records import Record
-from bot.play.sections import Fighting, Section
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.waits import Kind, Scope
+from bot.play.core.records import Record
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
+from bot.play.sheets.sections import Fighting, Section
+from bot.play.waiting import fights as boards
+from bot.play.waiting import waits
+from bot.play.waiting.fights import BOARDS, Board
+from bot.play.waiting.waits import Kind
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules import fights
@@ -20,7 +20,8 @@ from rules.errors import Refusal
 from rules.fights import Fight
 from rules.secrecy import Audience, audience_of
 from rules.waits import Awaited
-from storage.waits import Row
+from storage.characters import Character
+from storage.waits import Row, Scope
 
 TURN = Kind("fight-turn", holds_session=True)
 

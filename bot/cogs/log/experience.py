@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.cogs.log import numbering
-from bot.play import characters, counters
-from bot.play.confirmations import confirm
-from bot.play.events import Event
-from bot.play.records import Records
-from bot.play.table import Table
-from bot.play.typed import one_line
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Event
+from bot.play.core.records import Records
+from bot.play.core.table import Table
+from bot.play.sheets import characters, counters
 from bot.text.markup import lines, small
+from bot.text.typed import one_line
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.message import MAX_CHOICES, Choice, Field, Form, Message, Pick
@@ -55,13 +55,12 @@ class GivenView:
     full: Collection[str] = ()
 
 
-@handlers.control(OfferExperience)
+@handlers.control
 async def offer_experience(request: Request, control: OfferExperience) -> None:
-    view = await request.look(offer, control.session)
-    await request.ask(lambda words: render_form(words, view))
+    await request.ask(render_form, await request.look(offer, control.session))
 
 
-@handlers.control(GiveExperience)
+@handlers.control
 async def give_experience(request: Request, control: GiveExperience) -> None:
     amount, picked = request.fields.get("amount", ""), request.answers.get("who")
     await request.announce(render_given, await request.change(give, control, amount, picked))

@@ -12,12 +12,11 @@ from enum import StrEnum
 
 from bot.cogs.log.numbering import SessionView
 from bot.documents import dump
-from bot.play.addenda import Addendum
-from bot.play.asker import NOBODY
-from bot.play.events import Audience
-from bot.play.history import LoggedEvent
+from bot.play.core.asker import NOBODY
+from bot.play.core.history import Addendum, LoggedEvent
 from bot.text.markup import Markup, escape, italic, join, lines, mention
 from bot.text.words import Words
+from rules.secrecy import Audience
 
 EXPORT_FORMAT = 1
 CSV_COLUMNS = ("time", "type", "character", "player", "audience", "undone", "text")

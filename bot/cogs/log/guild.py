@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import discord
 from discord.abc import GuildChannel
 
-from bot.play.history import Channels
+from bot.play.core.history import Channels
 from bot.wire import channel_access
 from bot.wire.failures import UNREACHABLE
 

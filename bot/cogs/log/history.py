@@ -12,9 +12,10 @@ from bot.cogs.log.export import FileView, LogFormat, entry_line
 from bot.cogs.log.guild import Directory, readable_channels
 from bot.cogs.log.numbering import SessionNumber, SessionView, gaps, when
 from bot.cogs.log.reports import Reading
-from bot.play import characters, history
-from bot.play.history import Channels, LoggedEvent, Stretch
-from bot.play.table import Table
+from bot.play.core import history
+from bot.play.core.history import Channels, LoggedEvent, Stretch
+from bot.play.core.table import Table
+from bot.play.sheets import characters
 from bot.text.markup import Markup, heading, join, lines, moment, shorten, size, small
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -90,20 +91,20 @@ class Log(commands.GroupCog, group_name="log"):
         await request.whisper(render_exported, await write_export(request, session, format))
 
 
-@handlers.control(TurnLog)
+@handlers.control
 async def turn_log(request: Request, control: TurnLog) -> None:
     readable = guild.readable_channels(request.interaction)
     await request.privately(render_page, await request.look(page, control, readable))
 
 
-@handlers.control(PickSession)
+@handlers.control
 async def pick_session(request: Request, control: PickSession) -> None:
     readable = guild.readable_channels(request.interaction)
     view = await request.look(first_page, None, "".join(request.values[:1]), readable)
     await request.privately(render_page, view)
 
 
-@handlers.control(ExportLog)
+@handlers.control
 async def export_log(request: Request, control: ExportLog) -> None:
     view = await write_export(request, control.session, control.format, control.before)
     await request.whisper(render_exported, view)

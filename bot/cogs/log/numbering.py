@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
-from bot.play.table import Table
+from bot.play.core.table import Table
 from bot.text.markup import Markup, moment, small
 from bot.text.words import Words
 from bot.ui.message import MAX_CHOICES, Choice

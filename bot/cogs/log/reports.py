@@ -7,9 +7,9 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass, replace
 
-from bot.play import history
-from bot.play.history import Channels, LoggedEvent, Stretch
-from bot.play.table import Table
+from bot.play.core import history
+from bot.play.core.history import Channels, LoggedEvent, Stretch
+from bot.play.core.table import Table
 from bot.wire.request import Request
 from storage import log
 from storage.log import Span

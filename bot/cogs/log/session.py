@@ -11,13 +11,14 @@ from bot.cogs.log.guild import channels_read_alike
 from bot.cogs.log.history import TurnLog, render_download
 from bot.cogs.log.numbering import SessionView, gaps, latest, session_count, when
 from bot.cogs.log.reports import Reading
-from bot.play import characters, endings, reports
-from bot.play.confirmations import confirm
-from bot.play.events import Event
-from bot.play.history import LoggedEvent
-from bot.play.reports import Report
-from bot.play.table import Table
-from bot.play.waits import Ending, Scope
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Event
+from bot.play.core.history import LoggedEvent
+from bot.play.core.table import Table
+from bot.play.sheets import characters, reports
+from bot.play.sheets.reports import Report
+from bot.play.waiting import endings
+from bot.play.waiting.waits import Ending
 from bot.text.markup import Markup, bold, heading, join, lines, small
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Divider, Message, first_that_fits
@@ -29,6 +30,7 @@ from rules.errors import Refusal
 from storage import characters as stored
 from storage import sessions
 from storage.log import Span
+from storage.waits import Scope
 
 MOMENTS_IN_A_RECAP = 10
 handlers = Handlers()
@@ -94,9 +96,7 @@ async def read_recap(request: Request, session: SessionView) -> Recap:
     return found
 
 
-def start(
-    table: Table,
-) -> list[Report] | None:
+def start(table: Table) -> list[Report] | None:
     """If it ends one that a GM had started and never ended, it returns what that settled."""
     table.require_gm()
     running, settled = table.running_session(), None
@@ -110,9 +110,7 @@ def start(
     return settled
 
 
-def end(
-    table: Table,
-) -> tuple[SessionView, list[Report]]:
+def end(table: Table) -> tuple[SessionView, list[Report]]:
     """One that has lapsed can still be ended, for its recap the morning after."""
     table.require_gm()
     last = sessions.in_channel(table.db, table.id, table.session_home, 1)

@@ -11,9 +11,9 @@ from discord.ext import commands
 from bot.cogs.log import numbering
 from bot.cogs.log.numbering import SessionNumber, SessionView
 from bot.cogs.log.reports import Reading
-from bot.play.asker import NOBODY
-from bot.play.events import Event
-from bot.play.history import Channels, LoggedEvent
+from bot.play.core.asker import NOBODY
+from bot.play.core.events import Event
+from bot.play.core.history import Channels, LoggedEvent
 from bot.text.markup import Markup, bold, heading, join, lines, mention, size, small
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -58,7 +58,7 @@ class Stats(commands.Cog):
         await request.announce(render_stats, await read_throws(request, session))
 
 
-@handlers.control(TurnStats)
+@handlers.control
 async def turn_stats(request: Request, control: TurnStats) -> None:
     await request.redraw(render_stats, await read_throws(request, control.session), control.page)
 

@@ -1,42 +1,49 @@
 """/note, and the buttons on notes."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
-from zlib import crc32
 
 from discord.ext import commands
 
-from bot.cogs.notes import part, portable
-from bot.cogs.notes.part import MAX_TEXT, NOTES, Note, clean_text
-from bot.play import characters, keeping
-from bot.play.confirmations import confirm
-from bot.play.events import Event
-from bot.play.keeping import SECRET, Kept, TableCounters, secrecy
-from bot.play.live import Viewer
-from bot.play.sections import Section, Tab
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_NAME, clean_name, one_line
-from bot.text.markup import Markup, bold, escape, heading, join, lines, shorten, small
-from bot.text.words import Words
-from bot.ui.controls import Control
-from bot.ui.live import Live
-from bot.ui.message import (
-    Block,
-    Button,
-    Buttons,
-    Choice,
-    Download,
-    Field,
-    Form,
-    Menu,
-    Message,
-    Pick,
-    Style,
+from bot.cogs.notes import part
+from bot.cogs.notes.messages import (
+    AddNote,
+    DeleteNote,
+    Draft,
+    EditNote,
+    ListView,
+    LiveNote,
+    LiveNotes,
+    NoteView,
+    PickNote,
+    ReadNote,
+    RevealNote,
+    SaveNote,
+    TurnNotes,
+    render_controls,
+    render_deleted,
+    render_entries,
+    render_form,
+    render_listing,
+    render_note,
+    render_replaced,
 )
-from bot.ui.pages import page_of, pager
+from bot.cogs.notes.part import NOTES, Note, clean_text
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Event
+from bot.play.core.table import Table
+from bot.play.live import Viewer
+from bot.play.sheets import characters, keeping
+from bot.play.sheets.keeping import SECRET, Kept
+from bot.play.sheets.sections import Section, Tab
+from bot.text.typed import clean_name
+from bot.ui.controls import Control
+from bot.ui.message import (
+    Message,
+)
+from bot.ui.pages import page_of
 from bot.wire.commands import Suggested, command
 from bot.wire.feature import Feature, Handlers
 from bot.wire.options import AnyCharacter, OwnCharacter
@@ -44,72 +51,12 @@ from bot.wire.request import Request
 from rules.errors import Refusal
 from rules.personal import Remark
 from rules.secrecy import Audience, Seen
+from storage.characters import Character
 
 ON_A_PAGE = 12
 handlers = Handlers()
 Title = Annotated[str, Suggested(NOTES.suggest)]
 AnyTitle = Annotated[str, Suggested(partial(NOTES.suggest, change=False))]
-_ON_THE_SHEET = 250
-_IN_A_LIST = 60
-_HOLDER_IN_A_LIST = 24
-
-
-class LiveNote(Live, tag="note"):
-    character: int | None
-    key: int
-    # For the answer to a rewrite, a checksum of its text. It is followed only while that stands,
-    # so that deleting the note or making it secret still takes the text out of the channel.
-    version: int | None = None
-
-
-class LiveNotes(Live, tag="notes"):
-    character: int | None
-    and_table: bool
-    page: int = 0
-
-
-class NoteControl(Control):
-    character: int | None
-    key: int
-
-
-class ReadNote(NoteControl, tag="note-read"):
-    pass
-
-
-class EditNote(NoteControl, tag="note-edit"):
-    pass
-
-
-class RevealNote(NoteControl, tag="note-reveal"):
-    pass
-
-
-class DeleteNote(NoteControl, tag="note-delete"):
-    pass
-
-
-class AddNote(Control, tag="note-add"):
-    character: int | None
-
-
-class SaveNote(Control, tag="note-save"):
-    """Submits the form. A new note has no key."""
-
-    character: int | None
-    key: int | None
-    # What the command that opened the form asked for.
-    secret: bool | None = None
-
-
-class PickNote(Control, tag="note-pick"):
-    """A menu whose values are the ids of `ReadNote`."""
-
-
-class TurnNotes(Control, tag="note-list"):
-    character: int | None
-    and_table: bool
-    page: int
 
 
 class Noted(Event, tag="note.set"):
@@ -125,34 +72,6 @@ class Revealed(Event, tag="note.reveal"):
 
 class Discarded(Event, tag="note.delete"):
     title: Remark
-
-
-@dataclass(frozen=True)
-class NoteView:
-    kept: Kept[Note]
-    # For the reader alone, who may change it.
-    controlled: bool = False
-    rewritten: bool = False
-
-    @property
-    def version(self) -> int | None:
-        return crc32(self.kept.item.text.encode(errors="replace")) if self.rewritten else None
-
-
-@dataclass(frozen=True)
-class Draft:
-    note: Note
-    save: SaveNote
-    may_hide: bool
-
-
-@dataclass(frozen=True)
-class ListView:
-    notes: list[Kept[Note]]
-    live: LiveNotes
-    pages: int
-    # The name of the character, if the reader may add to their notes.
-    writer: str | None
 
 
 @handlers.cog
@@ -202,25 +121,25 @@ class Notes(commands.GroupCog, group_name="note"):
         await request.whisper(render_deleted, kept)
 
 
-@handlers.live(LiveNote)
+@handlers.live
 def draw_note(viewer: Viewer, live: LiveNote) -> Message | None:
     view = by_key(viewer.table, live.character, live.key)
     view = replace(view, rewritten=live.version is not None)
     return render_note(viewer.words, view) if view.version == live.version else None
 
 
-@handlers.live(LiveNotes)
+@handlers.live
 def draw_notes(viewer: Viewer, live: LiveNotes) -> Message:
     return render_listing(viewer.words, listing(viewer.table, live))
 
 
-@handlers.control(ReadNote)
+@handlers.control
 async def read(request: Request, control: ReadNote) -> None:
     view = await request.look(by_key, control.character, control.key)
     await request.whisper(render_note, view)
 
 
-@handlers.control(PickNote)
+@handlers.control
 async def pick(request: Request, control: PickNote) -> None:
     picked = Control.parse("".join(request.values))
     if not isinstance(picked, ReadNote):
@@ -228,43 +147,43 @@ async def pick(request: Request, control: PickNote) -> None:
     await read(request, picked)
 
 
-@handlers.control(TurnNotes)
+@handlers.control
 async def turn(request: Request, control: TurnNotes) -> None:
     live = LiveNotes(control.character, control.and_table, control.page)
     await request.privately(render_listing, await request.look(listing, live))
 
 
-@handlers.control(AddNote)
+@handlers.control
 async def add(request: Request, control: AddNote) -> None:
     await _ask(request, await request.look(blank_draft, control.character))
 
 
-@handlers.control(EditNote)
+@handlers.control
 async def edit(request: Request, control: EditNote) -> None:
     await _ask(request, await request.look(draft_of, control.character, control.key))
 
 
-@handlers.control(SaveNote)
+@handlers.control
 async def save(request: Request, control: SaveNote) -> None:
     shown = request.fields_shown or {}
     written = await request.change(submit, control, request.fields, shown)
     await request.show(render_note, written)
 
 
-@handlers.control(RevealNote)
+@handlers.control
 async def on_reveal(request: Request, control: RevealNote) -> None:
     view = await request.change(reveal, control.character, control.key)
     await request.announce(render_note, view)
 
 
-@handlers.control(DeleteNote)
+@handlers.control
 async def on_delete(request: Request, control: DeleteNote) -> None:
     kept = await request.change(delete_by_key, control.character, control.key)
     await request.whisper(render_deleted, kept)
 
 
 async def _ask(request: Request, draft: Draft) -> None:
-    await request.ask(lambda words: render_form(words, draft))
+    await request.ask(render_form, draft)
 
 
 def write(
@@ -389,127 +308,13 @@ def _delete(table: Table, kept: Kept[Note]) -> Kept[Note]:
     return kept
 
 
-def render_note(words: Words, view: NoteView) -> Message:
-    kept = view.kept
-    top = lines(heading(kept.item.title), small(_whose(words, kept)))
-    buttons = _buttons(words, kept, share=True) if view.controlled else []
-    # An NPC's that has been shown to the table stays as it was shown.
-    follows = view.controlled or kept.audience is Audience.TABLE
-    live = LiveNote(kept.holder_id, kept.key, view.version) if follows else None
-    return replace(_whole(top, kept.item, Buttons(buttons)), live=live)
-
-
-def render_replaced(words: Words, kept: Kept[Note]) -> Message:
-    return _whole(words("note-replaced", title=kept.item.title), kept.item)
-
-
-def render_deleted(words: Words, kept: Kept[Note]) -> Message:
-    """With its text, since a conflict or later play can stand in the way of a player's /undo."""
-    if kept.character:
-        told = words("note-deleted", title=kept.item.title, name=kept.character.name)
-        return _whole(told, kept.item)
-    return Message([words("note-deleted.table", title=kept.item.title)])
-
-
-def render_form(words: Words, draft: Draft) -> Form:
-    note = draft.note
-    fields: list[Field | Pick] = [
-        Field("title", words.plain("note-form.title"), note.title, limit=MAX_NAME),
-        Field("text", words.plain("note-form.text"), note.text, limit=MAX_TEXT, long=True),
-    ]
-    fields += [secrecy(words, note.secret)] if draft.may_hide else []
-    return Form(words.plain("note-form"), draft.save, fields)
-
-
-def render_listing(words: Words, view: ListView) -> Message:
-    live = view.live
-    rows = [lines(_title(words, kept, whose=True), _glimpse(kept.item)) for kept in view.notes]
-    choices = [
-        Choice(k.item.title, ReadNote(k.holder_id, k.key).custom_id, k.holder_name)
-        for k in view.notes
-    ]
-    buttons = []
-    if view.writer:
-        buttons.append(
-            Button(words.plain("note-add.to", name=view.writer), AddNote(live.character))
-        )
-    if live.and_table:
-        buttons.append(Button(words.plain("note-add.table"), AddNote(None)))
-        buttons.append(Button(words.plain("counter-tables"), TableCounters()))
-    return Message(
-        [
-            lines(heading(words("sheet-tab-notes")), *rows or [words("note-none")]),
-            Menu(words.plain("note-read"), PickNote(), choices),
-            pager(
-                words,
-                live.page,
-                view.pages,
-                lambda to: TurnNotes(live.character, live.and_table, to),
-            ),
-            Buttons(buttons),
-        ],
-        live=live,
-    )
-
-
-def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:
-    found: list[list[Block]] = []
-    for item in NOTES.of(standing.character):
-        if controlled or not item.secret:
-            kept, text = Kept(item, standing.character), shorten(item.text, _ON_THE_SHEET)
-            read = Button(words.plain("note-read"), ReadNote(kept.holder_id, kept.key))
-            buttons = [read] if text != item.text else []
-            buttons += _buttons(words, kept, share=item.secret) if controlled else []
-            found.append([lines(_title(words, kept), text), Buttons(buttons)])
-    return found
-
-
-def render_controls(words: Words, standing: Standing) -> Sequence[Block]:
-    add = Button(words.plain("note-add"), AddNote(standing.character.id), Style.PRIMARY)
-    return [Buttons([add, Button(words.plain("note-tables"), TurnNotes(None, True, 0))])]
-
-
-def _buttons(words: Words, kept: Kept[Note], *, share: bool) -> list[Button]:
-    this = kept.holder_id, kept.key
-    reveal = Button(words.plain("note-reveal", secret=kept.item.secret), RevealNote(*this))
-    return [
-        Button(words.plain("kept-edit"), EditNote(*this)),
-        *([reveal] if share else []),
-        Button(words.plain("kept-delete"), DeleteNote(*this)),
-    ]
-
-
-def _title(words: Words, kept: Kept[Note], *, whose: bool = False) -> Markup:
-    secret = words("kept-secret") if kept.item.secret else None
-    holder = shorten(kept.holder_name or words.plain("kept-table"), _HOLDER_IN_A_LIST)
-    return join(" · ", [bold(kept.item.title), holder if whose else None, secret])
-
-
-def _whose(words: Words, kept: Kept[Note]) -> Markup:
-    secret = words("kept-secret") if kept.item.secret else None
-    return join(" · ", [kept.holder_name or words("kept-table"), secret])
-
-
-def _glimpse(note: Note) -> Markup | None:
-    return small(shorten(one_line(note.text), _IN_A_LIST)) if note.text else None
-
-
-def _whole(top: Markup, note: Note, below: Block | None = None) -> Message:
-    """Escaped, or in emoji, a text can be twice its length. It then comes as a file too."""
-    message = Message([top, escape(note.text), below])
-    if message.fits:
-        return message
-    start = escape(shorten(note.text, MAX_TEXT // 2))
-    return Message([top, start, Download("note.txt", note.text.encode()), below])
-
-
 NOTES_FEATURE = Feature.of(
     handlers,
     section=Section(
         part.NOTES.part.key,
-        export=portable.export,
-        restore=portable.restore,
-        merge=portable.merge,
+        export=part.export,
+        restore=part.restore,
+        merge=part.merge,
         tabs=[Tab("notes", render_entries, render_controls)],
         has_secrets=part.NOTES.has_secrets,
         personal=True,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.cogs.privacy.model import Holding
-from bot.play.events import Audience
-from bot.play.exports import document
-from bot.play.table import Table
+from bot.play.core.table import Table
+from bot.play.sheets.sections import document
+from rules.secrecy import Audience
 from storage import characters, personal, sweeps
 from storage.log import LogFilter
 

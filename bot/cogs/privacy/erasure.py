@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.cogs.privacy.marks import Marks
-from bot.cogs.privacy.redaction import Redaction, texts_in
+from bot.cogs.privacy.redaction import Marks, Redaction, texts_in
 from bot.documents import dump
-from bot.play import history, roster, topics
-from bot.play.asker import NOBODY
-from bot.play.events import Event
-from bot.play.posts import Lane, Post
-from bot.play.sections import Section
-from bot.play.table import Table
+from bot.play import roster
+from bot.play.core import history, topics
+from bot.play.core.asker import NOBODY
+from bot.play.core.events import Event
+from bot.play.core.posts import Lane, Post
+from bot.play.core.table import Table
+from bot.play.sheets.sections import Section
 from rules.personal import Personal
 from storage import characters, personal, posts, sweeps
 from storage.personal import DocumentColumn

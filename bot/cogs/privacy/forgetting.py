@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from bot.cogs.privacy.erasure import Erase, Erasure, unfinished
 from bot.cogs.privacy.model import EVERYWHERE
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from bot.wire.base import BaseClient
 from bot.wire.caller import Caller
 from bot.wire.feature import Handlers
@@ -62,7 +62,7 @@ async def forget(request: Request, server_id: int) -> None:
         request.lanes.update(lane for bot, _ in begun.values() for lane in bot.lanes)
 
 
-@handlers.post(Erase)
+@handlers.post
 async def carry_on(job: Job, post: Erase) -> None:
     async with _lock(post.user_id):
         if await job.look(unfinished, post.user_id):

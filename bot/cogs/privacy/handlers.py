@@ -3,18 +3,16 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.privacy import forgetting, render, servers
+from bot.cogs.privacy import forgetting, presence, render, servers
 from bot.cogs.privacy.model import EVERYWHERE, AskToForget, Export, Forget, Keep
 from bot.ui.controls import Offer
 from bot.ui.notices import notice
 from bot.wire.commands import command
-from bot.wire.feature import Handlers
+from bot.wire.feature import Feature, Handlers
 from bot.wire.request import Request
 from rules.errors import Refusal
 
 handlers = Handlers()
-
-
 QUESTION_HOLDS_SECONDS = 15 * 60
 
 
@@ -37,13 +35,13 @@ class Privacy(commands.GroupCog, group_name="privacy"):
         await servers.ask(request, request.whisper)
 
 
-@handlers.control(Export)
+@handlers.control
 async def export(request: Request, control: Export) -> None:
     request.incognito = True
     await servers.export(request)
 
 
-@handlers.control(AskToForget)
+@handlers.control
 async def ask(request: Request, control: AskToForget) -> None:
     request.incognito = True
     match request.values:
@@ -55,7 +53,7 @@ async def ask(request: Request, control: AskToForget) -> None:
             raise Refusal("stale-control")
 
 
-@handlers.control(Forget)
+@handlers.control
 async def forget(request: Request, control: Forget) -> None:
     request.incognito = True
     if control.user != request.asker.user_id:
@@ -67,7 +65,12 @@ async def forget(request: Request, control: Forget) -> None:
     await request.privately(notice, "privacy-forgotten", everywhere=everywhere)
 
 
-@handlers.control(Keep)
+@handlers.control
 async def keep(request: Request, control: Keep) -> None:
     request.incognito = True
     await request.privately(notice, "privacy-kept")
+
+
+PRIVACY = Feature.of(
+    handlers, forgetting.handlers, presence.handlers, listeners=[presence.Presence]
+)

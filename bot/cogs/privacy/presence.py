@@ -8,31 +8,33 @@ another process's never becomes ready here.
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime, timedelta
+from enum import Enum, auto
 
 import discord
 from discord.ext import commands
 
-from bot.cogs.privacy import forgetting, retention
+from bot.cogs.privacy import forgetting
 from bot.cogs.privacy.model import DAYS_KEPT
-from bot.cogs.privacy.retention import Expire, Progress
-from bot.play.asker import Asker
-from bot.play.table import Table
+from bot.documents import dump
+from bot.play.core.asker import Asker
+from bot.play.core.posts import Lane, Post
+from bot.play.core.table import Table
 from bot.wire import channel_access
 from bot.wire.base import BaseClient
 from bot.wire.caller import Caller, T
 from bot.wire.failures import MISSING_ACCESS, UNKNOWN_SERVER
 from bot.wire.feature import Handlers
 from bot.wire.job import Job
-from storage import personal, tables
+from storage import personal, sweeps, tables
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
-
 handlers = Handlers()
-
 _KEPT = "The data of server %d will not be deleted, since %s"
 _IS_BACK = "the bot is in it"
 _NOT_SHOWN = "nothing shows that it removed this bot"
+DELETED_AT_ONCE = 500
 
 
 class Presence(commands.Cog):
@@ -85,7 +87,7 @@ class Presence(commands.Cog):
             await self._database.write(personal.erase_idle_users)
 
     async def _count_down(self, server_id: int) -> None:
-        await self._change(server_id, retention.removed, _bot_id(self._client))
+        await self._change(server_id, removed, _bot_id(self._client))
         log.warning(
             "Server %d has removed the bot. Its data is deleted in %d days, unless it comes back",
             server_id,
@@ -101,7 +103,7 @@ class Presence(commands.Cog):
                 )
             )
             if counting or stored.get(server_id, bot_id) != bot_id:
-                await self._change(server_id, retention.keep, bot_id)
+                await self._change(server_id, keep, bot_id)
             if counting:
                 log.info(_KEPT, server_id, reason)
 
@@ -124,15 +126,19 @@ def _logged() -> Iterator[None]:
         log.warning("%s", error)
 
 
-@handlers.post(Expire)
-async def expire(job: Job, timer: Expire) -> None:
+class Expire(Post, tag="privacy-expire"):
+    removed_at: datetime
+
+
+@handlers.post
+async def on_expire(job: Job, timer: Expire) -> None:
     if not await _is_removed(job):
         log.info(_KEPT, job.server_id, _IS_BACK)
         return
     progress = Progress.MORE
     while progress is Progress.MORE:
         await job.client.tables.database.pace()
-        progress = await job.change(retention.expire, timer, _bot_id(job.client))
+        progress = await job.change(expire, timer, _bot_id(job.client))
     if progress is Progress.DONE:
         log.info("Deleted the data of server %d, which had removed the bot", job.server_id)
         await forgetting.purge(job.client.tables.database)
@@ -151,3 +157,38 @@ async def _is_removed(job: Job) -> bool:
             return True
         raise
     return False
+
+
+class Progress(Enum):
+    MORE = auto()
+    DONE = auto()
+    CANCELLED = auto()
+
+
+def removed(table: Table, bot_id: int) -> None:
+    """The count starts over, in case a return in between was missed."""
+    keep(table, bot_id)
+    table.post(_timer(table), Expire(table.now), at=table.now + timedelta(days=DAYS_KEPT))
+
+
+def keep(table: Table, bot_id: int | None) -> None:
+    """Stop any count, and note whose removal would start one."""
+    table.cancel(_timer(table))
+    tables.save_bot_user(table.db, table.id, bot_id)
+
+
+def expire(table: Table, timer: Expire, bot_id: int) -> Progress:
+    """Delete the server, or a batch of a long history, if this bot's own timer still stands."""
+    if tables.bot_users(table.db, table.id).get(table.id) != bot_id:
+        return Progress.CANCELLED
+    if dump(timer) not in personal.waiting_posts(table.db, table.id, Expire.tag):
+        return Progress.CANCELLED
+    if sweeps.thin_out(table.db, table.id, DELETED_AT_ONCE):
+        return Progress.MORE
+    personal.erase_server(table.db, table.id)
+    personal.erase_idle_users(table.db)
+    return Progress.DONE
+
+
+def _timer(table: Table) -> Lane:
+    return Lane.timer("privacy", table.id)

@@ -1,19 +1,26 @@
 """Showing and exporting what every table holds on a user."""
 
 import asyncio
+import contextlib
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.cogs.privacy import actions, render, standing
+import discord
+
+from bot.cogs.privacy import actions, render
 from bot.cogs.privacy.export_files import ExportFiles
 from bot.cogs.privacy.model import EVERYWHERE, Forget, Holding
+from bot.play.core.asker import NOWHERE, Asker
+from bot.wire import adapter
 from bot.wire.caller import Action, Caller
+from bot.wire.failures import UNREACHABLE
 from bot.wire.request import Answering, Request
 from rules.errors import Refusal
 from storage import personal, users
 
 EXPORT_FORMAT = 1
+_READING = discord.Permissions(view_channel=True, read_message_history=True)
 
 
 async def held(request: Request) -> list[Holding]:
@@ -53,7 +60,7 @@ async def export(request: Request) -> None:
         files = ExportFiles({"format": EXPORT_FORMAT, "user": str(user_id), "language": language})
         for at in await _tables(request):
             character_ids = await at.look(actions.character_ids)
-            at.asker, channel_ids = await standing.on_server(request, at.server_id)
+            at.asker, channel_ids = await standing_on(request, at.server_id)
             files.begin_table(await at.look(actions.heading))
             for character_id in character_ids:
                 await pack("characters", await at.look(actions.sheet, character_id))
@@ -82,7 +89,7 @@ async def ask(request: Request, answer: Answering, server_id: int | None = None)
 async def _tables(request: Request) -> list[Caller]:
     """The asker at each of their tables, with no roles, which hold on one server only."""
     tables, user_id = request.client.tables, request.asker.user_id
-    asker = standing.outsider(request)
+    asker = outsider(request)
     ids = await tables.database.read(lambda db: personal.tables_of(db, user_id))
     return [Caller(tables, table_id, asker, once=None) for table_id in ids]
 
@@ -94,3 +101,26 @@ async def _count(at: Caller) -> int:
         count, after = await at.look(actions.count, after)
         total += count
     return total
+
+
+def outsider(request: Request) -> Asker:
+    return Asker(request.asker.user_id, request.asker.language, NOWHERE, in_dm=True)
+
+
+async def standing_on(request: Request, server_id: int) -> tuple[Asker, list[int]]:
+    """The asker with their roles there, and the channels that they can read."""
+    if server_id == request.server_id and isinstance(request.interaction.user, discord.Member):
+        asker = replace(request.asker, place=NOWHERE, category_id=0)
+        return asker, _readable(request.interaction.user)
+    if server := request.client.get_guild(server_id):
+        with contextlib.suppress(discord.HTTPException, *UNREACHABLE):
+            member = await server.fetch_member(request.asker.user_id)
+            roles = frozenset([*adapter.role_ids(member), server.id])
+            manages = member.guild_permissions.manage_guild
+            asker = replace(outsider(request), role_ids=roles, manages_server=manages, in_dm=False)
+            return asker, _readable(member)
+    return outsider(request), []
+
+
+def _readable(member: discord.Member) -> list[int]:
+    return [each.id for each in member.guild.channels if each.permissions_for(member) >= _READING]

@@ -7,12 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from bot.play import bulk
-from bot.play.exports import EXPORT_FORMAT
-from bot.play.omissions import LeftOut
-from bot.play.portable import read
-from bot.play.sections import WITHHELD, FileHooks
-from bot.play.typed import visible
+from bot.play.sheets.sections import EXPORT_FORMAT, WITHHELD, FileHooks, LeftOut
+from bot.reading import files
+from bot.reading.files import read
+from bot.text.typed import visible
 from bot.text.words import Words
 from rules.errors import Refusal
 
@@ -63,16 +61,16 @@ def _own(document: dict[str, Any], left_out: LeftOut) -> Upload:
 
 
 def _json(text: str) -> Any:
-    bulk.require_few_brackets(text)
+    files.require_few_brackets(text)
     try:
         document = json.loads(text, object_pairs_hook=_object)
     except RecursionError:
-        raise Refusal("import-too-deep", limit=bulk.MAX_NESTING) from None
+        raise Refusal("import-too-deep", limit=files.MAX_NESTING) from None
     except json.JSONDecodeError as error:
         raise Refusal("import-not-json", line=error.lineno, column=error.colno) from None
     except ValueError:  # A number of thousands of digits.
         raise Refusal("import-not-a-sheet") from None
-    bulk.require_small(document)
+    files.require_small(document)
     return document
 
 

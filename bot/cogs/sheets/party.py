@@ -9,11 +9,12 @@ from bot.cogs.sheets.sheet import actions as sheet_actions
 from bot.cogs.sheets.sheet import pages
 from bot.cogs.sheets.sheet.model import ROLL, LiveParty, SheetView, TurnParty
 from bot.cogs.sheets.sheet.pages import glance
-from bot.play import characters, topics
+from bot.play.core import topics
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sections import Section
-from bot.play.sheet import Standing
-from bot.play.table import Table
+from bot.play.sheets import characters
+from bot.play.sheets.sections import Section
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import bold, heading, join, lines, mention
 from bot.text.words import Words
 from bot.ui.controls import Control, Offer
@@ -65,11 +66,6 @@ class PartyView:
     live: bool
 
 
-@dataclass(frozen=True)
-class WhoView:
-    characters: Sequence[Listing]
-
-
 @handlers.cog
 class Party(commands.Cog):
     @command()
@@ -81,37 +77,37 @@ class Party(commands.Cog):
         await answer(render_party, view)
 
 
-@handlers.live(LiveParty)
+@handlers.live
 def draw_party(viewer: Viewer, live: LiveParty) -> Message:
     view = party(viewer.table, live.page, live.npcs, live=True)
     return render_party(viewer.words, view)
 
 
-@handlers.control(TurnParty)
+@handlers.control
 async def turn_party(request: Request, control: TurnParty) -> None:
     npcs = control.npcs and request.on_private_message
     view = await request.look(party, control.page, npcs, control.live)
     await request.redraw(render_party, view)
 
 
-@handlers.control(OpenMine)
+@handlers.control
 async def open_mine(request: Request, control: OpenMine) -> None:
     match await request.look(mine):
-        case WhoView() as view:
-            await request.whisper(render_who, view, control.roll)
+        case list() as owned:
+            await request.whisper(render_who, owned, control.roll)
         case PartyView() as roster:
             await request.whisper(render_party, roster)
         case sheet:
             await request.whisper(pages.sheet, sheet, tab=ROLL if control.roll else None)
 
 
-@handlers.control(PickMine)
+@handlers.control
 async def pick_mine(request: Request, control: PickMine) -> None:
     view = await request.change(choose, request.chosen_id())
     await request.privately(pages.sheet, view, tab=ROLL if control.roll else None)
 
 
-@handlers.control(PickNpc)
+@handlers.control
 async def pick_npc(request: Request, control: PickNpc) -> None:
     view = await request.look(sheet_actions.show, request.chosen_id())
     await request.privately(pages.sheet, view, tab=ROLL)
@@ -132,15 +128,13 @@ def party(table: Table, page: int, npcs: bool = False, live: bool = False) -> Pa
     return PartyView(standings, npcs, page, pages, table.played, live or npcs)
 
 
-def mine(
-    table: Table,
-) -> SheetView | WhoView | PartyView:
+def mine(table: Table) -> SheetView | list[Listing] | PartyView:
     """The asker's active character, or else those to choose from: for a GM, the NPCs."""
     try:
         return sheet_actions.show(table, None)
     except Refusal:
         if owned := characters.owned(table, table.user_id):
-            return WhoView(owned)
+            return owned
         if table.is_gm and any(each.npc for each in stored.listings(table.db, table.id)):
             return party(table, 0, npcs=True)
         raise Offer("no-character", characters.NewCharacter()) from None
@@ -176,8 +170,8 @@ def render_party(words: Words, view: PartyView) -> Message:
     )
 
 
-def render_who(words: Words, view: WhoView, roll: bool) -> Message:
-    choices = [Choice(each.name, str(each.id)) for each in view.characters]
+def render_who(words: Words, owned: Sequence[Listing], roll: bool) -> Message:
+    choices = [Choice(each.name, str(each.id)) for each in owned]
     menus = (
         Menu(words.plain("party-who.menu"), PickMine(roll, part), choices[at : at + MAX_CHOICES])
         for part, at in enumerate(range(0, len(choices), MAX_CHOICES))

@@ -13,15 +13,14 @@ from discord.ext import commands
 
 from bot.cogs.sheets import files, trial
 from bot.cogs.sheets.files import Parts, Upload
-from bot.play import characters, roster
-from bot.play.characters import OpenSheet
-from bot.play.events import Event
-from bot.play.exports import document
-from bot.play.omissions import LeftOut, Omission
-from bot.play.records import Records
-from bot.play.sections import Section, require_allowed
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
+from bot.play import roster
+from bot.play.core.events import Event
+from bot.play.core.records import Records
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.play.sheets.characters import OpenSheet
+from bot.play.sheets.sections import LeftOut, Omission, Section, document, require_allowed
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, join, lines, shorten
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -35,6 +34,7 @@ from bot.wire.request import Answering, Request
 from rules.errors import Refusal
 from rules.names import fold
 from rules.secrecy import Audience, audience_of
+from storage.characters import Character
 
 handlers = Handlers()
 SECONDS_KEPT = 15 * 60
@@ -157,7 +157,7 @@ async def report_import(
         )
 
 
-@handlers.control(AnswerImport)
+@handlers.control
 async def answer_import(request: Request, control: AnswerImport) -> None:
     view = await request.change(answer, control.pending, control.answer)
     secrets = _of_questions.take(_key(request, control.pending))
@@ -167,7 +167,7 @@ async def answer_import(request: Request, control: AnswerImport) -> None:
         await request.privately(notice, "import-cancelled")
 
 
-@handlers.control(KeepSecrets)
+@handlers.control
 async def on_keep_secrets(request: Request, control: KeepSecrets) -> None:
     await request.look(characters.acting, control.character)
     key = _key(request, control.character)

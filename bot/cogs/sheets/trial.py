@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.cogs.sheets.files import Parts, Upload, read_upload
-from bot.play.omissions import Omission
-from bot.play.portable import decoded
-from bot.play.sections import FileHooks
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_ENTRIES, MAX_NAME, clean_name, one_line
+from bot.play.core.table import Table
+from bot.play.sheets.sections import FileHooks, Omission
+from bot.play.sheets.sheet import Standing
+from bot.reading.files import decoded
+from bot.text.typed import MAX_ENTRIES, MAX_NAME, clean_name, one_line
 from bot.text.words import Language, words_in
 from rules.errors import Refusal
+from storage.characters import Character
 from storage.sessions import Session
 
 

@@ -6,15 +6,16 @@ from typing import Annotated, Any
 
 from discord.ext import commands
 
-from bot.play import characters, endings, fights, neighbours, room, roster
-from bot.play.confirmations import confirm
-from bot.play.events import Event
-from bot.play.reports import Report
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import one_line
-from bot.play.waits import Ending, Scope
+from bot.play import neighbours, roster
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Event
+from bot.play.core.table import Table
+from bot.play.sheets import characters, room
+from bot.play.sheets.reports import Report
+from bot.play.waiting import endings, fights
+from bot.play.waiting.waits import Ending
 from bot.text.markup import channel_mention, lines
+from bot.text.typed import one_line
 from bot.text.words import Words
 from bot.ui.message import Choice, Message
 from bot.wire.commands import Suggested, command
@@ -25,7 +26,9 @@ from rules import names
 from rules.errors import Refusal
 from rules.secrecy import Seen, audience_of
 from storage import characters as stored
+from storage.characters import Character
 from storage.tables import Site
+from storage.waits import Scope
 
 handlers = Handlers()
 

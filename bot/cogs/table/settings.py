@@ -9,11 +9,11 @@ from typing import Annotated, Any
 import discord
 from discord.ext import commands
 
-from bot.play.events import Event
-from bot.play.house import SetUp
-from bot.play.table import Table
-from bot.play.typed import several
+from bot.play.core.events import Event
+from bot.play.core.house import SetUp
+from bot.play.core.table import Table
 from bot.text.markup import Markup, bold, heading, join, lines, mention, role_mention
+from bot.text.typed import several
 from bot.text.words import Language, Words, words_in
 from bot.ui.controls import Control
 from bot.ui.message import MAX_CHOICES, Among, Button, Buttons, Choice, Form, Message, Pick, Style
@@ -172,24 +172,23 @@ class TableCommands(commands.GroupCog, group_name="table"):
         await request.announce(render_settings, settings)
 
 
-@handlers.control(ResetGms)
+@handlers.control
 async def on_reset_gms(request: Request, control: ResetGms) -> None:
     await request.privately(render_gms, await request.change(reset_gms, control.table))
 
 
-@handlers.control(NameMe)
+@handlers.control
 async def name_me(request: Request, control: NameMe) -> None:
     view = await request.change(name_gms, request.asker.user_id, None, remove=False)
     await request.privately(render_gms, view)
 
 
-@handlers.control(SetUp)
+@handlers.control
 async def on_begin_set_up(request: Request, control: SetUp) -> None:
-    view = await request.look(begin_set_up)
-    await request.ask(lambda words: render_set_up(words, view))
+    await request.ask(render_set_up, await request.look(begin_set_up))
 
 
-@handlers.control(SubmitSetUp)
+@handlers.control
 async def on_set_up(request: Request, control: SubmitSetUp) -> None:
     shown = request.opened.shown if request.opened else {}
     altered = {

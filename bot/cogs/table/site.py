@@ -7,13 +7,14 @@ from typing import Annotated, Any
 from discord.ext import commands
 
 from bot.documents import dump
-from bot.play import live, neighbours, waits
-from bot.play.confirmations import choose
-from bot.play.events import Event
-from bot.play.house import HouseRules, SetUp
-from bot.play.table import Table
-from bot.play.typed import clean_name
+from bot.play import live, neighbours
+from bot.play.core.confirmations import choose
+from bot.play.core.events import Event
+from bot.play.core.house import HouseRules, SetUp
+from bot.play.core.table import Table
+from bot.play.waiting import waits
 from bot.text.markup import Markup, bold, channel_mention, heading, join, lines, small
+from bot.text.typed import clean_name
 from bot.text.words import Words
 from bot.ui.controls import Control, Question
 from bot.ui.message import Button, Buttons, Choice, Message, Style
@@ -115,21 +116,21 @@ class Sites(commands.GroupCog, group_name="table"):
         await request.whisper(render_listing, await request.look(listing, 0))
 
 
-@handlers.control(BringTable)
+@handlers.control
 async def on_bring(request: Request, control: BringTable) -> None:
     view = await request.change(bring, control, _channels(request))
     await request.close_question()
     await _announce(request, view)
 
 
-@handlers.control(CloseTable)
+@handlers.control
 async def on_close(request: Request, control: CloseTable) -> None:
     name = await request.change(close, _channels(request), control.table)
     await request.close_question()
     await request.announce(notice, "table-closed", name=name)
 
 
-@handlers.control(TurnTables)
+@handlers.control
 async def turn(request: Request, control: TurnTables) -> None:
     await request.privately(render_listing, await request.look(listing, control.page))
 

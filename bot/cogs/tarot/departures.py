@@ -6,12 +6,12 @@ from bot.cogs.tarot import progress, store
 from bot.cogs.tarot.conflict.interventions import ask_before_leaving
 from bot.cogs.tarot.conflict.model import CalledOff, Departure, Left, LostCharacter
 from bot.cogs.tarot.scene import Scene
-from bot.play.posts import Lane
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.posts import Lane
+from bot.play.core.table import Table
 from rules.errors import Refusal
 from rules.tarot import endings
 from storage import conflicts
+from storage.characters import Character
 
 
 def member_gone(table: Table, user_id: int) -> None:

@@ -12,7 +12,7 @@ from bot.cogs.tarot.sheet import (
     render_summary,
 )
 from bot.cogs.tarot.verdict.handlers import handlers as verdict
-from bot.play.sections import Section
+from bot.play.sheets.sections import Section
 from bot.wire.feature import Feature
 
 TAROT = Feature.of(

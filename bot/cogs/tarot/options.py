@@ -11,8 +11,8 @@ from bot.cogs.tarot import store
 from bot.cogs.tarot.scene import SHEET
 from bot.cogs.tarot.skills import Repertoire
 from bot.cogs.tarot.wording import gear
-from bot.play import aliases, characters
-from bot.play.table import Table
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
 from bot.text.words import Words
 from bot.ui.message import Choice
 from bot.wire.base import BaseClient

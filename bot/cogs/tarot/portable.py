@@ -5,13 +5,14 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from bot.cogs.tarot.scene import SHEET, has_played
-from bot.play import portable
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_ENTRIES
+from bot.play.core.table import Table
+from bot.play.sheets.sheet import Standing
+from bot.reading import files
+from bot.text.typed import MAX_ENTRIES
 from rules.errors import Refusal
 from rules.tarot.cards import Skill
 from rules.tarot.sheet import BOXES, HIGHEST, TarotSheet
+from storage.characters import Character
 
 _Level = Annotated[int, Field(ge=0, le=HIGHEST)]
 
@@ -28,7 +29,7 @@ class _Part(BaseModel):
     locked: int = Field(0, ge=0, lt=BOXES)
     weapon: _Level = 0
     armour: int = Field(0, ge=-HIGHEST, le=HIGHEST)
-    skills: dict[portable.Name, _Skill] = Field({}, max_length=MAX_ENTRIES)
+    skills: dict[files.Name, _Skill] = Field({}, max_length=MAX_ENTRIES)
 
 
 def export(standing: Standing) -> dict[str, Any]:
@@ -44,7 +45,7 @@ def export(standing: Standing) -> dict[str, Any]:
 
 
 def restore(table: Table, character: Character, data: Any) -> Character:
-    part = portable.read(_Part, SHEET.key, data)
+    part = files.read(_Part, SHEET.key, data)
     if part.locked > part.damage:
         raise Refusal("file-bad-value", place=f"{SHEET.key}.locked")
     sheet = TarotSheet(damage=part.damage, locked=part.locked).equipped(part.weapon, part.armour)

@@ -19,17 +19,18 @@ from bot.cogs.tarot.store import Cast
 from bot.cogs.tarot.verdict.model import NobodyWon, Verdict, Won
 from bot.cogs.tarot.views import News, NewsItem, RevealView
 from bot.documents import dump
-from bot.play import characters, waits
-from bot.play.asker import NOBODY
-from bot.play.events import Event
-from bot.play.posts import Lane
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.asker import NOBODY
+from bot.play.core.events import Event
+from bot.play.core.posts import Lane
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.play.waiting import waits
 from rules.secrecy import Audience, audience_of
 from rules.tarot import auto, endings, laying, rounds
 from rules.tarot.conflict import Conflict, ConflictPhase, Result
 from rules.tarot.sheet import Boxes
 from storage import conflicts
+from storage.characters import Character
 
 # Long enough for its last messages to go out, and for /conflict status to show how it ended.
 ENDED_CONFLICTS_KEPT = timedelta(days=1)

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from bot.cogs.tarot.hand.model import SendHand
 from bot.cogs.tarot.scene import Scene, Seat
-from bot.play.posts import Lane
-from bot.play.table import Table
+from bot.play.core.posts import Lane
+from bot.play.core.table import Table
 from rules.tarot import plays
 from rules.tarot.conflict import Actor, ConflictPhase
 

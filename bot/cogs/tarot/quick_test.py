@@ -7,17 +7,16 @@ from discord.ext import commands
 
 from bot.cogs.tarot import viewing
 from bot.cogs.tarot.options import AnySkill, OpponentSkill
-from bot.cogs.tarot.pieces import dotted
 from bot.cogs.tarot.round.model import NpcPlay
 from bot.cogs.tarot.skills import Repertoire
-from bot.cogs.tarot.wording import CARDS, card_list
-from bot.play import aliases, appearances, characters
-from bot.play.characters import LiveSheet, SheetControl
-from bot.play.events import Event
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_note
+from bot.cogs.tarot.wording import CARDS, card_list, dotted
+from bot.play import appearances
+from bot.play.core.events import Event
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
+from bot.play.sheets.characters import LiveSheet, SheetControl
 from bot.text.markup import Markup, heading, lines, quote, small
+from bot.text.typed import clean_note
 from bot.text.words import Words
 from bot.ui.message import Accent, Message
 from bot.wire.commands import command
@@ -29,6 +28,7 @@ from rules.personal import CharacterName, Remark, SheetWord
 from rules.secrecy import Audience, Seen, audience_of
 from rules.tarot.cards import KING, NO_SKILL, QuickTest, Skill, quick_tests, winner
 from rules.tarot.sheet import HIGHEST, TarotNumber
+from storage.characters import Character
 
 handlers = Handlers()
 
@@ -112,7 +112,7 @@ class QuickTests(commands.GroupCog, group_name="tarot"):
         await request.show(render_opposed, event)
 
 
-@handlers.control(TestFromSheet)
+@handlers.control
 async def on_test_from_sheet(request: Request, control: TestFromSheet) -> None:
     chosen = request.values
     tested = await request.change(test_from_sheet, control.character, chosen)

@@ -5,13 +5,14 @@ from datetime import datetime
 from enum import StrEnum
 from zlib import crc32
 
-from bot.play.asker import Place
-from bot.play.sheet import Character, Part
+from bot.play.core.asker import Place
+from bot.play.sheets.sheet import Part
 from rules.personal import Statement
 from rules.tarot.conflict import Actor, Conflict, ConflictPhase, Round
 from rules.tarot.plays import Draft
 from rules.tarot.sheet import TarotSheet
 from rules.waits import Awaited
+from storage.characters import Character
 
 SHEET = Part("tarot", TarotSheet)
 
@@ -84,7 +85,7 @@ class Scene:
     attended_round: int = 0
     closed_dms: tuple[int, ...] = ()
     story: tuple[Chapter, ...] = ()
-    # NPCs keep the names that they had before this record (bot/play/aliases.py).
+    # NPCs keep the names that they had before this record (bot/play/sheets/aliases.py).
     named_before: int = 0
     # A character whom the verdict names has been deleted, so its message is left as it is.
     verdict_is_final: bool = False

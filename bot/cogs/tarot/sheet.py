@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from discord.ext import commands
 
 from bot.cogs.tarot.options import Armour, TarotSkill, Weapon
-from bot.cogs.tarot.pieces import boxes, dotted
 from bot.cogs.tarot.quick_test import TestFromSheet
 from bot.cogs.tarot.scene import SHEET, has_played
 from bot.cogs.tarot.skills import Repertoire
-from bot.cogs.tarot.wording import change, equipment
-from bot.play import characters
-from bot.play.characters import SheetControl, Who
-from bot.play.events import Event
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_ENTRIES, MAX_NAME, clean_name, whole_number
+from bot.cogs.tarot.wording import boxes, change, dotted, equipment
+from bot.play.core.events import Event
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.play.sheets.characters import SheetControl, Who
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, join, lines, size, small
+from bot.text.typed import MAX_ENTRIES, MAX_NAME, clean_name, whole_number
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.message import MAX_CHOICES, Block, Button, Buttons, Choice, Field, Form, Menu, Message
@@ -31,6 +30,7 @@ from rules.secrecy import Seen
 from rules.tarot.cards import Skill
 from rules.tarot.sheet import TarotSheet
 from storage import conflicts
+from storage.characters import Character
 
 handlers = Handlers()
 _ROOM_FOR_SKILLS = 700
@@ -120,13 +120,13 @@ class TarotSheets(commands.GroupCog, group_name="tarot"):
         await request.show(render_edited, edit)
 
 
-@handlers.control(AddSkill)
+@handlers.control
 async def add_skill(request: Request, control: AddSkill) -> None:
     await request.look(characters.acting, control.character)
-    await request.ask(lambda words: render_skill_form(words, control.character))
+    await request.ask(render_skill_form, control.character)
 
 
-@handlers.control(SubmitSkill)
+@handlers.control
 async def submit_skill(request: Request, control: SubmitSkill) -> None:
     typed = request.fields
     value, knowledge = (whole_number(typed.get(key, "")) for key in ("value", "knowledge"))

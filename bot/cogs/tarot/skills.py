@@ -3,13 +3,13 @@
 from enum import Enum
 
 from bot.cogs.tarot.scene import SHEET
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import one_line
+from bot.play.core.table import Table
+from bot.text.typed import one_line
 from bot.text.words import Language, words_in
 from rules import names
 from rules.errors import Refusal
 from rules.tarot.cards import NO_SKILL, Skill
+from storage.characters import Character
 
 
 class Repertoire:

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from bot.cogs.tarot.scene import Scene
 from bot.documents import dump, load
-from bot.play import aliases, characters, topics
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core import topics
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
 from rules.errors import Refusal
 from rules.tarot.conflict import ActorRefusal
 from storage import conflicts
+from storage.characters import Character
 from storage.columns import Json
 
 Cast = dict[int, Character]

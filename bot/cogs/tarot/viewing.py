@@ -17,13 +17,13 @@ from bot.cogs.tarot.views import (
     RevealView,
     SuitView,
 )
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.table import Table
 from rules.errors import Refusal
 from rules.secrecy import Audience, audience_of
 from rules.tarot import endings, laying, plays
 from rules.tarot.cards import NO_SKILL, Suit, value_of
 from rules.tarot.conflict import Actor, Conflict, ConflictPhase, Result
+from storage.characters import Character
 
 
 def shows_cards(table: Table, character: Character) -> bool:

@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable
 
-from bot.text.markup import Markup, join
+from bot.cogs.tarot.hand.model import MyHand
+from bot.cogs.tarot.scene import Venue
+from bot.cogs.tarot.views import BoardView
+from bot.text.markup import Markup, join, shorten
 from bot.text.words import Words
-from rules.tarot.cards import MINOR_ARCANA, Card
-from rules.tarot.sheet import ARMOURS, WEAPONS, TarotGear
+from bot.ui.message import Button, Link, Style
+from rules.tarot.cards import MINOR_ARCANA, Card, Suit
+from rules.tarot.sheet import ARMOURS, WEAPONS, Boxes, TarotGear
 
 CARDS = {card.id: card for card in MINOR_ARCANA}
+SUIT_SIGNS = {Suit.SWORDS: "⚔️", Suit.CUPS: "🏆", Suit.WANDS: "🪄", Suit.COINS: "🪙"}
+# Lengths to cut names to, tried in turn until a message with ten actors fits.
+NAME_LENGTHS = (120, 24, 12)
 
 
 def card_name(words: Words, card: Card) -> str:
@@ -51,3 +58,25 @@ def equipment(
         part("tarot-armour", armour, armour_before, ARMOURS),
     ]
     return join(" · ", parts)
+
+
+def boxes(ticked: Boxes) -> Markup:
+    return Markup("🔒" * ticked.locked + "☒" * ticked.healable + "☐" * ticked.hand_size)
+
+
+def dotted(*parts: str | None) -> Markup:
+    return join(" · ", parts)
+
+
+def venue_name(venue: Venue) -> str:
+    return f"{shorten(venue.server_name, 45)} #{shorten(venue.channel_name, 30)}".strip()
+
+
+def my_hand(words: Words, table_id: int, channel_id: int) -> Button:
+    control = MyHand(table_id, channel_id)
+    return Button(words.plain("conflict-my-hand"), control, Style.PRIMARY)
+
+
+def channel_link(words: Words, board: BoardView) -> Link:
+    url = f"https://discord.com/channels/{board.guild_id}/{board.venue.place.channel_id}"
+    return Link(words.plain("conflict-to-channel"), url)

@@ -10,19 +10,20 @@ from bot.cogs.undo import lookup, stacks
 from bot.cogs.undo.model import Outcome, Redone, Revised, UndoChange, Undone, UndoView, WhichView
 from bot.cogs.undo.stacks import Change
 from bot.documents import dump, load
-from bot.play import changes, characters, room, roster
-from bot.play.asker import Asker
-from bot.play.events import Audience, Cause, Event, RecordEdit, Undo
-from bot.play.history import LoggedEvent
-from bot.play.records import Records
-from bot.play.sections import require_allowed
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import distinct
+from bot.play import roster
+from bot.play.core.asker import Asker
+from bot.play.core.events import Cause, Event, RecordEdit, Undo
+from bot.play.core.history import LoggedEvent
+from bot.play.core.records import Records
+from bot.play.core.table import Table
+from bot.play.sheets import changes, characters, room
+from bot.play.sheets.sections import require_allowed
+from bot.text.typed import distinct
 from rules.errors import Refusal
 from rules.names import identity
-from rules.secrecy import Seen, audience_of
+from rules.secrecy import Audience, Seen, audience_of
 from storage import log, patches
+from storage.characters import Character
 
 
 def undo(table: Table, typed: str | None, on_table: bool) -> Seen[UndoView] | WhichView:

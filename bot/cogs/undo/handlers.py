@@ -7,11 +7,10 @@ from discord.ext import commands
 from bot.cogs.undo import actions, lookup, render
 from bot.cogs.undo.model import UndoChange, WhichView
 from bot.wire.commands import Suggested, command
-from bot.wire.feature import Handlers
+from bot.wire.feature import Feature, Handlers
 from bot.wire.request import Request
 
 handlers = Handlers()
-
 LivingOrDeleted = Annotated[str, Suggested(lookup.suggest)]
 
 
@@ -35,8 +34,11 @@ class Undoing(commands.Cog):
         await request.show(render.toggled, view)
 
 
-@handlers.control(UndoChange)
+@handlers.control
 async def undo_change(request: Request, control: UndoChange) -> None:
     view = await request.change(actions.undo_chosen, control)
     await request.close_question()
     await request.show(render.toggled, view)
+
+
+UNDO = Feature.of(handlers)

@@ -7,19 +7,21 @@ from typing import Any
 from bot.cogs.undo import stacks
 from bot.cogs.undo.model import Candidate, Play, Redone, Revised, UndoChange, Undone, WhichView
 from bot.cogs.undo.stacks import Change
-from bot.play import characters, fights, history
-from bot.play.events import Audience, Cause
-from bot.play.history import LoggedEvent
+from bot.play.core import history
+from bot.play.core.events import Cause
+from bot.play.core.history import LoggedEvent
+from bot.play.core.table import Table
 from bot.play.roster import Created
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.sheets import characters
+from bot.play.waiting import fights
 from bot.text.words import Words
 from bot.ui.message import Choice
 from rules import names
 from rules.errors import Refusal
+from rules.secrecy import Audience
 from storage import characters as stored
 from storage import log, sessions
-from storage.characters import Listing
+from storage.characters import Character, Listing
 from storage.columns import Json
 
 # For this long, a bare /undo brings back whom the asker deleted last, without asking.

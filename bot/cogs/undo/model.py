@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.events import Event
-from bot.play.history import LoggedEvent
+from bot.play.core.events import Event
+from bot.play.core.history import LoggedEvent
 from bot.ui.controls import Control
 from rules.personal import Remark
 from rules.secrecy import Audience

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cogs.undo.model import Play, UndoView, WhichView
-from bot.play.history import LoggedEvent
+from bot.play.core.history import LoggedEvent
 from bot.text.markup import Markup, bold, lines, quote, shorten, small
 from bot.text.words import Words
 from bot.ui.controls import Dismiss

@@ -6,13 +6,15 @@ One change may be on several stacks. What has been undone can be redone until th
 from dataclasses import dataclass
 
 from bot.documents import dump, load
-from bot.play import characters, history
-from bot.play.events import Audience, Cause, RecordEdit, Undo
-from bot.play.history import LoggedEvent
-from bot.play.records import Records
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core import history
+from bot.play.core.events import Cause, RecordEdit, Undo
+from bot.play.core.history import LoggedEvent
+from bot.play.core.records import Records
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from rules.secrecy import Audience
 from storage import log
+from storage.characters import Character
 
 # How far back a user's changes to the table are searched for one that nobody has changed since.
 _SEARCHED = 50

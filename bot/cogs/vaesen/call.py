@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from discord.ext import commands
 
@@ -12,13 +11,14 @@ from bot.cogs.vaesen.roll.model import DraftView
 from bot.cogs.vaesen.roll.render import roll_buttons
 from bot.cogs.vaesen.store import CALLS
 from bot.cogs.vaesen.views import Shown
-from bot.play import aliases, characters, deadlines, fights
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_note
+from bot.play.sheets import aliases, characters
+from bot.play.waiting import fights
+from bot.reading import deadlines
 from bot.text.figures import signed
 from bot.text.markup import Markup, bold, heading, join, lines, mention, moment, small
+from bot.text.typed import clean_note
 from bot.text.words import Words
 from bot.ui.controls import Control, Dismiss
 from bot.ui.live import Live
@@ -39,7 +39,7 @@ from rules.vaesen.pool import PoolSource
 from rules.vaesen.scene import Call, Scene
 from rules.vaesen.traits import Attribute
 from storage import characters as stored
-from storage.characters import Listing
+from storage.characters import Character, Listing
 
 handlers = Handlers()
 ROLLERS_NAMED = 12
@@ -86,19 +86,12 @@ class CloseCall(_OnCall, tag="v-call-close"):
 @dataclass(frozen=True)
 class CallView:
     id: int
-    plan: Plan
-    takes_help: bool
+    call: Call
     helpers: Mapping[int, str]
     rollers: tuple[str, ...]
-    closed: bool
-    # Whether it names who rolls, and those of them who have yet to, each with their player.
-    named: bool
+    # Those who are named and have yet to roll, each with their player.
     awaited: Mapping[str, int]
     present: tuple[str, ...]
-    companions: int | None
-    due_at: datetime | None
-    overdue: bool
-    shares: bool
 
 
 @dataclass(frozen=True)
@@ -143,7 +136,7 @@ class Calls(commands.GroupCog, group_name="gm"):
         await request.announce(render_call, view)
 
 
-@handlers.control(AnswerCall)
+@handlers.control
 async def answer_call(request: Request, control: AnswerCall) -> None:
     begun = await request.change(answer, control)
     if isinstance(begun, WhomView):
@@ -154,30 +147,30 @@ async def answer_call(request: Request, control: AnswerCall) -> None:
     await answers.new_roll(request, begun)
 
 
-@handlers.control(AnswerFor)
+@handlers.control
 async def on_answer_for(request: Request, control: AnswerFor) -> None:
     begun = await request.change(answer_for, control)
     await request.close_question()
     await answers.new_roll(request, begun)
 
 
-@handlers.control(Help)
+@handlers.control
 async def on_offer_help(request: Request, control: Help) -> None:
     await request.redraw(render_call, await request.change(offer_help, control.call))
 
 
-@handlers.control(RefuseHelper)
+@handlers.control
 async def on_refuse_helper(request: Request, control: RefuseHelper) -> None:
     call = await request.change(refuse_helper, control.call, request.chosen_id())
     await request.redraw(render_call, call)
 
 
-@handlers.control(CloseCall)
+@handlers.control
 async def close_call(request: Request, control: CloseCall) -> None:
     await request.redraw(render_call, await request.change(close, control.call))
 
 
-@handlers.live(LiveCall)
+@handlers.live
 def draw_call(viewer: Viewer, live: LiveCall) -> Message:
     return render_call(viewer.words, show(viewer.table, live.call))
 
@@ -263,18 +256,11 @@ def _view(table: Table, scene: Scene, call_id: int) -> CallView:
     awaited = calls.awaited(scene, call_id)
     return CallView(
         call_id,
-        call.plan,
-        call.group.takes_help,
+        call,
         {helper.id: names[helper.id] for helper in scene.present(call.group.helpers)},
         tuple(names[roller.id] for roller in scene.cast(call.group.rollers)),
-        call.closed,
-        bool(call.who),
         {names[each.id]: 0 if each.npc else each.player for each in awaited},
         tuple(names[each.id] for each in scene.present(call.present)),
-        call.companions,
-        call.due_at,
-        call.overdue,
-        call.shares,
     )
 
 
@@ -337,10 +323,12 @@ def _call(words: Words, view: CallView, most_named: int) -> Message:
     rollers = [bold(name) for name in view.rollers[-min(most_named, ROLLERS_NAMED) :]]
     rollers = [Markup("…"), *rollers] if len(rollers) < len(view.rollers) else rollers
     awaited = [_with_player(name, player) for name, player in view.awaited.items()]
-    waiting = "vaesen-call.missing" if view.overdue or view.closed else "vaesen-call.awaited"
-    over = view.closed or (view.named and not awaited)
-    due = view.due_at if not over and not view.overdue else None
-    asked = _fear(words, view, most_named) if view.plan.fear else _asked(words, view)
+    waiting = (
+        "vaesen-call.missing" if view.call.overdue or view.call.closed else "vaesen-call.awaited"
+    )
+    over = view.call.closed or (view.call.who and not awaited)
+    due = view.call.due_at if not over and not view.call.overdue else None
+    asked = _fear(words, view, most_named) if view.call.plan.fear else _asked(words, view)
     answered = lines(
         words("vaesen-call.helpers", names=helpers, count=len(helpers)) if helpers else None,
         _listed(words("vaesen-call.rollers"), rollers) if rollers else None,
@@ -348,7 +336,7 @@ def _call(words: Words, view: CallView, most_named: int) -> Message:
         words("vaesen-call.due", when=moment(due)) if due else None,
         small(words(f"vaesen-call.{how}")) if (how := _how(view)) else None,
     )
-    if view.closed:
+    if view.call.closed:
         return Message([asked, answered])
     players = [player for player in dict.fromkeys(view.awaited.values()) if player]
     return Message(
@@ -360,13 +348,13 @@ def _call(words: Words, view: CallView, most_named: int) -> Message:
 
 
 def _title(words: Words, view: CallView) -> str:
-    if view.plan.fear:
-        return words.plain("log-vaesen-call.fear", fear=view.plan.fear)
-    return words.plain("log-vaesen-call", skill=view.plan.skill)
+    if view.call.plan.fear:
+        return words.plain("log-vaesen-call.fear", fear=view.call.plan.fear)
+    return words.plain("log-vaesen-call", skill=view.call.plan.skill)
 
 
 def _asked(words: Words, view: CallView) -> Markup:
-    plan = view.plan
+    plan = view.call.plan
     bonus = f"{words.name(PoolSource.BONUS)} {signed(plan.bonus)}" if plan.bonus else None
     return lines(
         heading(_title(words, view)),
@@ -377,24 +365,24 @@ def _asked(words: Words, view: CallView) -> Markup:
 
 
 def _fear(words: Words, view: CallView, most_named: int) -> Markup:
-    if view.companions is not None:
-        company = words("vaesen-fear.companions", count=view.companions)
+    if view.call.companions is not None:
+        company = words("vaesen-fear.companions", count=view.call.companions)
     elif view.present:
         company = _listed(words("vaesen-fear.present"), view.present, most_named)
     else:
         company = words("vaesen-fear.alone")
-    needs = words("vaesen-fear.needs", successes=view.plan.fear)
+    needs = words("vaesen-fear.needs", successes=view.call.plan.fear)
     return lines(heading(_title(words, view)), needs, company)
 
 
 def _how(view: CallView) -> str | None:
-    if view.closed:
-        return "ended" if view.due_at else "closed"
-    if view.named and not view.awaited:
+    if view.call.closed:
+        return "ended" if view.call.due_at else "closed"
+    if view.call.who and not view.awaited:
         return None
-    if view.overdue:
+    if view.call.overdue:
         return "overdue"
-    return "help" if view.takes_help else "each" if view.shares else None
+    return "help" if view.call.group.takes_help else "each" if view.call.shares else None
 
 
 def _with_player(name: str, player_id: int) -> Markup:
@@ -408,13 +396,13 @@ def _listed(label: Markup, names: Sequence[str], most: int = MOST_NAMED) -> Mark
 
 def _call_controls(words: Words, view: CallView) -> list[Block]:
     buttons = roll_buttons(words, lambda advantage: AnswerCall(view.id, advantage))
-    if view.plan.fear:
+    if view.call.plan.fear:
         buttons = [
             Button(words.name(trait), AnswerCall(view.id, False, trait), Style.PRIMARY)
             for trait in FEAR_TRAITS
         ]
     helpers = []
-    if view.takes_help and not view.overdue:
+    if view.call.group.takes_help and not view.call.overdue:
         buttons.append(Button(words.plain("vaesen-button.help"), Help(view.id)))
         helpers = [Choice(name, str(helper_id)) for helper_id, name in view.helpers.items()]
     close = words.plain("vaesen-button.close" if view.rollers else "vaesen-button.cancel")

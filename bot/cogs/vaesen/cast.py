@@ -10,11 +10,12 @@ from bot.cogs.vaesen import stat_blocks
 from bot.cogs.vaesen.sheet import filled
 from bot.cogs.vaesen.stat_blocks import Role, about_line
 from bot.cogs.vaesen.value_list import NOBODY
-from bot.play import forms, roster
-from bot.play.confirmations import NeedsConfirmation
-from bot.play.doubts import Doubts, ask_about
-from bot.play.forms import Opened
-from bot.play.table import Table
+from bot.play import roster
+from bot.play.core import forms
+from bot.play.core.confirmations import NeedsConfirmation
+from bot.play.core.forms import Opened
+from bot.play.core.table import Table
+from bot.reading.doubts import Doubts, ask_about
 from bot.text.markup import Markup, heading, lines, size, small
 from bot.text.words import Words, words_in
 from bot.ui.controls import Control, Offer, TryAgain
@@ -77,7 +78,7 @@ class Cast(commands.GroupCog, group_name="gm"):
             raise Offer(refusal.code, again, **refusal.details) from None
 
 
-@handlers.control(SubmitCast)
+@handlers.control
 async def submit_cast(request: Request, control: SubmitCast) -> None:
     await request.look(Table.require_gm)
     await _create(request, request.fields.get(LINES, ""))

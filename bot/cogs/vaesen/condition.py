@@ -8,11 +8,11 @@ from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.recovery import give_day_of_care
 from bot.cogs.vaesen.roll.actions import ask_before_broken, made
 from bot.cogs.vaesen.views import Shown
-from bot.play import appearances, characters, other_games, reports
-from bot.play.characters import LiveSheet, SheetControl, Who
-from bot.play.reports import Report
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play import appearances
+from bot.play.core.table import Table
+from bot.play.sheets import characters, other_games, reports
+from bot.play.sheets.characters import LiveSheet, SheetControl, Who
+from bot.play.sheets.reports import Report
 from bot.text.words import words_in
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -26,6 +26,7 @@ from rules.vaesen.conditions import Harm, harm_meant
 from rules.vaesen.plan import Plan
 from rules.vaesen.scene import Scene
 from rules.vaesen.traits import Condition, Kind
+from storage.characters import Character
 
 handlers = Handlers()
 
@@ -96,7 +97,7 @@ class GmConditions(commands.GroupCog, group_name="gm"):
         await request.show(reports.render, await request.change(make_broken, character, kind))
 
 
-@handlers.control(SetCondition)
+@handlers.control
 async def set_condition(request: Request, control: SetCondition) -> None:
     change = await request.change(
         set_from_sheet, control.character, control.condition, control.ticked

@@ -13,12 +13,12 @@ from bot.cogs.vaesen.roll.model import DraftView
 from bot.cogs.vaesen.roll.render import roll_buttons
 from bot.cogs.vaesen.store import CONTESTS
 from bot.cogs.vaesen.views import Shown, seen
-from bot.play import appearances, characters
+from bot.play import appearances
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_note
+from bot.play.sheets import characters
 from bot.text.markup import join, lines, mention, quote
+from bot.text.typed import clean_note
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
@@ -35,6 +35,7 @@ from rules.vaesen.opposed import usual_answer
 from rules.vaesen.plan import Plan
 from rules.vaesen.scene import Contest, Scene
 from rules.vaesen.traits import ALL_TRAITS, TRAITS, Trait
+from storage.characters import Character
 
 handlers = Handlers()
 _BARE_POOL = re.compile(
@@ -116,7 +117,7 @@ class Contests(commands.Cog):
             await answers.new_roll(request, seen)
 
 
-@handlers.control(AnswerChallenge)
+@handlers.control
 async def answer_challenge(request: Request, control: AnswerChallenge) -> None:
     done = await request.change(answer, control)
     if done.stand_in or isinstance(done.result, DraftView):
@@ -126,7 +127,7 @@ async def answer_challenge(request: Request, control: AnswerChallenge) -> None:
         await request.update(answers.shown, done.result)
 
 
-@handlers.control(ChooseAnswer)
+@handlers.control
 async def on_choose_answer(request: Request, control: ChooseAnswer) -> None:
     trait = request.chosen(ALL_TRAITS)
     await request.redraw(
@@ -134,12 +135,12 @@ async def on_choose_answer(request: Request, control: ChooseAnswer) -> None:
     )
 
 
-@handlers.control(CancelChallenge)
+@handlers.control
 async def cancel_challenge(request: Request, control: CancelChallenge) -> None:
     await request.redraw(render_challenge, await request.change(cancel, control.contest))
 
 
-@handlers.live(LiveChallenge)
+@handlers.live
 def draw_challenge(viewer: Viewer, live: LiveChallenge) -> Message:
     return render_challenge(viewer.words, show(viewer.table, live.contest))
 

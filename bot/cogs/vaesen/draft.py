@@ -10,12 +10,11 @@ from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.roll.model import ChooseItems, DraftView, LiveDraft, RollDraft
 from bot.cogs.vaesen.store import CALLS, CONTESTS, ROLLS
 from bot.cogs.vaesen.views import AttackView, Shown
-from bot.play import characters
+from bot.play.core.records import Lapses, Record, Records, none_needed
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.records import Lapses, Record, Records, none_needed
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import picked
+from bot.play.sheets import characters
+from bot.text.typed import picked
 from bot.ui.message import MAX_CHOICES, Message
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
@@ -26,6 +25,7 @@ from rules.vaesen.plan import Plan
 from rules.vaesen.scene import Scene
 from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Trait
+from storage.characters import Character
 
 handlers = Handlers()
 
@@ -38,12 +38,12 @@ class Draft:
     rolled: bool = False
 
 
-@handlers.control(ChooseItems)
+@handlers.control
 async def choose_items(request: Request, control: ChooseItems) -> None:
     await request.redraw(renders.draft, await request.change(choose, control.draft, request.values))
 
 
-@handlers.control(RollDraft)
+@handlers.control
 async def roll_draft(request: Request, control: RollDraft) -> None:
     seen = await request.change(roll, control.draft, control.advantage)
     await request.redraw(renders.rolled)
@@ -51,7 +51,7 @@ async def roll_draft(request: Request, control: RollDraft) -> None:
         await answers.new_roll(request, seen)
 
 
-@handlers.live(LiveDraft)
+@handlers.live
 def draw_draft(viewer: Viewer, live: LiveDraft) -> Message:
     view = show(viewer.table, live.draft)
     return renders.draft(viewer.words, view) if view else renders.rolled(viewer.words)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.cogs.vaesen import wording
-from bot.play.events import Event
+from bot.play.core.events import Event
 from bot.text.markup import Markup, bold, join, lines, quote, small
 from bot.text.words import Words
 from rules.vaesen import happenings

@@ -23,7 +23,7 @@ from bot.cogs.vaesen.item import render_controls, render_entries
 from bot.cogs.vaesen.roll.actions import roll_for_name
 from bot.cogs.vaesen.roll.handlers import handlers as roll
 from bot.cogs.vaesen.sheet import guard, render_details, render_glance, render_roll, render_summary
-from bot.play.sections import Section, Tab
+from bot.play.sheets.sections import Section, Tab
 from bot.wire.feature import Feature
 
 VAESEN = Feature.of(

@@ -3,15 +3,15 @@
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack.model import TakeAim
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import characters
-from bot.play.events import Cause, Event
-from bot.play.sections import Fighting
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.events import Cause, Event
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.play.sheets.sections import Fighting
 from bot.text.markup import Markup, join
 from bot.text.words import Words
 from rules.vaesen.conditions import pass_time
 from rules.vaesen.injuries import TimeUnit
+from storage.characters import Character
 
 
 class ClockRan(Event, tag="vaesen.clock"):

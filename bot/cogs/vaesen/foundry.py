@@ -9,11 +9,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 
 from bot.cogs.vaesen.foundry_items import Belongings, ItemHead, Keyword, text_of, whole_number
-from bot.play.counters import CAPITAL, EXPERIENCE, RESOURCES
-from bot.play.omissions import LeftOut, Omission
-from bot.play.portable import Few, read
-from bot.play.sections import WITHHELD
-from bot.play.typed import MAX_ENTRIES, MAX_NAME, one_line
+from bot.play.sheets.counters import CAPITAL, EXPERIENCE, RESOURCES
+from bot.play.sheets.sections import WITHHELD, LeftOut, Omission
+from bot.reading.files import Few, read
+from bot.text.typed import MAX_ENTRIES, MAX_NAME, one_line
 from bot.text.words import Words
 from rules.counters import LARGEST
 from rules.errors import Refusal

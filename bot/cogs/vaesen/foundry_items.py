@@ -9,11 +9,11 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from bot.cogs.vaesen.foundry_text import has_secret, plain
 from bot.cogs.vaesen.injury import cells
-from bot.play.omissions import LeftOut, Omission
-from bot.play.portable import Few, read
-from bot.play.typed import MAX_ENTRIES, MAX_NAME, MAX_NOTE, distinct, one_line, visible
+from bot.play.sheets.sections import LeftOut, Omission
+from bot.reading.files import Few, read
 from bot.text.figures import signed
 from bot.text.markup import shorten
+from bot.text.typed import MAX_ENTRIES, MAX_NAME, MAX_NOTE, distinct, one_line, visible
 from bot.text.words import Words
 from rules.errors import Refusal
 from rules.names import fold

@@ -10,13 +10,15 @@ from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.roll.model import LiveRoll
 from bot.cogs.vaesen.store import HURTS, ROLLS
 from bot.cogs.vaesen.views import HurtView, hurt_seen
-from bot.play import appearances, characters, fights, other_games, waits
-from bot.play.asker import Asker
-from bot.play.characters import SheetControl, Who
-from bot.play.events import Event
+from bot.play import appearances
+from bot.play.core.asker import Asker
+from bot.play.core.events import Event
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
+from bot.play.sheets import characters, other_games
+from bot.play.sheets.characters import SheetControl, Who
+from bot.play.sheets.sheet import Standing
+from bot.play.waiting import fights, waits
 from bot.text.markup import lines, mention
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -36,6 +38,7 @@ from rules.vaesen.scene import Hurt, Scene
 from rules.vaesen.traits import Condition, Kind
 from rules.vaesen.waiting import Step
 from rules.waits import Awaited
+from storage.characters import Character
 
 _HARMS: tuple[Harm, ...] = (*Condition, *Kind)
 handlers = Handlers()
@@ -106,21 +109,21 @@ class Hurts(commands.GroupCog, group_name="gm"):
         await request.show(render_hurt, await request.change(deal, character, kind, amount))
 
 
-@handlers.control(ChooseHarm)
+@handlers.control
 async def choose_harm(request: Request, control: ChooseHarm) -> None:
     if (chosen := control.amounts().get("".join(request.values))) is None:
         raise Refusal("stale-control")
     await request.show(render_hurt, await request.change(deal, control.character, *chosen))
 
 
-@handlers.control(DealHarm)
+@handlers.control
 async def deal_harm(request: Request, control: DealHarm) -> None:
     dealt = await request.change(deal, control.character, Kind.PHYSICAL, control.amount)
     await request.close_question()
     await request.show(render_hurt, dealt)
 
 
-@handlers.control(PlaceHarm)
+@handlers.control
 async def place_harm(request: Request, control: PlaceHarm) -> None:
     if stand_in := (await request.change(place, control)).stand_in:
         await proxy.stood_in(request, stand_in)
@@ -128,18 +131,18 @@ async def place_harm(request: Request, control: PlaceHarm) -> None:
         await _redraw(request, control)
 
 
-@handlers.control(Spare)
+@handlers.control
 async def on_spare(request: Request, control: Spare) -> None:
     await request.change(spare, control)
     await _redraw(request, control)
 
 
-@handlers.control(ShowHurt)
+@handlers.control
 async def show_hurt(request: Request, control: ShowHurt) -> None:
     await request.show(render_hurt, await request.look(again, control.hurt))
 
 
-@handlers.live(LiveHurt)
+@handlers.live
 def draw_hurt(viewer: Viewer, live: LiveHurt) -> Message:
     seen = find(viewer.table, live.hurt)
     if seen and (view := seen.private or seen.public):

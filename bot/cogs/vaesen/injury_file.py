@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from bot.cogs.vaesen.injury import cells, rows
 from bot.cogs.vaesen.injury.cells import Column
 from bot.cogs.vaesen.injury.rows import MAX_ROWS, Grid, Row
-from bot.play.portable import decoded
-from bot.play.typed import MAX_NAME, MAX_NOTE, clean_name, clean_note
+from bot.reading.files import decoded
+from bot.text.typed import MAX_NAME, MAX_NOTE, clean_name, clean_note
 from rules.errors import Refusal
 from rules.vaesen.injuries import InjuryRow, InjuryTable, complete_table
 from rules.vaesen.traits import Kind

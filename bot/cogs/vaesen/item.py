@@ -11,14 +11,14 @@ from discord.ext import commands
 from bot.cogs.vaesen import typed, wording
 from bot.cogs.vaesen.options import ItemName, TraitNames
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import characters, reports
-from bot.play.events import Event
-from bot.play.forms import Answers
-from bot.play.reports import Report
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_NAME, clean_name, one_line
+from bot.play.core.events import Event
+from bot.play.core.forms import Answers
+from bot.play.core.table import Table
+from bot.play.sheets import characters, reports
+from bot.play.sheets.reports import Report
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, lines
+from bot.text.typed import MAX_NAME, clean_name, one_line
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.message import Block, Button, Buttons, Choice, Field, Form, Pick, Style
@@ -34,6 +34,7 @@ from rules.personal import Personal
 from rules.secrecy import Seen
 from rules.vaesen.sheet import Item, ItemType
 from rules.vaesen.traits import CREATURE_TRAITS, TRAITS, USES, Threat, Use
+from storage.characters import Character
 
 handlers = Handlers()
 
@@ -109,13 +110,13 @@ class Items(commands.GroupCog, group_name="vaesen"):
         await request.show(reports.render, change)
 
 
-@handlers.control(EditItem)
+@handlers.control
 async def edit_item(request: Request, control: EditItem) -> None:
     character, item = await request.look(find, control.character, control.key)
-    await request.ask(lambda words: form(words, character, item))
+    await request.ask(form, character, item)
 
 
-@handlers.control(SubmitItem)
+@handlers.control
 async def submit_item(request: Request, control: SubmitItem) -> None:
     shown = request.opened.shown if request.opened else {}
     if control.key is None:  # What a new item's form starts with counts too.

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from bot.cogs.vaesen import tracks, typed
 from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, opens_list, word
-from bot.play.pasted import Group, PastedValue
+from bot.reading.pasted import Group, PastedValue
 from rules.errors import Refusal
 from rules.vaesen.traits import USES, Attribute, Power
 

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 from bot.cogs.vaesen import typed, wording
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import appearances, characters
-from bot.play.counters import COUNTERS
-from bot.play.table import Table
-from bot.play.typed import several
+from bot.play import appearances
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.play.sheets.counters import COUNTERS
 from bot.text.figures import signed
+from bot.text.typed import several
 from bot.text.words import Words
 from bot.ui.message import Choice
 from bot.wire.commands import Suggested

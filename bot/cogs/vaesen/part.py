@@ -1,6 +1,7 @@
-from bot.play.sheet import Character, Part
+from bot.play.sheets.sheet import Part
 from rules.vaesen.sheet import Sheet
 from rules.vaesen.traits import Skill
+from storage.characters import Character
 
 VAESEN = Part("vaesen", Sheet)
 

@@ -10,15 +10,16 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidatorFunctionWrapHan
 from bot.cogs.vaesen import typed
 from bot.cogs.vaesen.part import VAESEN
 from bot.documents import dump, load
-from bot.play.portable import Few, Name, Note, Whole, read
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_NAME
+from bot.play.core.table import Table
+from bot.play.sheets.sheet import Standing
+from bot.reading.files import Few, Name, Note, Whole, read
+from bot.text.typed import MAX_NAME
 from rules.errors import Refusal
 from rules.vaesen.injuries import D66, Injury, Mark, TimeUnit
 from rules.vaesen.npcs import MAX_MODIFIER, MAX_STEPS, Creature, Toughness
 from rules.vaesen.sheet import MAX_ITEM_BONUS, MAX_VALUE, Item, ItemType, Sheet
 from rules.vaesen.traits import USES, Attribute, Condition, Kind, Skill, Use
+from storage.characters import Character
 
 
 def _as_typed(members: Iterable[Enum]) -> BeforeValidator:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
-from bot.play.table import Table
+from bot.play.core.table import Table
 from bot.text.markup import mention
 from bot.text.words import Words
 from bot.ui.controls import Question

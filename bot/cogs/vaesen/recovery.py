@@ -13,17 +13,18 @@ from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.roll.render import terms
 from bot.cogs.vaesen.views import Shown
 from bot.pictures import d6
-from bot.play import appearances, characters, endings, fights, other_games, waits
-from bot.play.confirmations import confirm
-from bot.play.events import Cause, Event
+from bot.play import appearances
+from bot.play.core.confirmations import confirm
+from bot.play.core.events import Cause, Event
+from bot.play.core.records import Record, Records, none_needed
+from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.records import Record, Records, none_needed
-from bot.play.reports import Report
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import several
-from bot.play.waits import TABLE_ENDINGS, Ending, Scope, Wait
+from bot.play.sheets import characters, other_games
+from bot.play.sheets.reports import Report
+from bot.play.waiting import endings, fights, waits
+from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Wait
 from bot.text.markup import Markup, bold, heading, join, lines, shorten, small
+from bot.text.typed import several
 from bot.text.words import Words
 from bot.ui.controls import Control, Offer
 from bot.ui.live import Live
@@ -44,6 +45,8 @@ from rules.vaesen.traits import Kind
 from rules.vaesen.waiting import Step
 from rules.waits import Awaited
 from storage import characters as stored
+from storage.characters import Character
+from storage.waits import Scope
 
 handlers = Handlers()
 RECOVERIES = Records("vaesen.recovery", Recovery, none_needed)
@@ -124,7 +127,7 @@ class Rest(commands.GroupCog, group_name="gm"):
         await request.announce(render_rested, await request.change(rest, conditions))
 
 
-@handlers.control(PickRecovery)
+@handlers.control
 async def on_pick(request: Request, control: PickRecovery) -> None:
     chosen = sum(1 << place for place in range(MAX_AT_STAKE) if str(place) in request.values)
     done = await request.change(pick, replace(control, places=control.places or chosen))
@@ -134,12 +137,12 @@ async def on_pick(request: Request, control: PickRecovery) -> None:
         await request.update(render_recovery, done.result)
 
 
-@handlers.control(ShowRecovery)
+@handlers.control
 async def on_show(request: Request, control: ShowRecovery) -> None:
     await request.show(render_recovery, await request.look(again, control.recovery))
 
 
-@handlers.live(LiveRecovery)
+@handlers.live
 def draw(viewer: Viewer, live: LiveRecovery) -> Message | None:
     seen = show(viewer.table, live.recovery)
     view = seen.public or seen.private

@@ -10,17 +10,18 @@ from bot.cogs.vaesen.condition import SetCondition
 from bot.cogs.vaesen.hurt import render_menu as harm_menu
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.value_list import Line
-from bot.play import characters, pasted, reports
-from bot.play.characters import LiveSheet, SheetControl
-from bot.play.counters import COUNTERS
-from bot.play.doubts import Doubts, ask_about
-from bot.play.events import Event
-from bot.play.pasted import PastedValue
-from bot.play.reports import Report
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_NOTE
+from bot.play.core.events import Event
+from bot.play.core.table import Table
+from bot.play.sheets import characters, reports
+from bot.play.sheets.characters import LiveSheet, SheetControl
+from bot.play.sheets.counters import COUNTERS
+from bot.play.sheets.reports import Report
+from bot.play.sheets.sheet import Standing
+from bot.reading import pasted
+from bot.reading.doubts import Doubts, ask_about
+from bot.reading.pasted import PastedValue
 from bot.text.markup import Markup, bold, join, lines, size, small
+from bot.text.typed import MAX_NOTE
 from bot.text.words import Words, words_in
 from bot.ui.controls import Control
 from bot.ui.message import Block, Button, Buttons, Choice, Field, Form, Menu, Style
@@ -47,6 +48,7 @@ from rules.vaesen.traits import (
     Power,
     Trait,
 )
+from storage.characters import Character
 
 handlers = Handlers()
 _TRACK = "track"
@@ -133,7 +135,7 @@ class VaesenSheets(commands.GroupCog, group_name="vaesen"):
         await request.show(reports.render, change)
 
 
-@handlers.control(RollFromSheet)
+@handlers.control
 async def roll_from_sheet(request: Request, control: RollFromSheet) -> None:
     begun = await request.change(draft.from_sheet, control.character, request.chosen(ALL_TRAITS))
     # Redrawing clears the menu, which Discord would not send again for the same choice.
@@ -141,13 +143,12 @@ async def roll_from_sheet(request: Request, control: RollFromSheet) -> None:
     await answers.new_roll(request, begun)
 
 
-@handlers.control(EditValues)
+@handlers.control
 async def edit_values(request: Request, control: EditValues) -> None:
-    character = await request.look(characters.acting, control.character)
-    await request.ask(lambda words: form(words, character))
+    await request.ask(form, await request.look(characters.acting, control.character))
 
 
-@handlers.control(SubmitValues)
+@handlers.control
 async def on_submit_values(request: Request, control: SubmitValues) -> None:
     entries = altered(request.fields, request.fields_shown or {})
     change = await request.change(submit_values, control.character, entries)
@@ -156,7 +157,7 @@ async def on_submit_values(request: Request, control: SubmitValues) -> None:
         await request.show(reports.render, change)
 
 
-@handlers.control(Restore)
+@handlers.control
 async def on_restore(request: Request, control: Restore) -> None:
     change = await request.change(restore, control.character, control.kind, control.lost)
     await request.redraw_as(LiveSheet(control.character))

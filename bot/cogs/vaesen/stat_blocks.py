@@ -10,16 +10,17 @@ from operator import gt
 from bot.cogs.vaesen import labels, tracks, typed, value_list, vocabulary, wording
 from bot.cogs.vaesen.value_list import Line
 from bot.cogs.vaesen.vocabulary import READER, Word, is_keyword, opens_list, toughness_kinds, word
-from bot.play import pasted
-from bot.play.clutter import swept
-from bot.play.doubts import Doubts
-from bot.play.pasted import PastedValue
-from bot.play.typed import MAX_LISTED, clean_name, one_line, visible
+from bot.reading import pasted
+from bot.reading.clutter import swept
+from bot.reading.doubts import Doubts
+from bot.reading.pasted import PastedValue
 from bot.text.markup import Markup, bold, join
+from bot.text.typed import clean_name, one_line, visible
 from bot.text.words import Words
 from bot.ui.notices import reason
 from rules import names
 from rules.errors import Refusal
+from rules.names import MAX_LISTED
 from rules.vaesen.traits import USES, Attribute, Power, Use
 
 MAX_AT_ONCE = 30

@@ -8,12 +8,12 @@ from typing import TypeVar
 from bot.cogs.vaesen import events
 from bot.cogs.vaesen.injury.actions import table_for
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import aliases, characters, fights, other_games, waits
-from bot.play.calls import Calls
-from bot.play.events import Cause, Event, Undo
-from bot.play.records import Lapses, Record, Records, none_needed
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.events import Cause, Event, Undo
+from bot.play.core.records import Lapses, Record, Records, none_needed
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters, other_games
+from bot.play.waiting import fights, waits
+from bot.play.waiting.calls import Calls
 from rules.fights import FightAction
 from rules.secrecy import Audience
 from rules.vaesen import waiting
@@ -23,6 +23,7 @@ from rules.vaesen.happenings import Cancelled, HarmWaits, Terrified
 from rules.vaesen.scene import Call, Contest, Context, Hurt, Person, RollState, Scene, SkillTest
 from rules.vaesen.waiting import Step
 from storage import log
+from storage.characters import Character
 
 T = TypeVar("T")
 

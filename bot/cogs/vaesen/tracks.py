@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, word
-from bot.play import pasted
-from bot.play.typed import clean_name, one_line
+from bot.reading import pasted
+from bot.text.typed import clean_name, one_line
 from rules.errors import Refusal
 from rules.vaesen.npcs import Step
 

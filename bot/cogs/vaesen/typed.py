@@ -6,8 +6,8 @@ from functools import cache
 from typing import TypeVar
 
 from bot.cogs.vaesen import wording
-from bot.play import pasted
-from bot.play.typed import one_line, several
+from bot.reading import pasted
+from bot.text.typed import one_line, several
 from bot.text.words import Language, Words, words_in
 from rules import names
 from rules.errors import Refusal

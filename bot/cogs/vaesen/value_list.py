@@ -10,15 +10,16 @@ from bot.cogs.vaesen import labels, tracks, typed
 from bot.cogs.vaesen.labels import LABEL, SIGNED, is_signed
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, toughness_kinds, word
-from bot.play import counters, pasted
-from bot.play.doubts import Doubts
-from bot.play.pasted import PastedValue
-from bot.play.sheet import Character
-from bot.play.typed import MAX_LISTED, clean_name, one_line
+from bot.play.sheets import counters
+from bot.reading import pasted
+from bot.reading.doubts import Doubts
+from bot.reading.pasted import PastedValue
+from bot.text.typed import clean_name, one_line
 from bot.text.words import Language, Words
 from rules import names
 from rules.counters import Counter
 from rules.errors import Refusal
+from rules.names import MAX_LISTED
 from rules.vaesen.sheet import Item, ItemType
 from rules.vaesen.stats import Stats
 from rules.vaesen.traits import (
@@ -33,6 +34,7 @@ from rules.vaesen.traits import (
     Trait,
     Use,
 )
+from storage.characters import Character
 
 K = TypeVar("K")
 

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from bot.cogs.vaesen import typed
-from bot.play import pasted
+from bot.reading import pasted
 from rules import names
 from rules.vaesen.traits import USES, Kind
 

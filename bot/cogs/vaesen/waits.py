@@ -2,10 +2,10 @@
 
 from bot.cogs.vaesen import events, store
 from bot.cogs.vaesen.store import CONTESTS, HURTS, ROLLS
-from bot.play import characters
-from bot.play.reports import Report
-from bot.play.table import Table
-from bot.play.waits import TABLE_ENDINGS, Ending, Kind, Wait
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.play.sheets.reports import Report
+from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Kind, Wait
 from rules.secrecy import Audience
 from rules.vaesen import attacks, waiting
 from rules.vaesen.happenings import Dropped, Struck

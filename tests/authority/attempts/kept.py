@@ -1,6 +1,6 @@
 """Notes and counters."""
 
-from bot.play.keeping import Kept
+from bot.play.sheets.keeping import Kept
 from rules.counters import Counter
 from tests.authority.attempt import ALICE, GM, MEMBERS, command, control, on_a_sheet
 

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.host.installing import flaw
-from bot.wire.client import PERMISSIONS
+from bot.wire.base import PERMISSIONS
 from tests.support.loopback import payloads
 
 

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, seed, settings
 
-from bot.play import pasted
+from bot.reading import pasted
 from rules.errors import Refusal
 from tests.support import pasting
 

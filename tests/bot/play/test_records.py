@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from bot.play import records
+from bot.play.core import records
 from storage import messages, schema
 from tests.support.checks import assert_refused
 from tests.support.vaesen import create

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.deadlines import DAY, HOUR, minutes_in
+from bot.reading.deadlines import DAY, HOUR, minutes_in
 from tests.support.checks import logged, refusal
 
 MEANT = {

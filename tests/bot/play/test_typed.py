@@ -1,6 +1,6 @@
 import pytest
 
-from bot.play.typed import several
+from bot.text.typed import several
 from tests.support.checks import refusal
 
 KNOWN = ["Erst schlagen, dann fragen", "Sword +1", "Sword", "C++"]

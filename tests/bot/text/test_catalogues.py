@@ -10,7 +10,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot.registry
-from bot.play.events import Event
+from bot.play.core.events import Event
 from bot.text.words import LOCALES, Language
 from bot.ui.controls import Control
 

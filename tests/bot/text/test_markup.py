@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.play.typed import one_line
 from bot.text.markup import bold, escape, join, shorten, size
+from bot.text.typed import one_line
 
 PIECES = [*"*_~`[]()<>#-+\\|@! a", "1. ", "https://a.example", "<@1>", "**", "```"]
 

@@ -7,12 +7,13 @@ import pytest
 
 from bot.demo import simulation
 from bot.demo import stage as staging
-from bot.play.asker import Asker
-from bot.play.posts import Lane, Post
+from bot.play.core.asker import Asker
+from bot.play.core.posts import Lane, Post
 from bot.text.markup import escape
 from bot.ui.message import Message
 from bot.wire.delivery import CATCH_UP_EVERY, FIRST_RETRY, LEASE
 from bot.wire.feature import Feature
+from bot.wire.job import Job
 from bot.wire.routes import Routes
 from storage import posts
 
@@ -23,8 +24,8 @@ class Say(Post, tag="test.say"):
     text: str
 
 
-@routes.on(Say)
-async def say(job, post):
+@routes.on
+async def say(job: Job, post: Say):
     if post.text == "crash":
         raise KeyError
     await job.send(lambda words: Message([escape(post.text)]))

@@ -10,6 +10,7 @@ from bot.text.markup import escape
 from bot.ui.controls import Control
 from bot.ui.message import Choice, Field, Form, Message, Pick
 from bot.wire.feature import Feature, Handlers
+from bot.wire.request import Request
 from rules.errors import Refusal
 from storage.errors import StorageError
 from tests.support.checks import assert_refused
@@ -21,8 +22,8 @@ class Order(Control, tag="test.order"):
     pass
 
 
-@handlers.control(Order)
-async def order(request, control):
+@handlers.control
+async def order(request: Request, control: Order):
     def pick(key, count, **limits):
         return Pick(
             key, key, [Choice(f"{key}{n}", str(n), chosen=n == 0) for n in range(count)], **limits

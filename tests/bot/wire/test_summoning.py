@@ -4,8 +4,8 @@ import pytest
 
 from bot.demo import simulation
 from bot.demo import stage as staging
-from bot.play.asker import Asker
-from bot.play.posts import Lane, Post
+from bot.play.core.asker import Asker
+from bot.play.core.posts import Lane, Post
 from bot.registry import FEATURES
 from bot.text.markup import Markup
 from bot.ui.controls import Control
@@ -36,9 +36,11 @@ def summons(words, user):
     )
 
 
-handlers.live(LiveSummons)(lambda viewer, live: summons(viewer.words, live.user))
-handlers.control(Summon)(lambda request, control: request.announce(summons, control.user))
-handlers.post(Summons)(lambda job, post: job.send(summons, post.user))
+handlers.live_renderers[LiveSummons] = lambda viewer, live: summons(viewer.words, live.user)
+handlers.controls.handlers[Summon] = lambda request, control: request.announce(
+    summons, control.user
+)
+handlers.posts.handlers[Summons] = lambda job, post: job.send(summons, post.user)
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bot.play.posts import Post
+from bot.play.core.posts import Post
 from bot.ui.controls import Control
 from bot.ui.live import Live
-from bot.wire import timers
+from bot.wire import delivery
 
 LOCALES = [None, "sv-SE", "de"]
 
@@ -61,5 +61,5 @@ async def test_every_control_and_post_has_a_handler(stage):
 
     assert ours(Control.family()) == set(stage.client.controls.handlers)
     posts = {kind for feature in stage.client.features for kind in feature.posts.handlers}
-    assert ours(Post.family()) == posts | set(timers.routes.handlers)
+    assert ours(Post.family()) == posts | set(delivery.shared_posts.handlers)
     assert ours(Live.family()) == set(stage.client.redrawer.live_renderers)

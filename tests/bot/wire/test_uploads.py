@@ -18,8 +18,8 @@ import psutil
 import pytest
 
 from bot.wire import confined, confinement
+from bot.wire.admission import WorkQueue
 from bot.wire.confined import Limits
-from bot.wire.work_queue import WorkQueue
 from tests.bot.cogs.sheets.samples import actor, file
 from tests.support.checks import assert_refused, nothing_changes, refusal
 

@@ -11,9 +11,9 @@ from sqlalchemy import create_engine
 
 from bot.cogs.notes.part import MAX_TEXT
 from bot.cogs.sheets.sheet.model import MOST_AT_ONCE
-from bot.play.keeping import MAX_ON_A_TABLE
-from bot.play.room import NPCS_MIB
-from bot.play.typed import MAX_NAME, MAX_NOTE
+from bot.play.sheets.keeping import MAX_ON_A_TABLE
+from bot.play.sheets.room import NPCS_MIB
+from bot.text.typed import MAX_NAME, MAX_NOTE
 from rules import facedown
 from rules.d10.limits import MAX_ENTRIES
 from storage import records

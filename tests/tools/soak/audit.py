@@ -6,7 +6,7 @@ from collections import Counter
 from bot.cogs.tarot.scene import SHEET, Scene
 from bot.cogs.vaesen.store import ROLLS
 from bot.documents import load
-from bot.play.records import LATEST_KEPT
+from bot.play.core.records import LATEST_KEPT
 from rules.tarot.card_play import CardPlay
 from rules.tarot.cards import MINOR_ARCANA
 from rules.tarot.conflict import ConflictPhase

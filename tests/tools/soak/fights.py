@@ -7,7 +7,7 @@ import bot.registry  # noqa: F401  It declares the controls that are parsed here
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.store import ROLLS
 from bot.documents import load
-from bot.play.fights import BOARDS
+from bot.play.waiting.fights import BOARDS
 from bot.ui.controls import Control
 from rules.vaesen.traits import Kind
 from tests.support.loopback.payloads import control, controls, plain

@@ -7,7 +7,7 @@ import time
 from unittest.mock import patch
 
 from bot import cli
-from bot.play.table import Table
+from bot.play.core.table import Table
 from bot.wire.job import Job
 from storage import interactions, posts
 from storage.sqlite import Sqlite

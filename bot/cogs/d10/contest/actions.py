@@ -3,49 +3,39 @@
 import re
 from dataclasses import replace
 
-from bot.cogs.d10.contest.model import (
-    Blow,
-    Challenged,
-    Compared,
-    ConfirmGiveUp,
-    ContestView,
-    DamageAsked,
-    GaveUp,
-    Step,
-    Struck,
-    SubmitAnswer,
-    SubmitAttack,
-    SubmitDamage,
-)
-from bot.cogs.d10.life import Damaged, LifeView, wound
+from bot.cogs.d10.contest import model
+from bot.cogs.d10.life import LifeView, wound
+from bot.cogs.d10.life_events import Damaged
 from bot.cogs.d10.part import PART, has_fallen, plays
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll.actions import ROLLS, roll_skill, shown
 from bot.cogs.d10.roll.form import Asked, Plan
 from bot.cogs.d10.roll.model import Shown
 from bot.cogs.d10.store import about, stand_in
-from bot.play import aliases, appearances, characters, fights, other_games, waits
-from bot.play.characters import Who
-from bot.play.confirmations import NeedsConfirmation
-from bot.play.events import Event
-from bot.play.records import Lapses, Record, Records, none_needed
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_name, one_line
-from bot.play.waits import TABLE_ENDINGS, Ending, Kind
+from bot.play import appearances
+from bot.play.core.confirmations import NeedsConfirmation
+from bot.play.core.events import Event
+from bot.play.core.records import Lapses, Record, Records, none_needed
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters, other_games
+from bot.play.sheets.characters import Who
+from bot.play.waiting import fights, waits
+from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Kind
+from bot.text.typed import clean_name, one_line
 from bot.ui.controls import Question
 from rules.d10.contests import Contest, ContestStep, Damage
 from rules.d10.life import LifeState
 from rules.errors import Refusal
 from rules.fights import FightAction
 from rules.notation import rolling
+from storage.characters import Character
 
 CONTESTS = Records("d10.contest", Contest, none_needed, Lapses.AT_AN_ENDING)
 # The same records. An attack, unlike a challenge, is not left open for the next game session.
 ATTACKS = replace(CONTESTS, lapses=Lapses.WITH_ITS_SESSION)
 
 
-def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Plan) -> Step:
+def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Plan) -> model.Step:
     challenger, other = _sides(table, who, opponent)
     if plays(challenger):  # Otherwise the roll is refused, with an offer of the right one.
         other_games.require(table, PART.key, other)
@@ -55,7 +45,7 @@ def oppose(table: Table, who: Who, opponent: str, against: str | None, plan: Pla
     return _begin(table, challenger, other, plan, against and clean_name(against), attack=False)
 
 
-def attack(table: Table, who: Who, at: str, plan: Plan) -> Step:
+def attack(table: Table, who: Who, at: str, plan: Plan) -> model.Step:
     attacker, other = _sides(table, who, at)
     other_games.require_for_attack(table, PART.key, attacker, other)
     if not other.npc:
@@ -70,7 +60,9 @@ def plan_attack(table: Table, character_id: int) -> Asked:
     roller, attacker = form.roller(table, character_id), characters.by_id(table, character_id)
     foes = {foe.id: foe.name for foe in appearances.foes(table, attacker)}
     by_another = bool(stand_in(attacker, table.user_id))
-    asked = Asked(roller, SubmitAttack(attacker.id), foes=[*foes.values()], for_another=by_another)
+    asked = Asked(
+        roller, model.SubmitAttack(attacker.id), foes=[*foes.values()], for_another=by_another
+    )
     if (last := CONTESTS.latest(table, attacker)) and last.state.attack:
         return replace(asked, skill=last.state.skill, foe=foes.get(last.state.opponent, ""))
     return asked
@@ -80,46 +72,46 @@ def plan_answer(table: Table, contest_id: int) -> Asked:
     record, opponent = _to_answer(table, contest_id)
     return Asked(
         form.roller(table, opponent.id),
-        SubmitAnswer(contest_id),
+        model.SubmitAnswer(contest_id),
         "" if record.state.attack else record.state.skill,
         for_another=bool(stand_in(opponent, table.user_id)),
     )
 
 
-def answer(table: Table, contest_id: int, plan: Plan) -> Step:
+def answer(table: Table, contest_id: int, plan: Plan) -> model.Step:
     record, opponent = _to_answer(table, contest_id)
     given = replace(plan.given, second_attack=False)
     rolled = roll_skill(table, opponent.id, plan.skill, given, plan.said, record.id)
     roll_id, (total,) = _totals(rolled.public)
     record = _save(table, record, record.state.answered(roll_id, total))
     challenger = characters.by_id(table, record.state.challenger)
-    compared = Compared(aliases.name(table, challenger), total, record.state.totals)
+    compared = model.Compared(aliases.name(table, challenger), total, record.state.totals)
     table.log(compared, opponent, also=[challenger])
     if record.state.attack:
         fights.use(table, opponent.id, FightAction.FAST)
-    return Step(_view(table, record), rolled.private)
+    return model.Step(_view(table, record), rolled.private)
 
 
-def give_up(table: Table, contest_id: int, *, confirmed: bool) -> Step:
+def give_up(table: Table, contest_id: int, *, confirmed: bool) -> model.Step:
     record, opponent = _to_answer(table, contest_id)
     if (by := stand_in(opponent, table.user_id)) and not confirmed:
-        raise Question("d10-yield-for", ConfirmGiveUp(contest_id), name=opponent.name)
+        raise Question("d10-yield-for", model.ConfirmGiveUp(contest_id), name=opponent.name)
     record = _save(table, record, record.state.given_up())
     challenger = characters.by_id(table, record.state.challenger)
-    gave_up = GaveUp(aliases.name(table, challenger), record.state.attack)
+    gave_up = model.GaveUp(aliases.name(table, challenger), record.state.attack)
     table.log(gave_up, opponent, also=[challenger])
-    return Step(_view(table, record), stand_in=by)
+    return model.Step(_view(table, record), stand_in=by)
 
 
-def plan_damage(table: Table, contest_id: int) -> DamageAsked:
+def plan_damage(table: Table, contest_id: int) -> model.DamageAsked:
     record, _, opponent = _to_strike(table, contest_id)
     contest = record.state
     contest.require_hit(hit := len(contest.damage))
     name = aliases.name(table, opponent, contest_id)
-    return DamageAsked(SubmitDamage(contest_id, hit), name, contest.expression)
+    return model.DamageAsked(model.SubmitDamage(contest_id, hit), name, contest.expression)
 
 
-def strike(table: Table, control: SubmitDamage, typed: str) -> Blow | NeedsConfirmation:
+def strike(table: Table, control: model.SubmitDamage, typed: str) -> model.Blow | NeedsConfirmation:
     """A question is returned and not raised, so that its damage is stored and dice fall once."""
     record, attacker, opponent = _to_strike(table, control.contest)
     record.state.require_hit(control.hit)
@@ -131,7 +123,7 @@ def strike(table: Table, control: SubmitDamage, typed: str) -> Blow | NeedsConfi
         _save(table, record, replace(contest, expression=typed, thrown=damage))
         return question
     record = _save(table, record, contest.struck(control.hit, damage.amount, typed))
-    event = Struck(
+    event = model.Struck(
         aliases.name(table, opponent, record.id),
         damage.amount,
         expression=None if attacker.npc else damage.expression,
@@ -139,7 +131,7 @@ def strike(table: Table, control: SubmitDamage, typed: str) -> Blow | NeedsConfi
         down=life.life.state is not LifeState.CONSCIOUS,
     )
     table.log(event, attacker, also=[opponent])
-    return Blow(_view(table, record), event, characters.seen(table, opponent, life))
+    return model.Blow(_view(table, record), event, characters.seen(table, opponent, life))
 
 
 def follow_undo(table: Table, character: Character, event: Event, undone: bool) -> None:
@@ -148,7 +140,7 @@ def follow_undo(table: Table, character: Character, event: Event, undone: bool) 
         _save(table, record, record.state.amended(event.damage, taken_back=undone))
 
 
-def show(table: Table, contest_id: int) -> ContestView:
+def show(table: Table, contest_id: int) -> model.ContestView:
     return _view(table, CONTESTS.here(table, contest_id))
 
 
@@ -161,10 +153,10 @@ def _sides(table: Table, who: Who, typed: str) -> tuple[Character, Character]:
 
 def _begin(
     table: Table, one: Character, other: Character, plan: Plan, against: str | None, *, attack: bool
-) -> Step:
+) -> model.Step:
     last = CONTESTS.latest(table, one)
     aliases.appear(table, one)
-    table.log(Challenged(aliases.name(table, other), attack), one, also=[other])
+    table.log(model.Challenged(aliases.name(table, other), attack), one, also=[other])
     rolled = roll_skill(table, one.id, plan.skill, plan.given, plan.said)
     assert rolled.public
     contest = Contest(
@@ -179,7 +171,7 @@ def _begin(
     )
     record = (ATTACKS if attack else CONTESTS).add(table, contest, one)
     waits.expect(table, record.id, contest.awaited)
-    return Step(_view(table, record), rolled.private)
+    return model.Step(_view(table, record), rolled.private)
 
 
 def _save(table: Table, record: Record[Contest], contest: Contest) -> Record[Contest]:
@@ -256,12 +248,12 @@ def _wound(table: Table, opponent: Character, damage: int, record: Record[Contes
         raise
 
 
-def _view(table: Table, record: Record[Contest]) -> ContestView:
+def _view(table: Table, record: Record[Contest]) -> model.ContestView:
     contest = record.state
     challenger = characters.as_they_were(table, contest.challenger)
     opponent = characters.find(table, contest.opponent)
     answer = ROLLS.find(table, contest.answer) if contest.answer else None
-    return ContestView(
+    return model.ContestView(
         record.id,
         contest,
         aliases.name(table, challenger, record.id),

@@ -3,26 +3,14 @@
 from discord.ext import commands
 
 from bot.cogs.d10 import options
-from bot.cogs.d10.contest import actions, render
-from bot.cogs.d10.contest.model import (
-    Answer,
-    ConfirmGiveUp,
-    EnterDamage,
-    GiveUp,
-    LiveContest,
-    PlanAttack,
-    Step,
-    SubmitAnswer,
-    SubmitAttack,
-    SubmitDamage,
-)
+from bot.cogs.d10.contest import actions, model, render
 from bot.cogs.d10.life import render_life
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll import render as roll_render
 from bot.cogs.d10.roll.actions import Said, roll_skill
 from bot.cogs.d10.roll.form import Plan
 from bot.cogs.d10.roll.handlers import or_another_game
-from bot.play.confirmations import NeedsConfirmation
+from bot.play.core.confirmations import NeedsConfirmation
 from bot.play.live import Viewer
 from bot.ui.message import Message
 from bot.wire.commands import command
@@ -86,54 +74,51 @@ class D10Contests(commands.GroupCog, group_name="d10"):
         await _begin(request, step)
 
 
-@handlers.control(PlanAttack)
-async def plan_attack(request: Request, control: PlanAttack) -> None:
-    asked = await request.look(actions.plan_attack, control.character)
-    await request.ask(lambda words: form.form(words, asked))
+@handlers.control
+async def plan_attack(request: Request, control: model.PlanAttack) -> None:
+    await request.ask(form.form, await request.look(actions.plan_attack, control.character))
 
 
-@handlers.control(SubmitAttack)
-async def submit_attack(request: Request, control: SubmitAttack) -> None:
+@handlers.control
+async def submit_attack(request: Request, control: model.SubmitAttack) -> None:
     at, plan = request.fields.get("at", ""), form.plan(request.answers)
     await _begin(request, await request.change(actions.attack, control.character, at, plan))
 
 
-@handlers.control(Answer)
-async def plan_answer(request: Request, control: Answer) -> None:
-    asked = await request.look(actions.plan_answer, control.contest)
-    await request.ask(lambda words: form.form(words, asked))
+@handlers.control
+async def plan_answer(request: Request, control: model.Answer) -> None:
+    await request.ask(form.form, await request.look(actions.plan_answer, control.contest))
 
 
-@handlers.control(SubmitAnswer)
-async def submit_answer(request: Request, control: SubmitAnswer) -> None:
+@handlers.control
+async def submit_answer(request: Request, control: model.SubmitAnswer) -> None:
     step = await request.change(actions.answer, control.contest, form.plan(request.answers))
     await _follow(request, control.contest)
     if step.private:
         await request.whisper(roll_render.roll, step.private)
 
 
-@handlers.control(GiveUp)
-async def give_up(request: Request, control: GiveUp) -> None:
+@handlers.control
+async def give_up(request: Request, control: model.GiveUp) -> None:
     await request.change(actions.give_up, control.contest, confirmed=False)
     await _follow(request, control.contest)
 
 
-@handlers.control(ConfirmGiveUp)
-async def give_up_for(request: Request, control: ConfirmGiveUp) -> None:
+@handlers.control
+async def give_up_for(request: Request, control: model.ConfirmGiveUp) -> None:
     step = await request.change(actions.give_up, control.contest, confirmed=True)
     await _follow(request, control.contest)
     if step.stand_in:
         await request.announce(render.gave_up_for, step)
 
 
-@handlers.control(EnterDamage)
-async def plan_damage(request: Request, control: EnterDamage) -> None:
-    asked = await request.look(actions.plan_damage, control.contest)
-    await request.ask(lambda words: render.damage_form(words, asked))
+@handlers.control
+async def plan_damage(request: Request, control: model.EnterDamage) -> None:
+    await request.ask(render.damage_form, await request.look(actions.plan_damage, control.contest))
 
 
-@handlers.control(SubmitDamage)
-async def strike(request: Request, control: SubmitDamage) -> None:
+@handlers.control
+async def strike(request: Request, control: model.SubmitDamage) -> None:
     blow = await request.change(actions.strike, control, request.fields.get("damage", ""))
     if isinstance(blow, NeedsConfirmation):
         raise blow
@@ -143,12 +128,12 @@ async def strike(request: Request, control: SubmitDamage) -> None:
         await request.show(render_life, blow.life)
 
 
-@handlers.live(LiveContest)
-def draw_contest(viewer: Viewer, live: LiveContest) -> Message:
+@handlers.live
+def draw_contest(viewer: Viewer, live: model.LiveContest) -> Message:
     return render.contest(viewer.words, actions.show(viewer.table, live.contest))
 
 
-async def _begin(request: Request, step: Step) -> None:
+async def _begin(request: Request, step: model.Step) -> None:
     await request.announce(render.begun, step.view, request.asker.user_id)
     if step.private:
         await request.whisper(roll_render.roll, step.private)
@@ -159,4 +144,4 @@ async def _follow(request: Request, contest_id: int) -> None:
     if request.on_private_message:
         await request.close_question()
     else:
-        await request.redraw_as(LiveContest(contest_id))
+        await request.redraw_as(model.LiveContest(contest_id))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.cogs.d10.life import LifeView
 from bot.cogs.d10.roll.model import Shown
-from bot.play.events import Event
+from bot.play.core.events import Event
 from bot.text.markup import Markup, join
 from bot.text.words import Words
 from bot.ui.controls import Control

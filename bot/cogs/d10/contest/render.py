@@ -3,16 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cogs.d10.contest.model import (
-    Answer,
-    Blow,
-    ContestView,
-    DamageAsked,
-    EnterDamage,
-    GiveUp,
-    LiveContest,
-    Step,
-)
+from bot.cogs.d10.contest import model
 from bot.cogs.d10.life import render_standing
 from bot.cogs.d10.roll.model import RewardRoll
 from bot.cogs.d10.roll.render import brief
@@ -22,7 +13,7 @@ from bot.ui.message import Button, Buttons, Divider, Field, Form, Message, Style
 from rules.notation.limits import MAX_LENGTH
 
 
-def begun(words: Words, view: ContestView, asker_id: int) -> Message:
+def begun(words: Words, view: model.ContestView, asker_id: int) -> Message:
     message = contest(words, view)
     if not view.contest.waiting or not view.player_id or view.player_id == asker_id:
         return message
@@ -30,31 +21,31 @@ def begun(words: Words, view: ContestView, asker_id: int) -> Message:
     return replace(message, pings=[view.player_id], notification=summons)
 
 
-def contest(words: Words, view: ContestView) -> Message:
+def contest(words: Words, view: model.ContestView) -> Message:
     return first_that_fits(_contest(words, view, dice=dice) for dice in (True, False))
 
 
-def gave_up_for(words: Words, step: Step) -> Message:
+def gave_up_for(words: Words, step: model.Step) -> Message:
     view = step.view
     attack = view.contest.attack
     told = words("log-d10-yield", character=view.opponent, opponent=view.challenger, attack=attack)
     return Message([lines(told, small(words("d10-by", user=mention(step.stand_in or 0))))])
 
 
-def damage_form(words: Words, asked: DamageAsked) -> Form:
+def damage_form(words: Words, asked: model.DamageAsked) -> Form:
     label, hint = words.plain("d10-damage-form.label"), words.plain("d10-damage-form.hint")
     field = Field("damage", label, asked.expression, hint, limit=MAX_LENGTH)
     return Form(words.plain("d10-damage-form", name=asked.opponent), asked.control, [field])
 
 
-def blow(words: Words, dealt: Blow) -> Message:
+def blow(words: Words, dealt: model.Blow) -> Message:
     told = dealt.event.tell(words, dealt.view.challenger)
     if (life := dealt.life.public) is None or dealt.event.down:
         return Message([told])
     return Message([lines(told, render_standing(words, life.life, life.constitution))])
 
 
-def _contest(words: Words, view: ContestView, *, dice: bool) -> Message:
+def _contest(words: Words, view: model.ContestView, *, dice: bool) -> Message:
     note = view.roll.view.note
     return Message(
         [
@@ -66,16 +57,16 @@ def _contest(words: Words, view: ContestView, *, dice: bool) -> Message:
             lines(*_outcome(words, view)),
             Buttons(buttons) if (buttons := list(_buttons(words, view))) else None,
         ],
-        live=LiveContest(view.id),
+        live=model.LiveContest(view.id),
     )
 
 
-def _sides(words: Words, view: ContestView) -> dict[str, object]:
+def _sides(words: Words, view: model.ContestView) -> dict[str, object]:
     opponent = view.opponent or words.plain("d10-someone-gone")
     return {"challenger": view.challenger, "opponent": opponent, "attack": view.contest.attack}
 
 
-def _outcome(words: Words, view: ContestView) -> Iterator[Markup]:
+def _outcome(words: Words, view: model.ContestView) -> Iterator[Markup]:
     state, sides = view.contest, _sides(words, view)
     if view.stalled == "character-gone" and state.waiting:
         yield words("d10-contest.abandoned")
@@ -95,13 +86,13 @@ def _outcome(words: Words, view: ContestView) -> Iterator[Markup]:
         yield small(words("d10-contest.damage", amounts=state.damage))
 
 
-def _buttons(words: Words, view: ContestView) -> Iterator[Button]:
+def _buttons(words: Words, view: model.ContestView) -> Iterator[Button]:
     state = view.contest
     if state.waiting and not view.stalled:
-        yield Button(words.plain("d10-answer"), Answer(view.id), Style.PRIMARY)
-        yield Button(words.plain("d10-yield", attack=state.attack), GiveUp(view.id))
+        yield Button(words.plain("d10-answer"), model.Answer(view.id), Style.PRIMARY)
+        yield Button(words.plain("d10-yield", attack=state.attack), model.GiveUp(view.id))
     if state.hits_left and not view.stalled:
-        yield Button(words.plain("d10-enter-damage"), EnterDamage(view.id), Style.PRIMARY)
+        yield Button(words.plain("d10-enter-damage"), model.EnterDamage(view.id), Style.PRIMARY)
     # An NPC's roll has no terms, and earns no reward.
     if view.roll.view.terms and not view.roll.view.rewarded and view.stalled != "lapsed":
         yield Button(words.plain("d10-reward"), RewardRoll(state.roll, view.id))

@@ -7,17 +7,17 @@ from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll.model import Rolled, RolledUnseen, RollNamed, RollView, Shown
 from bot.cogs.d10.sheet.model import BoostReason, BoostsChanged, EditSheet
 from bot.cogs.d10.store import CALLS, about, acting, save, stand_in
-from bot.play import aliases, characters
-from bot.play.characters import Who
-from bot.play.events import Cause
-from bot.play.records import Lapses, Record, Records
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_note, several
+from bot.play.core.events import Cause
+from bot.play.core.records import Lapses, Record, Records
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
+from bot.play.sheets.characters import Who
+from bot.text.typed import clean_note, several
 from bot.ui.controls import Offer
 from rules.d10.checks import Check, Circumstances, check_pool, check_skill
 from rules.errors import Refusal
 from rules.secrecy import Audience, Seen, audience_of
+from storage.characters import Character
 
 
 def _on_open_calls(table: Table, old: set[int]) -> list[int]:

@@ -7,8 +7,8 @@ from enum import StrEnum
 from bot.cogs.d10.roll.actions import Said
 from bot.cogs.d10.sheet.model import EditSheet, SheetView
 from bot.cogs.d10.store import playing
-from bot.play.forms import Answers
-from bot.play.table import Table
+from bot.play.core.forms import Answers
+from bot.play.core.table import Table
 from bot.text.words import Words
 from bot.ui.controls import Control, Offer
 from bot.ui.message import MAX_CHOICES, Choice, Field, Form, Pick

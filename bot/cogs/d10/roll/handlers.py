@@ -11,8 +11,8 @@ from bot.cogs.d10.roll import actions, render
 from bot.cogs.d10.roll.actions import Said
 from bot.cogs.d10.roll.model import RollNamed
 from bot.cogs.d10.sheet.model import RollSkill
-from bot.play import other_games
-from bot.play.characters import Who
+from bot.play.sheets import other_games
+from bot.play.sheets.characters import Who
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
@@ -62,7 +62,7 @@ class D10Rolls(commands.GroupCog, group_name="d10"):
         await request.show(render.roll, rolled)
 
 
-@handlers.control(RollSkill)
+@handlers.control
 async def roll_skill(request: Request, control: RollSkill) -> None:
     if len(request.values) != 1 or not request.on_private_message:
         raise Refusal("stale-control")
@@ -75,7 +75,7 @@ async def roll_skill(request: Request, control: RollSkill) -> None:
     await request.show(render.roll, rolled)
 
 
-@handlers.control(RollNamed)
+@handlers.control
 async def roll_named(request: Request, control: RollNamed) -> None:
     rolled = await request.change(actions.roll_named, control)
     await request.close_question()

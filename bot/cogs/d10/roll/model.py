@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from bot.play.events import Event
+from bot.play.core.events import Event
 from bot.text.figures import signed
 from bot.text.markup import Markup, join
 from bot.text.words import Words

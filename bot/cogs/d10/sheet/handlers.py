@@ -5,8 +5,8 @@ from discord.ext import commands
 from bot.cogs.d10 import options
 from bot.cogs.d10.sheet import actions, render
 from bot.cogs.d10.sheet.model import EditSheet, ListSkills, LiveSkills, SubmitSheet
-from bot.play.characters import LiveSheet
 from bot.play.live import Viewer
+from bot.play.sheets.characters import LiveSheet
 from bot.ui.message import Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -24,8 +24,7 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
         self, request: Request, values: str | None = None, character: OwnCharacter | None = None
     ) -> None:
         if values is None:
-            view = await request.look(actions.view, character)
-            await request.ask(lambda words: render.form(words, view))
+            await request.ask(render.form, await request.look(actions.view, character))
         else:
             changed = await request.change(actions.enter_line, character, values)
             await request.show(render.entered, changed)
@@ -99,18 +98,17 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
         await request.show(render.changed, await request.change(actions.remove, character, name))
 
 
-@handlers.control(ListSkills)
+@handlers.control
 async def list_skills(request: Request, control: ListSkills) -> None:
     await request.whisper(render.skill_list, await request.look(actions.view, control.character))
 
 
-@handlers.control(EditSheet)
+@handlers.control
 async def edit_sheet(request: Request, control: EditSheet) -> None:
-    view = await request.look(actions.view, control.character)
-    await request.ask(lambda words: render.form(words, view))
+    await request.ask(render.form, await request.look(actions.view, control.character))
 
 
-@handlers.control(SubmitSheet)
+@handlers.control
 async def submit_sheet(request: Request, control: SubmitSheet) -> None:
     changed = await request.change(
         actions.enter_form, control.character, control.shown, request.fields, request.fields_shown
@@ -120,6 +118,6 @@ async def submit_sheet(request: Request, control: SubmitSheet) -> None:
     await request.show(render.entered, changed)
 
 
-@handlers.live(LiveSkills)
+@handlers.live
 def draw_skills(viewer: Viewer, live: LiveSkills) -> Message:
     return render.skill_list(viewer.words, actions.view(viewer.table, live.character))

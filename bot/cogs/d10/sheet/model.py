@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.play.characters import LiveSheet, SheetControl
-from bot.play.events import Event
+from bot.play.core.events import Event
+from bot.play.sheets.characters import LiveSheet, SheetControl
 from bot.text.markup import Markup, bold, join, lines, shorten, size
 from bot.text.words import Words
 from bot.ui.controls import Control

@@ -6,20 +6,9 @@ from itertools import islice
 from bot.cogs.d10.life import Stabilise, render_adjusters, render_standing
 from bot.cogs.d10.lines import Box, fingerprint, write_form
 from bot.cogs.d10.part import PART, sheet_of
-from bot.cogs.d10.sheet.model import (
-    Changed,
-    EditSheet,
-    Entered,
-    ListSkills,
-    LiveSkills,
-    RollSkill,
-    SheetView,
-    SubmitSheet,
-    fitting,
-    replacing,
-)
-from bot.play.characters import OpenSheet
-from bot.play.sheet import Character, Standing
+from bot.cogs.d10.sheet import model
+from bot.play.sheets.characters import OpenSheet
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, heading, join, lines, shorten, size, small
 from bot.text.words import Words
 from bot.ui.message import (
@@ -36,6 +25,7 @@ from bot.ui.message import (
 )
 from rules.d10.life import LifeState
 from rules.d10.sheet import D10List, Sheet, Skill, find
+from storage.characters import Character
 
 _SUMMARY_ROOM = 1100
 _NAMES_A_ROW = 8
@@ -74,7 +64,7 @@ def controls(words: Words, standing: Standing) -> list[Block]:
     character, sheet = standing.character, sheet_of(standing)
     if sheet.is_blank:
         # Only a new character is asked, so that other games' sheets show nothing of this one.
-        fill_in = Button(words.plain("d10-fill-in"), EditSheet(character.id))
+        fill_in = Button(words.plain("d10-fill-in"), model.EditSheet(character.id))
         return [] if any(character.sheet.values()) else [Buttons([fill_in])]
     return _to_roll(words, character.id, sheet, edits=True)
 
@@ -98,22 +88,25 @@ def harm(words: Words, standing: Standing) -> list[Block]:
 
 def _to_roll(words: Words, character_id: int, sheet: Sheet, *, edits: bool) -> list[Block]:
     blocks: list[Block] = []
-    buttons = [Button(words.plain("d10-edit"), EditSheet(character_id))] if edits else []
+    buttons = [Button(words.plain("d10-edit"), model.EditSheet(character_id))] if edits else []
     if sheet.life.state is LifeState.DYING:
         buttons.append(Button(words.plain("d10-stabilise"), Stabilise(character_id)))
     if sheet.life.state is LifeState.CONSCIOUS:
         skills = sheet.skills or [sheet.rollable(each.name) for each in sheet.attributes]
         choices = [_choice(words, sheet, skill) for skill in skills[:MAX_CHOICES]]
         blocks += [
-            Menu(words.plain("d10-menu"), RollSkill(character_id, boost=False), choices),
-            Menu(words.plain("d10-menu.boost"), RollSkill(character_id, boost=True), choices),
+            Menu(words.plain("d10-menu"), model.RollSkill(character_id, boost=False), choices),
+            Menu(words.plain("d10-menu.boost"), model.RollSkill(character_id, boost=True), choices),
         ]
         if len(sheet.skills) > MAX_CHOICES:
-            buttons = [*buttons, Button(words.plain("d10-all-skills"), ListSkills(character_id))]
+            buttons = [
+                *buttons,
+                Button(words.plain("d10-all-skills"), model.ListSkills(character_id)),
+            ]
     return [*blocks, Buttons(buttons)] if buttons else blocks
 
 
-def skill_list(words: Words, view: SheetView) -> Message:
+def skill_list(words: Words, view: model.SheetView) -> Message:
     """Every skill in alphabetical menus, for a sheet with more than one menu holds."""
     skills = sorted(view.sheet.skills, key=lambda skill: skill.name.casefold())
     parts = [skills[start : start + MAX_CHOICES] for start in range(0, len(skills), MAX_CHOICES)]
@@ -125,12 +118,12 @@ def skill_list(words: Words, view: SheetView) -> Message:
             span = f"{shorten(part[0].name, 20)} – {shorten(part[-1].name, 20)}"
             label = words.plain("d10-menu.part", span=span, boost=boost)
             blocks.append(
-                Menu(label, RollSkill(view.id, boost, number), [choices[s] for s in part])
+                Menu(label, model.RollSkill(view.id, boost, number), [choices[s] for s in part])
             )
-    return Message(blocks, live=LiveSkills(view.id))
+    return Message(blocks, live=model.LiveSkills(view.id))
 
 
-def form(words: Words, view: SheetView) -> Form:
+def form(words: Words, view: model.SheetView) -> Form:
     """A sheet that is too large to show gets an empty form, which only adds and changes."""
     texts, shown = write_form(view.sheet), fingerprint(view.sheet)
     if any(size(text) > MAX_TEXT for text in texts.values()):
@@ -147,21 +140,21 @@ def form(words: Words, view: SheetView) -> Form:
         for box in Box
     ]
     title = words.plain("d10-form", name=view.name, whole=bool(shown))
-    return Form(title, SubmitSheet(view.id, shown), fields)
+    return Form(title, model.SubmitSheet(view.id, shown), fields)
 
 
-def entered(words: Words, change: Changed) -> Message:
+def entered(words: Words, change: model.Changed) -> Message:
     """The sheet as it was understood, so that a slip shows at once."""
     sheet = change.sheet
     event, whole = change.event, _in_full(words, sheet)
-    if whole and isinstance(event, Entered):  # The sheet itself shows what is new.
-        event = Entered(tuple(replacing(event.changes)))
+    if whole and isinstance(event, model.Entered):  # The sheet itself shows what is new.
+        event = model.Entered(tuple(model.replacing(event.changes)))
     button = Button(words.plain("sheet-open"), OpenSheet(change.id))
     told = event.tell(words, change.name)
     return Message([told, whole or _in_brief(words, sheet), Buttons([button])])
 
 
-def changed(words: Words, change: Changed) -> Message:
+def changed(words: Words, change: model.Changed) -> Message:
     told = change.event.tell(words, change.name)
     life = change.sheet.life
     # A new Konstitution changes how long the dying have left.
@@ -203,7 +196,7 @@ def _rows(words: Words, sheet: Sheet) -> Iterator[Markup]:
     ]
     yield from _labelled(words.name(D10List.TRAITS), traits)
     for status in sheet.statuses:
-        yield words("d10-status", name=status.name, fits=fitting(words, status.fits))
+        yield words("d10-status", name=status.name, fits=model.fitting(words, status.fits))
 
 
 def _labelled(label: str, names: Sequence[str]) -> Iterator[Markup]:

@@ -18,21 +18,22 @@ from bot.cogs.sheets.sheet.model import (
     Renamed,
     SheetView,
 )
-from bot.play import characters, reports, room, roster
-from bot.play.characters import Who
-from bot.play.events import Audience
-from bot.play.reports import Report
+from bot.play import roster
+from bot.play.core.table import Table
 from bot.play.roster import activate, take_name
-from bot.play.sheet import Character, Standing
-from bot.play.table import Table
-from bot.play.typed import MAX_NAME, clean_name
+from bot.play.sheets import characters, reports, room
+from bot.play.sheets.characters import Who
+from bot.play.sheets.reports import Report
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import mention
+from bot.text.typed import MAX_NAME, clean_name
 from bot.ui.controls import Offer, Question
 from bot.ui.pages import page_of
 from rules.errors import Refusal
 from rules.names import identity
-from rules.secrecy import Seen, audience_of
+from rules.secrecy import Audience, Seen, audience_of
 from storage import characters as stored
+from storage.characters import Character
 
 
 def create(

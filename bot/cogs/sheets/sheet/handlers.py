@@ -3,20 +3,11 @@
 import discord
 from discord.ext import commands
 
-from bot.cogs.sheets.sheet import actions, pages, render
-from bot.cogs.sheets.sheet.model import (
-    GiveSheet,
-    LiveDeletion,
-    NameCharacter,
-    Named,
-    ShareSheet,
-    TurnList,
-    TurnSheet,
-)
-from bot.play import characters, reports
-from bot.play.characters import LiveSheet, NewCharacter, OpenSheet
+from bot.cogs.sheets.sheet import actions, model, pages, render
 from bot.play.live import Viewer
 from bot.play.roster import TellMadeWay
+from bot.play.sheets import characters, reports
+from bot.play.sheets.characters import LiveSheet, NewCharacter, OpenSheet
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import command
@@ -79,65 +70,65 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await request.show(render.deleted, deleted)
 
 
-@handlers.live(LiveSheet)
+@handlers.live
 def draw_sheet(viewer: Viewer, live: LiveSheet) -> Message:
     load = actions.show if viewer.private else actions.public_view
     view = load(viewer.table, live.character)
     return pages.sheet(viewer.words, view, live.page, live.tab)
 
 
-@handlers.live(LiveDeletion)
-def draw_deletion(viewer: Viewer, live: LiveDeletion) -> Message:
+@handlers.live
+def draw_deletion(viewer: Viewer, live: model.LiveDeletion) -> Message:
     """It offers /undo only for as long as that can bring them back."""
     character = characters.find(viewer.table, live.character)
     if character is None:
         return notice(viewer.words, "error-character-gone")
     if character.deleted_at is None or character.sheet == ERASED:
         return notice(viewer.words, "log-sheet-delete", character=character.name)
-    return render.deleted(viewer.words, Named(character.id, character.name, character.npc))
+    return render.deleted(viewer.words, model.Named(character.id, character.name, character.npc))
 
 
-@handlers.control(NewCharacter)
+@handlers.control
 async def new_character(request: Request, control: NewCharacter) -> None:
     await request.ask(render.name_form)
 
 
-@handlers.control(NameCharacter)
-async def name_character(request: Request, control: NameCharacter) -> None:
+@handlers.control
+async def name_character(request: Request, control: model.NameCharacter) -> None:
     name = request.fields.get("name", "")
     character = await request.change(actions.create, name)
     await request.show(render.created, character)
 
 
-@handlers.control(OpenSheet)
+@handlers.control
 async def open_sheet(request: Request, control: OpenSheet) -> None:
     view = await request.look(actions.show, control.character)
     await request.whisper(pages.sheet, view)
 
 
-@handlers.control(TurnSheet)
-async def turn_sheet(request: Request, control: TurnSheet) -> None:
+@handlers.control
+async def turn_sheet(request: Request, control: model.TurnSheet) -> None:
     await request.redraw_as(LiveSheet(control.character, control.page, control.tab), exactly=True)
 
 
-@handlers.control(ShareSheet)
-async def share_sheet(request: Request, control: ShareSheet) -> None:
+@handlers.control
+async def share_sheet(request: Request, control: model.ShareSheet) -> None:
     view = await request.look(actions.public_view, control.character)
     await request.announce(pages.sheet, view)
 
 
-@handlers.control(GiveSheet)
-async def give_sheet(request: Request, control: GiveSheet) -> None:
+@handlers.control
+async def give_sheet(request: Request, control: model.GiveSheet) -> None:
     given = await request.change(actions.give_confirmed, control)
     await request.close_question()
     await request.announce(reports.render, given)
 
 
-@handlers.control(TurnList)
-async def turn_list(request: Request, control: TurnList) -> None:
+@handlers.control
+async def turn_list(request: Request, control: model.TurnList) -> None:
     await request.redraw(render.listing, await request.look(actions.listing, control.page))
 
 
-@handlers.post(TellMadeWay)
+@handlers.post
 async def tell_made_way(job: Job, post: TellMadeWay) -> None:
     await job.dm(notice, "log-sheet-make-way", old_name=post.old_name, character=post.name)

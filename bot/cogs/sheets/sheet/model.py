@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.events import Event
-from bot.play.sections import Section
-from bot.play.sheet import Standing
+from bot.play.core.events import Event
+from bot.play.sheets.sections import Section
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, mention
 from bot.text.words import Words
 from bot.ui.controls import Control

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cogs.sheets.sheet.model import MORE, ROLL, ShareSheet, SheetView, TurnParty, TurnSheet
-from bot.play.characters import LiveSheet
-from bot.play.sections import Section, Tab
-from bot.play.sheet import Standing
+from bot.play.sheets.characters import LiveSheet
+from bot.play.sheets.sections import Section, Tab
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, heading, join, lines, mention, small
 from bot.text.words import Words
 from bot.ui.message import MAX_COMPONENTS, Block, Button, Buttons, Divider, Link, Message

@@ -1,17 +1,9 @@
 """New characters, deleted ones and lists as messages."""
 
-from bot.cogs.sheets.sheet.model import (
-    ListView,
-    LiveDeletion,
-    Made,
-    NameCharacter,
-    Named,
-    TurnList,
-    TurnParty,
-)
-from bot.play.characters import OpenSheet
-from bot.play.typed import MAX_NAME
+from bot.cogs.sheets.sheet import model
+from bot.play.sheets.characters import OpenSheet
 from bot.text.markup import bold, heading, lines, mention, small
+from bot.text.typed import MAX_NAME
 from bot.text.words import Words
 from bot.ui.message import Button, Buttons, Field, Form, Message
 from bot.ui.pages import pager
@@ -19,14 +11,14 @@ from bot.ui.pages import pager
 
 def name_form(words: Words) -> Form:
     field = Field("name", words.plain("sheet-form.name"), limit=MAX_NAME)
-    return Form(words.plain("sheet-form"), NameCharacter(), [field])
+    return Form(words.plain("sheet-form"), model.NameCharacter(), [field])
 
 
-def created(words: Words, made: Made) -> Message:
+def created(words: Words, made: model.Made) -> Message:
     first, *others = made.characters
     if others:
         text = words("sheet-created.several", names=[bold(each.name) for each in made.characters])
-        button = Button(words.plain("party-roster"), TurnParty(0, npcs=True))
+        button = Button(words.plain("party-roster"), model.TurnParty(0, npcs=True))
     else:
         text = words("sheet-created", name=first.name, npc=first.npc)
         button = Button(words.plain("sheet-open"), OpenSheet(first.id))
@@ -36,11 +28,13 @@ def created(words: Words, made: Made) -> Message:
     return Message([lines(text, small(after)), Buttons([button])])
 
 
-def deleted(words: Words, character: Named) -> Message:
-    return Message([words("sheet-deleted", name=character.name)], live=LiveDeletion(character.id))
+def deleted(words: Words, character: model.Named) -> Message:
+    return Message(
+        [words("sheet-deleted", name=character.name)], live=model.LiveDeletion(character.id)
+    )
 
 
-def listing(words: Words, view: ListView) -> Message:
+def listing(words: Words, view: model.ListView) -> Message:
     rows = [
         words("sheet-listed", name=c.name, npc=c.npc, player=mention(c.owner_id), active=c.active)
         for c in view.characters
@@ -48,6 +42,6 @@ def listing(words: Words, view: ListView) -> Message:
     return Message(
         [
             lines(heading(words("sheet-list")), *rows, small(words("sheet-list.next"))),
-            pager(words, view.page, view.pages, TurnList),
+            pager(words, view.page, view.pages, model.TurnList),
         ]
     )

@@ -3,29 +3,16 @@
 from dataclasses import dataclass, replace
 
 from bot.cogs.tarot import progress, store, viewing
-from bot.cogs.tarot.conflict.model import (
-    NONE,
-    Began,
-    HandedOver,
-    HandOver,
-    Joined,
-    JoinView,
-    Leave,
-    LiveBoard,
-    RefreshBoard,
-    StandIn,
-    Started,
-)
+from bot.cogs.tarot.conflict import model
 from bot.cogs.tarot.scene import SHEET, Scene, Seat, Venue
 from bot.cogs.tarot.skills import Repertoire
 from bot.cogs.tarot.views import BoardView, News, StatusView
-from bot.play import aliases, characters
-from bot.play.deadlines import minutes_in
-from bot.play.posts import Lane
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import clean_lines, clean_name, one_line
+from bot.play.core.posts import Lane
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
+from bot.reading.deadlines import minutes_in
 from bot.text.markup import channel_mention
+from bot.text.typed import clean_lines, clean_name, one_line
 from bot.ui.controls import Offer
 from bot.ui.message import MAX_CHOICES
 from rules import names
@@ -34,6 +21,7 @@ from rules.tarot import rounds
 from rules.tarot.cards import NO_SKILL
 from rules.tarot.conflict import Actor, Conflict, ConflictKind
 from storage import characters as stored
+from storage.characters import Character
 
 
 @dataclass(frozen=True)
@@ -54,7 +42,7 @@ def start(
     kind: ConflictKind,
     lethal: bool,
     deadline: str | None,
-) -> tuple[BoardView, StandIn | None]:
+) -> tuple[BoardView, model.StandIn | None]:
     running = store.latest(table, table.place.channel_id)
     if running and not running.ended:
         raise Refusal("conflict-already-here")
@@ -63,30 +51,36 @@ def start(
     scene = Scene(0, venue, Conflict(kind, lethal), deadline_minutes=minutes)
     scene = _enter(table, scene, character, entry)
     actor = scene.conflict.actor(character.id)
-    table.log(Started(actor.intent, actor.side, kind, lethal), character)
+    table.log(model.Started(actor.intent, actor.side, kind, lethal), character)
     scene = progress.open_scene(table, scene, refresh=False)
     return viewing.board(table, scene, {character.id: character}), _stand_in(
         table, scene, character
     )
 
 
-def join(table: Table, conflict_id: int | None, entry: JoinOptions) -> tuple[News, StandIn | None]:
+def join(
+    table: Table, conflict_id: int | None, entry: JoinOptions
+) -> tuple[News, model.StandIn | None]:
     scene = _joinable(table, conflict_id)
     character = characters.acting(table, entry.character)
     joined = _enter(table, scene, character, entry)
     actor, again = joined.conflict.actor(character.id), character.id in scene.seats
     before = scene.conflict.actor(character.id).intent if again else None
-    event = Joined(actor.intent, actor.side, again, None if before == actor.intent else before)
+    event = model.Joined(
+        actor.intent, actor.side, again, None if before == actor.intent else before
+    )
     news = progress.advance(table, scene, joined, (event, character))
     return news, _stand_in(table, joined, character)
 
 
-def _stand_in(table: Table, scene: Scene, character: Character) -> StandIn | None:
+def _stand_in(table: Table, scene: Scene, character: Character) -> model.StandIn | None:
     seat = scene.seats[character.id]
     holds_the_hand = seat.user_id == table.user_id and not seat.auto
     if character.npc or store.is_own(table, character) or not holds_the_hand:
         return None
-    return StandIn(character.name, character.owner_id, HandOver(table.id, scene.id, character.id))
+    return model.StandIn(
+        character.name, character.owner_id, model.HandOver(table.id, scene.id, character.id)
+    )
 
 
 def hand_over(table: Table, conflict_id: int, actor_id: int) -> News:
@@ -102,10 +96,10 @@ def hand_over(table: Table, conflict_id: int, actor_id: int) -> News:
         raise Refusal("conflict-handed-over", name=character.name)
     after = scene.with_seat(actor_id, replace(seat, user_id=character.owner_id, auto=False))
     after = after.with_conflict(scene.conflict)
-    return progress.advance(table, scene, after, (HandedOver(), character))
+    return progress.advance(table, scene, after, (model.HandedOver(), character))
 
 
-def join_form(table: Table, conflict_id: int) -> JoinView:
+def join_form(table: Table, conflict_id: int) -> model.JoinView:
     scene = _joinable(table, conflict_id)
     raised, cast = scene.conflict.raises > 0, store.cast(table, scene)
     own = scene.entered_by(table.user_id)
@@ -124,11 +118,11 @@ def join_form(table: Table, conflict_id: int) -> JoinView:
     ]
     skills = dict.fromkeys(skill.name for each in repertoires for skill in each.trained())
     skill = (actor.skill if actor else repertoires[0].best()).name if character else None
-    return JoinView(
+    return model.JoinView(
         character=aliases.offered(table, [character])[0].name if character else "",
         intent=actor.intent if actor else "",
         skill=skill,
-        skills=tuple(name for name in {skill: None} | skills if name and name != NONE),
+        skills=tuple(name for name in {skill: None} | skills if name and name != model.NONE),
         side=actor.side if actor else None,
         sides=sides,
         sides_are_fixed=raised,
@@ -166,7 +160,7 @@ def begin(table: Table, conflict_id: int | None) -> News:
         named = repertoire.find(actor.skill.name) or NO_SKILL
         skill = repertoire.best() if scene.seats[actor.id].best_skill else named
         conflict = rounds.equip(conflict, actor.id, sheet, skill, repertoire.trained())
-    return progress.advance(table, scene, conflict, (Began(), None))
+    return progress.advance(table, scene, conflict, (model.Began(), None))
 
 
 def stated(text: str) -> str:
@@ -200,7 +194,7 @@ def _enter(
     if elsewhere and elsewhere.id != scene.id:
         raise Offer(
             "conflict-elsewhere",
-            Leave(table.id, elsewhere.id, character.id),
+            model.Leave(table.id, elsewhere.id, character.id),
             name=character.name,
             channel=channel_mention(elsewhere.channel_id),
         )
@@ -250,7 +244,7 @@ def status(table: Table) -> StatusView:
     scene = store.latest(table, table.place.channel_id)
     if scene is None:
         raise Refusal("conflict-none-here")
-    table.post(Lane.channel(scene.channel_id), RefreshBoard(scene.id))
+    table.post(Lane.channel(scene.channel_id), model.RefreshBoard(scene.id))
     return status_view(table, scene)
 
 
@@ -277,6 +271,6 @@ def board_view(table: Table, conflict_id: int) -> BoardView | None:
     return found[0] if found else None
 
 
-def board_lost(table: Table, live: LiveBoard) -> None:
+def board_lost(table: Table, live: model.LiveBoard) -> None:
     if scene := store.find(table, live.conflict):
-        table.post(Lane.channel(scene.channel_id), RefreshBoard(scene.id))
+        table.post(Lane.channel(scene.channel_id), model.RefreshBoard(scene.id))

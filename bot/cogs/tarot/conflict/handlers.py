@@ -5,22 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.tarot import store
-from bot.cogs.tarot.conflict import actions, interventions, render
+from bot.cogs.tarot.conflict import actions, interventions, model, render
 from bot.cogs.tarot.conflict.actions import JoinOptions
-from bot.cogs.tarot.conflict.model import (
-    NONE,
-    Announce,
-    Begin,
-    Cancel,
-    HandOver,
-    Join,
-    LiveBoard,
-    LiveStatus,
-    RefreshBoard,
-    StandIn,
-    SubmitJoin,
-    Sweep,
-)
 from bot.cogs.tarot.options import ActorName, AnySkill, Side
 from bot.cogs.tarot.scene import Venue
 from bot.cogs.tarot.views import News
@@ -119,15 +105,15 @@ async def announce(request: Request, news: News) -> None:
     await (request.whisper if news.posted else request.announce)(render.news, news)
 
 
-@handlers.control(Join)
-async def join(request: Request, control: Join) -> None:
+@handlers.control
+async def join(request: Request, control: model.Join) -> None:
     view = await request.look(actions.join_form, control.conflict)
-    submit = SubmitJoin(control.table_id, control.conflict)
-    await request.ask(lambda words: render.join_form(words, submit, view))
+    submit = model.SubmitJoin(control.table_id, control.conflict)
+    await request.ask(render.join_form, submit, view)
 
 
-@handlers.control(SubmitJoin)
-async def submit_join(request: Request, control: SubmitJoin) -> None:
+@handlers.control
+async def submit_join(request: Request, control: model.SubmitJoin) -> None:
     typed, shown = request.fields, request.fields_shown or {}
 
     def picked(key: str) -> str | None:
@@ -135,7 +121,7 @@ async def submit_join(request: Request, control: SubmitJoin) -> None:
         value = typed.get(key)
         if not value or value == shown.get(key):
             return None
-        return "" if value == NONE else value
+        return "" if value == model.NONE else value
 
     entry = JoinOptions(
         typed.get("intent", ""), typed.get("character"), picked("skill"), picked("side")
@@ -149,42 +135,42 @@ async def _join(request: Request, conflict_id: int | None, entry: JoinOptions) -
     await _warn(request, stand_in)
 
 
-async def _warn(request: Request, stand_in: StandIn | None) -> None:
+async def _warn(request: Request, stand_in: model.StandIn | None) -> None:
     if stand_in:
         await request.whisper(render.stand_in, stand_in)
 
 
-@handlers.control(HandOver)
-async def hand_over(request: Request, control: HandOver) -> None:
+@handlers.control
+async def hand_over(request: Request, control: model.HandOver) -> None:
     await announce(
         request, await request.change(actions.hand_over, control.conflict, control.actor)
     )
 
 
-@handlers.control(Begin)
-async def begin(request: Request, control: Begin) -> None:
+@handlers.control
+async def begin(request: Request, control: model.Begin) -> None:
     await _begin(request, control.conflict)
 
 
-@handlers.control(Cancel)
-async def cancel(request: Request, control: Cancel) -> None:
+@handlers.control
+async def cancel(request: Request, control: model.Cancel) -> None:
     await announce(request, await request.change(interventions.cancel, control.conflict))
 
 
-@handlers.live(LiveBoard)
-def draw_board(viewer: Viewer, live: LiveBoard) -> Message | None:
+@handlers.live
+def draw_board(viewer: Viewer, live: model.LiveBoard) -> Message | None:
     view = actions.board_view(viewer.table, live.conflict)
     return render.board(viewer.words, view) if view else None
 
 
-@handlers.live(LiveStatus)
-def draw_status(viewer: Viewer, live: LiveStatus) -> Message | None:
+@handlers.live
+def draw_status(viewer: Viewer, live: model.LiveStatus) -> Message | None:
     scene = store.find(viewer.table, live.conflict)
     return render.status(viewer.words, actions.status_view(viewer.table, scene)) if scene else None
 
 
-@handlers.post(RefreshBoard)
-async def refresh_board(job: Job, post: RefreshBoard) -> None:
+@handlers.post
+async def refresh_board(job: Job, post: model.RefreshBoard) -> None:
     """See that a conflict has a board, in place of one that was lost or never posted."""
     if (found := await job.look(actions.board, post.conflict)) is None:
         return
@@ -202,11 +188,11 @@ async def refresh_board(job: Job, post: RefreshBoard) -> None:
         await job.change(actions.board_posted, post.conflict, message_id)
 
 
-@handlers.post(Announce)
-async def send_news(job: Job, post: Announce) -> None:
+@handlers.post
+async def send_news(job: Job, post: model.Announce) -> None:
     await job.send(render.news, post.news)
 
 
-@handlers.post(Sweep)
-async def sweep(job: Job, post: Sweep) -> None:
+@handlers.post
+async def sweep(job: Job, post: model.Sweep) -> None:
     await job.change(store.remove, post.conflict)

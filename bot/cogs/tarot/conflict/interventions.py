@@ -8,14 +8,14 @@ from bot.cogs.tarot.hand.model import TellRemoved
 from bot.cogs.tarot.scene import Scene
 from bot.cogs.tarot.verdict.model import Accepted
 from bot.cogs.tarot.views import News
-from bot.play import characters
-from bot.play.confirmations import confirm
-from bot.play.posts import Lane
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.confirmations import confirm
+from bot.play.core.posts import Lane
+from bot.play.core.table import Table
+from bot.play.sheets import characters
 from rules.errors import Refusal
 from rules.tarot import endings, rounds
 from rules.tarot.conflict import Actor, Conflict, ConflictPhase
+from storage.characters import Character
 
 
 def ask(table: Table, scene: Scene, code: str, **facts: object) -> None:

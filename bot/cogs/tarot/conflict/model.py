@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.cogs.tarot.views import News
-from bot.play.events import Event
-from bot.play.posts import Post
+from bot.play.core.events import Event
+from bot.play.core.posts import Post
 from bot.ui.controls import TableControl
 from bot.ui.live import Live, Panel
 from rules.personal import SideName, Statement

@@ -2,30 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.cogs.tarot.conflict.model import (
-    NONE,
-    Accept,
-    Begin,
-    Cancel,
-    Join,
-    JoinView,
-    Leave,
-    LiveBoard,
-    LiveStatus,
-    Raise,
-    Resume,
-    StandIn,
-    SubmitJoin,
-)
-from bot.cogs.tarot.pieces import boxes, dotted, my_hand
+from bot.cogs.tarot.conflict import model
 from bot.cogs.tarot.round.model import LivePause, LiveReminder, SubmitNarration
 from bot.cogs.tarot.round.render import latest
 from bot.cogs.tarot.scene import UNATTENDED_ROUNDS
 from bot.cogs.tarot.views import ActorState, ActorView, BoardView, News, StatusView
+from bot.cogs.tarot.wording import boxes, dotted, my_hand
 from bot.documents import load
-from bot.play.deadlines import duration
-from bot.play.events import Event
-from bot.play.typed import MAX_NAME, MAX_NOTE
+from bot.play.core.events import Event
+from bot.reading.deadlines import duration
 from bot.text.markup import (
     Markup,
     bold,
@@ -38,6 +23,7 @@ from bot.text.markup import (
     shorten,
     small,
 )
+from bot.text.typed import MAX_NAME, MAX_NOTE
 from bot.text.words import Words
 from bot.ui.message import (
     MAX_CHOICES,
@@ -68,7 +54,7 @@ def board(words: Words, view: BoardView) -> Message:
             [*text, buttons(words, view)],
             Accent.CONFLICT,
             view.users(*ActorState) if waits else (),
-            None if view.ended else LiveBoard(view.conflict_id),
+            None if view.ended else model.LiveBoard(view.conflict_id),
             words.plain("conflict-notify.raised") if waits else None,
         )
         for text in _boards(words, view)
@@ -76,7 +62,7 @@ def board(words: Words, view: BoardView) -> Message:
 
 
 def status(words: Words, view: StatusView) -> Message:
-    live = None if view.board.ended else LiveStatus(view.board.conflict_id)
+    live = None if view.board.ended else model.LiveStatus(view.board.conflict_id)
     return first_that_fits(
         Message([*text, Divider() if recap else None, recap, buttons(words, view.board)], live=live)
         for recap in latest(words, view.board, view.last)
@@ -111,7 +97,7 @@ def bygone(words: Words, key: str) -> Message:
     return Message([small(words(key))], Accent.CONFLICT)
 
 
-def stand_in(words: Words, view: StandIn) -> Message:
+def stand_in(words: Words, view: model.StandIn) -> Message:
     text = words("conflict-stand-in", name=view.name, user=mention(view.owner_id))
     return Message([text, Buttons([Button(words.plain("conflict-hand-over"), view.control)])])
 
@@ -144,19 +130,23 @@ def buttons(words: Words, view: BoardView, *, on_verdict: bool = False) -> Butto
         case ConflictPhase.GATHERING:
             label = words.plain("conflict-join", raised=view.raises > 0)
             row = [
-                Button(label, Join(*here), Style.PRIMARY),
-                Button(words.plain("conflict-begin"), Begin(*here), Style.SUCCESS),
+                Button(label, model.Join(*here), Style.PRIMARY),
+                Button(words.plain("conflict-begin"), model.Begin(*here), Style.SUCCESS),
                 Button(hand.label, hand.control),
-                Button(words.plain("conflict-leave"), Leave(*here)),
-                Button(words.plain("conflict-cancel"), Cancel(*here)),
+                Button(words.plain("conflict-leave"), model.Leave(*here)),
+                Button(words.plain("conflict-cancel"), model.Cancel(*here)),
             ]
         case ConflictPhase.FIGHTING:
-            resume = Button(words.plain("conflict-resume"), Resume(*here, view.round))
+            resume = Button(words.plain("conflict-resume"), model.Resume(*here, view.round))
             row = [hand, resume] if view.paused else [hand]
         case ConflictPhase.DECIDED:
-            row = [Button(words.plain("conflict-accept"), Accept(*here, on_verdict), Style.PRIMARY)]
+            row = [
+                Button(
+                    words.plain("conflict-accept"), model.Accept(*here, on_verdict), Style.PRIMARY
+                )
+            ]
             if any(actor.can_raise for actor in view.those(ActorState.DECIDING)):
-                row.append(Button(words.plain("conflict-raise"), Raise(*here), Style.DANGER))
+                row.append(Button(words.plain("conflict-raise"), model.Raise(*here), Style.DANGER))
         case ConflictPhase.ENDED:
             return None
     return Buttons(row)
@@ -226,7 +216,7 @@ def _closed_dms(words: Words, view: BoardView) -> Markup | None:
     return small(words("conflict-closed-dms", users=list(users)))
 
 
-def join_form(words: Words, control: SubmitJoin, view: JoinView) -> Form:
+def join_form(words: Words, control: model.SubmitJoin, view: model.JoinView) -> Form:
     label, hint = (words.plain(f"conflict-form-character{part}") for part in ("", ".hint"))
     fields: list[Field | Pick] = [
         statement(words, "intent", "conflict-form-intent", view.intent),
@@ -234,15 +224,17 @@ def join_form(words: Words, control: SubmitJoin, view: JoinView) -> Form:
     ]
     skills = [Choice(name, name, chosen=name == view.skill) for name in view.skills]
     if skills:
-        no_skill = Choice(words.plain("tarot-no-skill"), NONE, chosen=view.skill == "")
+        no_skill = Choice(words.plain("tarot-no-skill"), model.NONE, chosen=view.skill == "")
         fields.append(_pick(words, "skill", [*skills[: MAX_CHOICES - 1], no_skill]))
     sides = [
         Choice(words.plain("conflict-form-side.with", names=names), side, chosen=side == view.side)
         for side, names in view.sides.items()
-        if side != NONE
+        if side != model.NONE
     ]
     if sides and not view.sides_are_fixed:
-        alone = Choice(words.plain("conflict-form-side.alone"), NONE, chosen=view.side is None)
+        alone = Choice(
+            words.plain("conflict-form-side.alone"), model.NONE, chosen=view.side is None
+        )
         fields.append(_pick(words, "side", [alone, *sides]))
     return Form(words.plain("conflict-join", raised=view.sides_are_fixed), control, fields)
 

@@ -8,23 +8,11 @@ from sqlalchemy import Connection
 
 from bot.cogs.tarot import progress, store, viewing
 from bot.cogs.tarot.conflict.model import HandOver
-from bot.cogs.tarot.hand.model import (
-    MORE_SKILLS,
-    Lay,
-    LiveHand,
-    LockIn,
-    MyHand,
-    OnPicker,
-    Pick,
-    PickerMenu,
-    PickManeuver,
-    PickSuit,
-    ShowMore,
-)
+from bot.cogs.tarot.hand import model
 from bot.cogs.tarot.scene import Scene, Seat, Venue
 from bot.cogs.tarot.views import HandView, LockedView
-from bot.play import characters
-from bot.play.table import Table
+from bot.play.core.table import Table
+from bot.play.sheets import characters
 from bot.ui.controls import Offer
 from rules.errors import Refusal
 from rules.tarot import laying, plays
@@ -69,7 +57,7 @@ def switch(table: Table, conflict_id: int, chosen: Sequence[str]) -> HandView:
     return _own_view(table, scene, _one(table, scene, own, chosen))
 
 
-def now(table: Table, live: LiveHand) -> HandView | LockedView:
+def now(table: Table, live: model.LiveHand) -> HandView | LockedView:
     """What has become of a hand that was shown. A later round has a message of its own."""
     scene = store.find(table, live.conflict)
     if scene is None:
@@ -84,27 +72,27 @@ def now(table: Table, live: LiveHand) -> HandView | LockedView:
     return _own_view(table, scene, live.actor)
 
 
-def pick_maneuver(table: Table, control: PickManeuver) -> HandView:
+def pick_maneuver(table: Table, control: model.PickManeuver) -> HandView:
     scene, actor = _choosing(table, control)
     draft = replace(scene.seats[actor.id].draft, maneuver=control.maneuver)
     return _redraft(table, scene, actor, plays.refitted(scene.conflict, actor, draft))
 
 
-def pick_suit(table: Table, control: PickSuit) -> HandView:
+def pick_suit(table: Table, control: model.PickSuit) -> HandView:
     scene, actor = _choosing(table, control)
     draft = plays.best_in_suit(scene.conflict, actor, scene.seats[actor.id].draft, control.suit)
     if draft is None:
-        raise Offer("conflict-choice-gone", MyHand(table.id, scene.channel_id))
+        raise Offer("conflict-choice-gone", model.MyHand(table.id, scene.channel_id))
     return _redraft(table, scene, actor, draft)
 
 
-def show_more(table: Table, control: ShowMore) -> HandView:
+def show_more(table: Table, control: model.ShowMore) -> HandView:
     scene, actor = _choosing(table, control)
     return _show(table, scene, actor, replace(scene.seats[actor.id], shows_more=control.shown))
 
 
-def pick(table: Table, control: Pick, chosen: Sequence[str]) -> HandView:
-    adds_cards = control.menu is PickerMenu.EXTRA_CARDS
+def pick(table: Table, control: model.Pick, chosen: Sequence[str]) -> HandView:
+    adds_cards = control.menu is model.PickerMenu.EXTRA_CARDS
     scene, actor = (_adding if adds_cards else _choosing)(table, control)
     seat = scene.seats[actor.id]
     draft, held = seat.draft, {card.id: card for card in actor.hand.cards}
@@ -114,23 +102,23 @@ def pick(table: Table, control: Pick, chosen: Sequence[str]) -> HandView:
         return tuple(_one(table, scene, offered, [value]) for value in chosen)
 
     match control.menu:
-        case PickerMenu.TEST_CARD:
+        case model.PickerMenu.TEST_CARD:
             draft = draft.with_test_card(_one(table, scene, held, chosen))
-        case PickerMenu.EXTRA_CARDS:
+        case model.PickerMenu.EXTRA_CARDS:
             draft = draft.with_extra_cards(
                 cards(actor.hand.without(_committed(scene, draft)).cards)
             )
-        case PickerMenu.DISCARD:
+        case model.PickerMenu.DISCARD:
             draft = draft.with_discards(cards(actor.hand.ordinary)[: actor.excess])
-        case PickerMenu.TARGET:
+        case model.PickerMenu.TARGET:
             targets = {str(other.id): other.id for other in scene.conflict.opponents(actor)}
             draft = replace(draft, target=_one(table, scene, targets, chosen))
-        case PickerMenu.KIND:
+        case model.PickerMenu.KIND:
             kinds = {kind.value: kind for kind in ConflictKind}
             draft = replace(draft, kind=_one(table, scene, kinds, chosen))
-        case PickerMenu.SKILL if list(chosen) == [MORE_SKILLS]:
+        case model.PickerMenu.SKILL if list(chosen) == [model.MORE_SKILLS]:
             seat = replace(seat, skill_page=seat.skill_page + 1)
-        case PickerMenu.SKILL:
+        case model.PickerMenu.SKILL:
             skills = {str(position): skill for position, skill in enumerate(actor.skills)}
             draft = replace(draft, skill=_one(table, scene, skills, chosen))
     # Extra cards that span too many suits are pointed out, and not dropped as they are chosen.
@@ -138,9 +126,9 @@ def pick(table: Table, control: Pick, chosen: Sequence[str]) -> HandView:
     return _show(table, scene, actor, replace(seat, draft=draft))
 
 
-def lock_in(table: Table, control: LockIn | Lay) -> tuple[HandView | LockedView, bool]:
+def lock_in(table: Table, control: model.LockIn | model.Lay) -> tuple[HandView | LockedView, bool]:
     """What to show next, and whether the picker was up to date. If not, nothing is committed."""
-    lays = isinstance(control, Lay)
+    lays = isinstance(control, model.Lay)
     scene, actor = (_laying if lays else _choosing)(table, control)
     seat = scene.seats[actor.id]
     if control.revision != seat.revision:
@@ -157,21 +145,21 @@ def lock_in(table: Table, control: LockIn | Lay) -> tuple[HandView | LockedView,
     return _own_view(table, after, None if more_to_do else actor.id), True
 
 
-def _choosing(table: Table, control: OnPicker) -> tuple[Scene, Actor]:
+def _choosing(table: Table, control: model.OnPicker) -> tuple[Scene, Actor]:
     scene, actor = _behind(table, control)
     if scene.conflict.face_up:
-        raise Offer("conflict-tests-are-up", MyHand(table.id, scene.channel_id))
+        raise Offer("conflict-tests-are-up", model.MyHand(table.id, scene.channel_id))
     return scene, actor
 
 
-def _laying(table: Table, control: OnPicker) -> tuple[Scene, Actor]:
+def _laying(table: Table, control: model.OnPicker) -> tuple[Scene, Actor]:
     scene, actor = _behind(table, control)
     with store.naming(store.cast(table, scene)[actor.id]):
         laying.require_turn(scene.conflict, actor)
     return scene, actor
 
 
-def _adding(table: Table, control: OnPicker) -> tuple[Scene, Actor]:
+def _adding(table: Table, control: model.OnPicker) -> tuple[Scene, Actor]:
     """Extra cards go with a sealed play, or with open cards in the actor's turn."""
     scene, actor = _behind(table, control)
     if not plays.takes_extra_cards(scene.conflict):
@@ -184,7 +172,7 @@ def _committed(scene: Scene, draft: Draft) -> Cards:
     return draft.discards if scene.conflict.face_up else ()
 
 
-def _behind(table: Table, control: OnPicker) -> tuple[Scene, Actor]:
+def _behind(table: Table, control: model.OnPicker) -> tuple[Scene, Actor]:
     """The actor that a picker is for, if the asker holds their hand and its round is still on."""
     scene = store.find(table, control.conflict)
     if scene is None:
@@ -194,13 +182,13 @@ def _behind(table: Table, control: OnPicker) -> tuple[Scene, Actor]:
         raise Refusal("conflict-not-your-hand")
     actor = scene.conflict.actor(control.actor)
     if control.round != scene.conflict.round or actor not in scene.hands_of(table.user_id):
-        raise Offer("conflict-round-over", MyHand(table.id, scene.channel_id))
+        raise Offer("conflict-round-over", model.MyHand(table.id, scene.channel_id))
     return scene, actor
 
 
 def _one(table: Table, scene: Scene, offered: Mapping[str, T], chosen: Sequence[str]) -> T:
     if len(chosen) != 1 or chosen[0] not in offered:
-        raise Offer("conflict-choice-gone", MyHand(table.id, scene.channel_id))
+        raise Offer("conflict-choice-gone", model.MyHand(table.id, scene.channel_id))
     return offered[chosen[0]]
 
 

@@ -2,20 +2,7 @@
 
 from discord.ext import commands
 
-from bot.cogs.tarot.hand import actions, render
-from bot.cogs.tarot.hand.model import (
-    Lay,
-    LiveHand,
-    LockIn,
-    MyHand,
-    Pick,
-    PickManeuver,
-    PickSuit,
-    SendHand,
-    ShowMore,
-    SwitchActor,
-    TellRemoved,
-)
+from bot.cogs.tarot.hand import actions, model, render
 from bot.cogs.tarot.views import LockedView
 from bot.play.live import Viewer
 from bot.ui.message import Message
@@ -50,49 +37,49 @@ class Hands(commands.GroupCog, group_name="conflict"):
         return await request.whisper(render.hand, view)
 
 
-@handlers.control(MyHand)
-async def my_hand(request: Request, control: MyHand) -> None:
+@handlers.control
+async def my_hand(request: Request, control: model.MyHand) -> None:
     await request.whisper(render.hand, await request.look(actions.hand, control.channel))
 
 
-@handlers.control(SwitchActor)
-async def switch_actor(request: Request, control: SwitchActor) -> None:
+@handlers.control
+async def switch_actor(request: Request, control: model.SwitchActor) -> None:
     view = await request.look(actions.switch, control.conflict, request.values)
     await request.privately(render.hand, view)
 
 
-@handlers.control(PickManeuver)
-async def pick_maneuver(request: Request, control: PickManeuver) -> None:
+@handlers.control
+async def pick_maneuver(request: Request, control: model.PickManeuver) -> None:
     await request.privately(render.hand, await request.change(actions.pick_maneuver, control))
 
 
-@handlers.control(PickSuit)
-async def pick_suit(request: Request, control: PickSuit) -> None:
+@handlers.control
+async def pick_suit(request: Request, control: model.PickSuit) -> None:
     await request.privately(render.hand, await request.change(actions.pick_suit, control))
 
 
-@handlers.control(ShowMore)
-async def show_more(request: Request, control: ShowMore) -> None:
+@handlers.control
+async def show_more(request: Request, control: model.ShowMore) -> None:
     await request.privately(render.hand, await request.change(actions.show_more, control))
 
 
-@handlers.control(Pick)
-async def pick(request: Request, control: Pick) -> None:
+@handlers.control
+async def pick(request: Request, control: model.Pick) -> None:
     view = await request.change(actions.pick, control, request.values)
     await request.privately(render.hand, view)
 
 
-@handlers.control(LockIn)
-async def lock_in(request: Request, control: LockIn) -> None:
+@handlers.control
+async def lock_in(request: Request, control: model.LockIn) -> None:
     await _commit(request, control)
 
 
-@handlers.control(Lay)
-async def lay(request: Request, control: Lay) -> None:
+@handlers.control
+async def lay(request: Request, control: model.Lay) -> None:
     await _commit(request, control)
 
 
-async def _commit(request: Request, control: LockIn | Lay) -> None:
+async def _commit(request: Request, control: model.LockIn | model.Lay) -> None:
     view, up_to_date = await request.change(actions.lock_in, control)
     if isinstance(view, LockedView):
         await request.privately(render.locked, view)
@@ -100,8 +87,8 @@ async def _commit(request: Request, control: LockIn | Lay) -> None:
         await request.privately(render.hand, view, outdated=not up_to_date)
 
 
-@handlers.post(SendHand)
-async def send_hand(job: Job, post: SendHand) -> None:
+@handlers.post
+async def send_hand(job: Job, post: model.SendHand) -> None:
     user_id = job.lane.id
     view = await job.look(actions.dealt, post.conflict, post.round, user_id)
     if view is None or (reach := await job.dm(render.dealt, view)) is Reach.GONE:
@@ -111,13 +98,13 @@ async def send_hand(job: Job, post: SendHand) -> None:
         await job.change(actions.note_dms, post.conflict, user_id, closed)
 
 
-@handlers.post(TellRemoved)
-async def tell_removed(job: Job, post: TellRemoved) -> None:
+@handlers.post
+async def tell_removed(job: Job, post: model.TellRemoved) -> None:
     await job.dm(render.removed, post.name, post.venue)
 
 
-@handlers.live(LiveHand)
-def draw_hand(viewer: Viewer, live: LiveHand) -> Message:
+@handlers.live
+def draw_hand(viewer: Viewer, live: model.LiveHand) -> Message:
     view = actions.now(viewer.table, live)
     if isinstance(view, LockedView):
         return render.locked(viewer.words, view)

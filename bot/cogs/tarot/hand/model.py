@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.cogs.tarot.conflict.model import OnConflict
 from bot.cogs.tarot.scene import Venue
-from bot.play.posts import Post
+from bot.play.core.posts import Post
 from bot.ui.controls import TableControl
 from bot.ui.live import Live
 from rules.personal import CharacterName

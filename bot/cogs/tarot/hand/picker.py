@@ -3,22 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from bot.cogs.tarot.conflict.model import HandOver
-from bot.cogs.tarot.hand.model import (
-    MORE_SKILLS,
-    Lay,
-    LockIn,
-    Pick,
-    PickerMenu,
-    PickManeuver,
-    PickSuit,
-    ShowMore,
-    SwitchActor,
-)
+from bot.cogs.tarot.hand import model
 from bot.cogs.tarot.pictures import hand_picture
-from bot.cogs.tarot.pieces import SUIT_SIGNS, boxes, channel_link, dotted
 from bot.cogs.tarot.verdict.model import Concede
 from bot.cogs.tarot.views import ActorState, BoardView, PickerView
-from bot.cogs.tarot.wording import card_list, card_name
+from bot.cogs.tarot.wording import SUIT_SIGNS, boxes, card_list, card_name, channel_link, dotted
 from bot.text.markup import Markup, bold, join, lines, moment, shorten, small
 from bot.text.words import Words
 from bot.ui.message import MAX_CHOICES, Block, Button, Buttons, Choice, Link, Menu, Style
@@ -59,19 +48,19 @@ class Picker:
         playable = view.hand.without(draft.discards).cards
         ordinary = [card for card in view.hand.cards if card in view.hand.ordinary]
         discards = self._cards(ordinary, draft.discards)
-        lock = LockIn(*self.on, view.revision)
+        lock = model.LockIn(*self.on, view.revision)
         ready = view.problem is None and not view.draft_is_locked
-        more = ShowMore(*self.on, not view.shows_more)
+        more = model.ShowMore(*self.on, not view.shows_more)
         return [
             None if view.draft_is_locked else hand_picture(words, view),
             lines(*self._lesson()),
             Buttons([self._maneuver(maneuver) for maneuver in Maneuver]),
             Buttons([self._suit(offer.suit) for offer in view.offers]),
-            *_captioned(self._menu(PickerMenu.TARGET, self._targets())),
+            *_captioned(self._menu(model.PickerMenu.TARGET, self._targets())),
             small(words("conflict-menu.excess", count=view.excess)) if view.excess else None,
-            self._menu(PickerMenu.DISCARD, discards, view.excess, view.excess),
+            self._menu(model.PickerMenu.DISCARD, discards, view.excess, view.excess),
             # The summary beneath says what these two hold, so they need no captions.
-            self._menu(PickerMenu.TEST_CARD, self._cards(playable, [draft.test_card])),
+            self._menu(model.PickerMenu.TEST_CARD, self._cards(playable, [draft.test_card])),
             self._extra_cards(),
             *_captioned(*(self._finer_menus() if view.shows_more else ())),
             lines(warning, *self._summary()),
@@ -94,7 +83,9 @@ class Picker:
             self._extra_cards(),
             lines(warning, dotted(self._play(self.draft), self._worth()), problem),
             self._last_row(
-                Button(words.plain("conflict-lay"), Lay(*self.on, view.revision), Style.SUCCESS)
+                Button(
+                    words.plain("conflict-lay"), model.Lay(*self.on, view.revision), Style.SUCCESS
+                )
             ),
         ]
 
@@ -185,11 +176,11 @@ class Picker:
 
     def _maneuver(self, maneuver: Maneuver) -> Button:
         style = Style.PRIMARY if maneuver is self.draft.maneuver else Style.PLAIN
-        return Button(self.words.name(maneuver), PickManeuver(*self.on, maneuver), style)
+        return Button(self.words.name(maneuver), model.PickManeuver(*self.on, maneuver), style)
 
     def _suit(self, suit: Suit) -> Button:
         style = Style.PRIMARY if suit is self.draft.suit else Style.PLAIN
-        return Button(self._suit_name(suit), PickSuit(*self.on, suit), style)
+        return Button(self._suit_name(suit), model.PickSuit(*self.on, suit), style)
 
     def _last_row(self, *buttons: Button) -> Buttons:
         row: list[Button | Link] = [*buttons, channel_link(self.words, self.public)]
@@ -199,17 +190,17 @@ class Picker:
 
     def _extra_cards(self) -> Menu | None:
         choices = self._cards(self.view.addable, self.draft.extra_cards)
-        return self._menu(PickerMenu.EXTRA_CARDS, choices, 0, len(choices))
+        return self._menu(model.PickerMenu.EXTRA_CARDS, choices, 0, len(choices))
 
     def _finer_menus(self) -> tuple[Menu | None, ...]:
-        skills = self._menu(PickerMenu.SKILL, self._skills())
-        return skills, self._menu(PickerMenu.KIND, self._kinds())
+        skills = self._menu(model.PickerMenu.SKILL, self._skills())
+        return skills, self._menu(model.PickerMenu.KIND, self._kinds())
 
     def _menu(
-        self, menu: PickerMenu, choices: Sequence[Choice], least: int = 1, most: int = 1
+        self, menu: model.PickerMenu, choices: Sequence[Choice], least: int = 1, most: int = 1
     ) -> Menu | None:
         placeholder = self.words.plain(f"conflict-menu.{menu}")
-        control = Pick(*self.on, menu)
+        control = model.Pick(*self.on, menu)
         return Menu(placeholder, control, choices, least, most) if most else None
 
     def _cards(self, cards: Iterable[Card], chosen: Collection[Card | None]) -> list[Choice]:
@@ -252,11 +243,13 @@ class Picker:
             if start <= position < start + _SKILLS_A_PAGE or skill == self.draft.skill
         ]
         if len(starts) > 1:
-            choices.append(Choice(words.plain("conflict-menu.more"), MORE_SKILLS))
+            choices.append(Choice(words.plain("conflict-menu.more"), model.MORE_SKILLS))
         return choices if len(skills) > 1 else []
 
     def _actors(self) -> Menu | None:
         own, shown = self.view.own, self.view.actor
         choices = [Choice(a.name, str(a.id), self.words.name(a.state), a == shown) for a in own]
-        menu = Menu(self.words.plain("conflict-menu.actor"), SwitchActor(*self.on[:2]), choices)
+        menu = Menu(
+            self.words.plain("conflict-menu.actor"), model.SwitchActor(*self.on[:2]), choices
+        )
         return menu if len(own) > 1 else None

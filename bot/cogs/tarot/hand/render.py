@@ -6,11 +6,11 @@ from dataclasses import replace
 from bot.cogs.tarot.conflict import render as conflict_render
 from bot.cogs.tarot.hand.model import LiveHand, MyHand
 from bot.cogs.tarot.hand.picker import Picker
-from bot.cogs.tarot.pieces import channel_link, my_hand, venue_name
 from bot.cogs.tarot.round.render import face_up, latest, recaps
 from bot.cogs.tarot.scene import Venue
 from bot.cogs.tarot.verdict import render as verdict_render
 from bot.cogs.tarot.views import ActorState, HandView, LockedView
+from bot.cogs.tarot.wording import channel_link, my_hand, venue_name
 from bot.text.markup import Markup, lines, small
 from bot.text.words import Words
 from bot.ui.message import MAX_CHOICES, Accent, Block, Button, Buttons, Message, first_that_fits

@@ -1,20 +1,23 @@
 """Keeping a round moving: force, deadlines, and a table that has gone quiet."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from bot.cogs.tarot import progress, store, viewing
+from bot.cogs.tarot.conflict.actions import stated
 from bot.cogs.tarot.conflict.interventions import ask
 from bot.cogs.tarot.conflict.model import Force
-from bot.cogs.tarot.round.model import Forced, Remind, Resumed
-from bot.cogs.tarot.scene import ConflictStep, Scene
+from bot.cogs.tarot.round.model import Forced, Narrated, Remind, Resumed
+from bot.cogs.tarot.scene import Chapter, ConflictStep, Narration, Scene
 from bot.cogs.tarot.verdict.model import Accepted
 from bot.cogs.tarot.views import BoardView, News, RevealView
-from bot.play.table import Table
-from bot.play.waits import Kind
+from bot.play.core.table import Table
+from bot.play.waiting.waits import Kind
 from bot.ui.controls import Question
 from rules.errors import Refusal
 from rules.tarot import endings, laying, plays
 from rules.tarot.conflict import Actor, ConflictPhase
+from storage.characters import Character
 
 
 def force(table: Table) -> News:
@@ -116,3 +119,43 @@ def _force(table: Table, scene: Scene, missing: list[Actor], *, deadline: bool) 
             conflict = plays.force(conflict, actor.id)
         happenings.append((event, cast[actor.id]))
     return progress.advance(table, scene, conflict, *happenings or [(Resumed(), None)])
+
+
+def narration_so_far(table: Table, conflict_id: int, round: int) -> tuple[str, str]:
+    """Whom the asker narrates for, and what they have written already."""
+    scene, chapter, character = _load(table, conflict_id, round)
+    old = _own(chapter, character, store.stands_in(table, scene, character))
+    return character.name, old.text if old else ""
+
+
+def narrate(table: Table, conflict_id: int, round: int, text: str) -> None:
+    """It replaces the asker's earlier words, and never another's."""
+    scene, chapter, character = _load(table, conflict_id, round)
+    new = Narration(character.id, stated(text), store.stands_in(table, scene, character))
+    if (old := _own(chapter, character, new.by_gm)) == new:
+        return
+    narrations = (*(each for each in chapter.narrations if each != old), new)
+    store.save(table, scene.with_chapter(replace(chapter, narrations=narrations)))
+    table.place = scene.venue.place
+    table.log(Narrated(round, new.text, old is not None, scene.id, new.by_gm), character)
+
+
+def _load(table: Table, conflict_id: int, round: int) -> tuple[Scene, Chapter, Character]:
+    """With the narrator that is the asker's own, or for a GM any."""
+    scene = store.find(table, conflict_id)
+    if scene and scene.channel_id != table.place.channel_id:
+        raise Refusal("stale-control")
+    if scene is None or not scene.can_narrate(round) or not (chapter := scene.chapter(round)):
+        raise Refusal("conflict-too-late-to-narrate", round=round)
+    cast = store.cast(table, scene)
+    narrators = [cast[actor_id] for actor_id in chapter.round.narrators]
+    theirs = [c for c in narrators if c.id in scene.seats and store.speaks_for(table, scene, c)]
+    if not theirs:
+        raise Refusal("conflict-not-narrator", names=[each.name for each in narrators], round=round)
+    return scene, chapter, min(theirs, key=lambda each: store.stands_in(table, scene, each))
+
+
+def _own(chapter: Chapter, character: Character, by_gm: bool) -> Narration | None:
+    return next(
+        (n for n in chapter.narrations if (n.actor, n.by_gm) == (character.id, by_gm)), None
+    )

@@ -7,10 +7,9 @@ from bot.cogs.tarot.conflict.model import OnConflict
 from bot.cogs.tarot.round.outcomes import LoggedPlay, outcomes
 from bot.cogs.tarot.views import BoardView, RevealView
 from bot.cogs.tarot.wording import cards_by_id
-from bot.play.addenda import Addendum
-from bot.play.events import Event
-from bot.play.history import LoggedEvent
-from bot.play.posts import Post
+from bot.play.core.events import Event
+from bot.play.core.history import Addendum, LoggedEvent
+from bot.play.core.posts import Post
 from bot.text.markup import Markup, lines, quote, shorten
 from bot.text.words import Words
 from bot.ui.live import Live

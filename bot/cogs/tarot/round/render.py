@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from itertools import product
 
 from bot.cogs.tarot.pictures import reveal_picture
-from bot.cogs.tarot.pieces import NAME_LENGTHS, boxes, dotted, my_hand
 from bot.cogs.tarot.round.model import LiveTests, Narrate
 from bot.cogs.tarot.round.outcomes import outcomes, plays_of
 from bot.cogs.tarot.views import ActorState, BoardView, FaceUpView, PlayView, RevealView
-from bot.cogs.tarot.wording import card_list
-from bot.play.typed import MAX_NOTE
+from bot.cogs.tarot.wording import NAME_LENGTHS, boxes, card_list, dotted, my_hand
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, shorten, small
+from bot.text.typed import MAX_NOTE
 from bot.text.words import Words
 from bot.ui.message import Accent, Block, Button, Buttons, Divider, Message, first_that_fits
 from rules.tarot.conflict import Result

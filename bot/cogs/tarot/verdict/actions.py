@@ -6,29 +6,21 @@ from bot.cogs.tarot.conflict.interventions import ask, ask_before_leaving, take_
 from bot.cogs.tarot.conflict.model import Departure, Left, Raise
 from bot.cogs.tarot.round.actions import question
 from bot.cogs.tarot.scene import Scene
-from bot.cogs.tarot.verdict.model import (
-    Accepted,
-    Candidates,
-    Concede,
-    Conceded,
-    ConfirmProposal,
-    Proposal,
-    Raised,
-)
+from bot.cogs.tarot.verdict import model
 from bot.cogs.tarot.views import BoardView, News
-from bot.play.records import Records
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.records import Records
+from bot.play.core.table import Table
 from bot.ui.controls import Offer, Question
 from rules.errors import Refusal
 from rules.tarot import endings, plays
 from rules.tarot.conflict import Actor, ConflictPhase
 from rules.tarot.endings import WayOut
+from storage.characters import Character
 
 # An actor as a control names them, by conflict and id, or as a command does, by name or not at all.
 Who = tuple[int, int] | str | None
 
-PROPOSALS = Records("tarot.proposal", Proposal)
+PROPOSALS = Records("tarot.proposal", model.Proposal)
 
 
 def verdict(table: Table, conflict_id: int) -> BoardView | None:
@@ -47,7 +39,7 @@ def leave(table: Table, who: Who) -> News:
     if way is WayOut.NONE:
         raise Refusal("conflict-character-not-in", name=character.name)
     if way is WayOut.CONCEDE:
-        concede = Concede(table.id, scene.id, actor.id)
+        concede = model.Concede(table.id, scene.id, actor.id)
         raise Offer("conflict-concede-to-leave", concede, name=character.name)
     if way is WayOut.WAIT:
         cast = store.cast(table, scene)
@@ -67,7 +59,7 @@ def leave(table: Table, who: Who) -> News:
     )
 
 
-def leave_board(table: Table, conflict_id: int) -> News | Candidates:
+def leave_board(table: Table, conflict_id: int) -> News | model.Candidates:
     scene = store.by_id(table, conflict_id)
     found = _candidates(table, scene, scene.conflict.engaged)
     if not found.names:
@@ -91,7 +83,7 @@ def concede(table: Table, who: tuple[int, int], but: str) -> News:
     but = stated(but)
     with store.naming(character):
         conflict = endings.concede(scene.conflict, character.id, but)
-    event = Conceded(but, _for_a_player(table, character))
+    event = model.Conceded(but, _for_a_player(table, character))
     return progress.advance(table, scene, conflict, (event, character))
 
 
@@ -111,7 +103,7 @@ def accept(table: Table, conflict_id: int) -> News:
     return _accept(table, scene, losers)
 
 
-def raisers(table: Table, control: Raise) -> Candidates:
+def raisers(table: Table, control: Raise) -> model.Candidates:
     """Whom a Raise button could mean. If it is one actor, they may raise."""
     if (actor_id := control.actor) is None:
         scene = store.by_id(table, control.conflict)
@@ -128,7 +120,7 @@ def raisers(table: Table, control: Raise) -> Candidates:
     if store.stands_in(table, scene, character) and not control.confirmed:
         confirm = Raise(table.id, scene.id, actor_id, confirmed=True)
         raise Question("conflict-raise-for", confirm, name=character.name)
-    return Candidates({actor_id: character.name})
+    return model.Candidates({actor_id: character.name})
 
 
 def raise_stakes(table: Table, who: tuple[int, int], intent: str, lethal: bool) -> News:
@@ -137,7 +129,7 @@ def raise_stakes(table: Table, who: tuple[int, int], intent: str, lethal: bool) 
     with store.naming(character):
         conflict = endings.raise_stakes(scene.conflict, character.id, intent, lethal)
     locked = conflict.actor(character.id).boxes.locked + 1
-    event = Raised(intent, locked, lethal, _for_a_player(table, character))
+    event = model.Raised(intent, locked, lethal, _for_a_player(table, character))
     return progress.advance(table, scene, conflict, (event, character))
 
 
@@ -146,7 +138,7 @@ def typed(
 ) -> News | Question:
     """Concede or raise by command. The question is returned, since raising it would lose `text`."""
     scene, character = store.actor_named(table, name)
-    proposal = Proposal(scene.id, scene.stamp, stated(text), raises, lethal)
+    proposal = model.Proposal(scene.id, scene.stamp, stated(text), raises, lethal)
     require_allowed = endings.require_can_raise if raises else plays.require_choosing
     with store.naming(character):
         require_allowed(scene.conflict, scene.conflict.actor(character.id))
@@ -156,7 +148,7 @@ def typed(
         return _carry_out(table, proposal, character.id)
     if earlier := PROPOSALS.latest_by(table, table.user_id):
         PROPOSALS.remove(table, earlier)
-    control = ConfirmProposal(PROPOSALS.add(table, proposal, character).id)
+    control = model.ConfirmProposal(PROPOSALS.add(table, proposal, character).id)
     code = "conflict-raise-for" if raises else "conflict-concede-for"
     return Question(code, control, name=character.name)
 
@@ -171,7 +163,7 @@ def confirm(table: Table, proposal_id: int) -> News:
     return _carry_out(table, record.state, record.character_id)
 
 
-def _carry_out(table: Table, proposal: Proposal, actor_id: int) -> News:
+def _carry_out(table: Table, proposal: model.Proposal, actor_id: int) -> News:
     who = proposal.conflict, actor_id
     if proposal.raises:
         return raise_stakes(table, who, proposal.text, proposal.lethal)
@@ -182,7 +174,7 @@ def _accept(table: Table, scene: Scene, losers: list[Actor]) -> News:
     conflict, cast = scene.conflict, store.cast(table, scene)
     for loser in losers:
         conflict = endings.accept(conflict, loser.id)
-    told = ((Accepted(_for_a_player(table, cast[a.id])), cast[a.id]) for a in losers)
+    told = ((model.Accepted(_for_a_player(table, cast[a.id])), cast[a.id]) for a in losers)
     return progress.advance(table, scene, conflict, *told)
 
 
@@ -197,7 +189,7 @@ def _for_a_player(table: Table, character: Character) -> bool:
     return not character.npc and not store.is_own(table, character)
 
 
-def _candidates(table: Table, scene: Scene, actors: list[Actor]) -> Candidates:
+def _candidates(table: Table, scene: Scene, actors: list[Actor]) -> model.Candidates:
     cast = store.cast(table, scene)
     theirs = (cast[actor.id] for actor in actors)
-    return Candidates({c.id: c.name for c in theirs if store.speaks_for(table, scene, c)})
+    return model.Candidates({c.id: c.name for c in theirs if store.speaks_for(table, scene, c)})

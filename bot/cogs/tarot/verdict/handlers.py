@@ -7,15 +7,7 @@ from discord.ext import commands
 from bot.cogs.tarot.conflict.handlers import announce
 from bot.cogs.tarot.conflict.model import Accept, Leave, LiveVerdict, Raise
 from bot.cogs.tarot.options import ActorName
-from bot.cogs.tarot.verdict import actions, render
-from bot.cogs.tarot.verdict.model import (
-    Candidates,
-    Concede,
-    ConfirmProposal,
-    SubmitConcede,
-    SubmitRaise,
-    Verdict,
-)
+from bot.cogs.tarot.verdict import actions, model, render
 from bot.cogs.tarot.views import News
 from bot.play.live import Viewer
 from bot.ui.controls import Question
@@ -56,45 +48,45 @@ async def _answer(request: Request, done: News | Question) -> None:
     await announce(request, done)
 
 
-@handlers.control(ConfirmProposal)
-async def confirm(request: Request, control: ConfirmProposal) -> None:
+@handlers.control
+async def confirm(request: Request, control: model.ConfirmProposal) -> None:
     news = await request.change(actions.confirm, control.proposal)
     await request.close_question()
     await announce(request, news)
 
 
-@handlers.control(Leave)
+@handlers.control
 async def leave(request: Request, control: Leave) -> None:
     if control.actor is None:
         done = await request.change(actions.leave_board, control.conflict)
     else:
         done = await request.change(actions.leave, (control.conflict, control.actor))
-    if isinstance(done, Candidates):
+    if isinstance(done, model.Candidates):
         each = partial(Leave, control.table_id, control.conflict)
         await request.whisper(render.which_actor, done, each)
     else:
         await announce(request, done)
 
 
-@handlers.control(Concede)
-async def concede(request: Request, control: Concede) -> None:
+@handlers.control
+async def concede(request: Request, control: model.Concede) -> None:
     name = await request.look(actions.may_concede, control.conflict, control.actor)
-    submit = SubmitConcede(control.table_id, control.conflict, control.actor)
-    await request.ask(lambda words: render.concede(words, submit, name))
+    submit = model.SubmitConcede(control.table_id, control.conflict, control.actor)
+    await request.ask(render.concede, submit, name)
 
 
-@handlers.control(SubmitConcede)
-async def submit_concede(request: Request, control: SubmitConcede) -> None:
+@handlers.control
+async def submit_concede(request: Request, control: model.SubmitConcede) -> None:
     who, but = (control.conflict, control.actor), request.fields.get("but", "")
     await announce(request, await request.change(actions.concede, who, but))
 
 
-@handlers.control(Accept)
+@handlers.control
 async def accept(request: Request, control: Accept) -> None:
     await announce(request, await request.change(actions.accept, control.conflict))
 
 
-@handlers.control(Raise)
+@handlers.control
 async def raise_stakes(request: Request, control: Raise) -> None:
     found = await request.look(actions.raisers, control)
     if len(found.names) > 1:
@@ -102,23 +94,23 @@ async def raise_stakes(request: Request, control: Raise) -> None:
         await request.whisper(render.which_actor, found, each)
     else:
         [(actor_id, name)] = found.names.items()
-        submit = SubmitRaise(control.table_id, control.conflict, actor_id)
-        await request.ask(lambda words: render.raise_stakes(words, submit, name))
+        submit = model.SubmitRaise(control.table_id, control.conflict, actor_id)
+        await request.ask(render.raise_stakes, submit, name)
 
 
-@handlers.control(SubmitRaise)
-async def submit_raise(request: Request, control: SubmitRaise) -> None:
+@handlers.control
+async def submit_raise(request: Request, control: model.SubmitRaise) -> None:
     who, intent = (control.conflict, control.actor), request.fields.get("intent", "")
     lethal = bool(request.fields.get("lethal"))
     await announce(request, await request.change(actions.raise_stakes, who, intent, lethal))
 
 
-@handlers.post(Verdict)
-async def send_verdict(job: Job, post: Verdict) -> None:
+@handlers.post
+async def send_verdict(job: Job, post: model.Verdict) -> None:
     await job.send(render.verdict, post.board)
 
 
-@handlers.live(LiveVerdict)
+@handlers.live
 def draw_verdict(viewer: Viewer, live: LiveVerdict) -> Message | None:
     view = actions.verdict(viewer.table, live.conflict)
     return render.verdict(viewer.words, view) if view else None

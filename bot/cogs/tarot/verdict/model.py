@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.cogs.tarot.conflict.model import OnConflict
 from bot.cogs.tarot.views import BoardView
-from bot.play.events import Event
-from bot.play.posts import Post
+from bot.play.core.events import Event
+from bot.play.core.posts import Post
 from bot.ui.controls import Control
 from rules.personal import Statement
 

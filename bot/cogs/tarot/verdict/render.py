@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from bot.cogs.tarot.conflict.model import LiveVerdict
 from bot.cogs.tarot.conflict.render import LENGTHS, buttons, bygone, next_step, statement
-from bot.cogs.tarot.pieces import dotted
 from bot.cogs.tarot.verdict.model import Candidates, SubmitConcede, SubmitRaise
 from bot.cogs.tarot.views import ActorState, BoardView
+from bot.cogs.tarot.wording import dotted
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, shorten, small
 from bot.text.words import Words
 from bot.ui.controls import Control

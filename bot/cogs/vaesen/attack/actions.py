@@ -10,9 +10,9 @@ from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.roll.model import DraftView
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
-from bot.play import appearances, characters, other_games
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play import appearances
+from bot.play.core.table import Table
+from bot.play.sheets import characters, other_games
 from rules.errors import Refusal
 from rules.secrecy import Seen
 from rules.vaesen import attacks
@@ -21,6 +21,7 @@ from rules.vaesen.combat import BlowEffect
 from rules.vaesen.plan import Plan, Reacting
 from rules.vaesen.scene import Person, Scene
 from rules.vaesen.sheet import Item
+from storage.characters import Character
 
 
 def attack_named(table: Table, name: str | None, target_name: str, plan: Plan) -> Seen[Shown]:

@@ -6,16 +6,17 @@ from dataclasses import replace
 from bot.cogs.vaesen import store
 from bot.cogs.vaesen.attack.model import WEAPON, Aim, AimView
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import appearances, characters
-from bot.play.records import Lapses, Record, Records
-from bot.play.sheet import Character
-from bot.play.table import Table
-from bot.play.typed import picked
+from bot.play import appearances
+from bot.play.core.records import Lapses, Record, Records
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.text.typed import picked
 from bot.ui.message import MAX_CHOICES
 from rules.errors import Refusal
 from rules.vaesen import attacks, rolling
 from rules.vaesen.plan import Plan
 from rules.vaesen.sheet import Item, Sheet
+from storage.characters import Character
 
 AIMS = Records("vaesen.aim", Aim, lapses=Lapses.WITH_ITS_SESSION)
 MOST_LIKELY = 10

@@ -1,17 +1,7 @@
 """The controls on an attack and its picker. `/roll at` makes one by command."""
 
 from bot.cogs.vaesen import answers, proxy
-from bot.cogs.vaesen.attack import actions, aiming, render
-from bot.cogs.vaesen.attack.model import (
-    ChooseAids,
-    ChooseEffects,
-    ChooseTarget,
-    ChooseWeapon,
-    React,
-    Strike,
-    TakeAim,
-    TakeIt,
-)
+from bot.cogs.vaesen.attack import actions, aiming, model, render
 from bot.cogs.vaesen.proxy import Tapped
 from bot.cogs.vaesen.roll import render as renders
 from bot.cogs.vaesen.roll.model import DraftView
@@ -23,34 +13,34 @@ from rules.vaesen.combat import BlowEffect
 handlers = Handlers()
 
 
-@handlers.control(TakeAim)
-async def take_aim(request: Request, control: TakeAim) -> None:
+@handlers.control
+async def take_aim(request: Request, control: model.TakeAim) -> None:
     await request.whisper(render.aim, await request.change(aiming.begin, control.character))
 
 
-@handlers.control(ChooseWeapon)
-async def choose_weapon(request: Request, control: ChooseWeapon) -> None:
+@handlers.control
+async def choose_weapon(request: Request, control: model.ChooseWeapon) -> None:
     await request.privately(
         render.aim, await request.change(aiming.choose_weapon, control.aim, request.values)
     )
 
 
-@handlers.control(ChooseAids)
-async def choose_aids(request: Request, control: ChooseAids) -> None:
+@handlers.control
+async def choose_aids(request: Request, control: model.ChooseAids) -> None:
     view = await request.change(aiming.choose_aids, control.aim, request.values)
     await request.privately(render.aim, view)
 
 
-@handlers.control(ChooseTarget)
-async def choose_target(request: Request, control: ChooseTarget) -> None:
+@handlers.control
+async def choose_target(request: Request, control: model.ChooseTarget) -> None:
     target = control.target or request.chosen_id()
     seen = await request.change(actions.attack_aimed, control.aim, target)
     await request.privately(renders.rolled)
     await answers.new_roll(request, seen)
 
 
-@handlers.control(React)
-async def react(request: Request, control: React) -> None:
+@handlers.control
+async def react(request: Request, control: model.React) -> None:
     done = await request.change(actions.react, control)
     if not isinstance(done.result, DraftView):
         await answers.decided(request, Tapped(done.result, done.stand_in))
@@ -61,13 +51,13 @@ async def react(request: Request, control: React) -> None:
         await request.whisper(renders.draft, done.result)
 
 
-@handlers.control(TakeIt)
-async def take_it(request: Request, control: TakeIt) -> None:
+@handlers.control
+async def take_it(request: Request, control: model.TakeIt) -> None:
     await answers.decided(request, await request.change(actions.take_it, control))
 
 
-@handlers.control(ChooseEffects)
-async def choose_effects(request: Request, control: ChooseEffects) -> None:
+@handlers.control
+async def choose_effects(request: Request, control: model.ChooseEffects) -> None:
     try:
         effects = tuple(BlowEffect(value.partition(" ")[0]) for value in request.values)
     except ValueError:
@@ -76,6 +66,6 @@ async def choose_effects(request: Request, control: ChooseEffects) -> None:
     await request.update(answers.shown, seen)
 
 
-@handlers.control(Strike)
-async def strike(request: Request, control: Strike) -> None:
+@handlers.control
+async def strike(request: Request, control: model.Strike) -> None:
     await answers.decided(request, await request.change(actions.strike, control))

@@ -3,17 +3,7 @@
 from collections import Counter
 
 from bot.cogs.vaesen import wording
-from bot.cogs.vaesen.attack.model import (
-    WEAPON,
-    AimView,
-    ChooseAids,
-    ChooseEffects,
-    ChooseTarget,
-    ChooseWeapon,
-    React,
-    Strike,
-    TakeIt,
-)
+from bot.cogs.vaesen.attack import model
 from bot.cogs.vaesen.hurt import render_blocks
 from bot.cogs.vaesen.roll import render as rolls
 from bot.cogs.vaesen.roll.model import LiveRoll
@@ -38,11 +28,11 @@ from rules.vaesen.combat import BlowEffect, Reaction
 from rules.vaesen.sheet import Item
 
 
-def aim(words: Words, view: AimView) -> Message:
+def aim(words: Words, view: model.AimView) -> Message:
     def choice(weapon: Item | None) -> Choice:
         damage = view.weapons[weapon]
         about = words.plain("vaesen-aim.about", skill=skill_with(weapon), damage=damage)
-        value = WEAPON + (weapon.name if weapon else "")
+        value = model.WEAPON + (weapon.name if weapon else "")
         return Choice(
             _weapon(words, weapon.name if weapon else None), value, about, weapon == view.weapon
         )
@@ -51,7 +41,7 @@ def aim(words: Words, view: AimView) -> Message:
     likely = [
         Button(
             name,
-            ChooseTarget(view.id, id),
+            model.ChooseTarget(view.id, id),
             Style.PRIMARY if id == view.last_target else Style.PLAIN,
         )
         for id, name in view.likely.items()
@@ -69,11 +59,11 @@ def aim(words: Words, view: AimView) -> Message:
         Message(
             [
                 lines(title, small(rolls.terms(words, view.pool, brief)), absent or None),
-                Menu(words.plain("vaesen-aim.weapon"), ChooseWeapon(view.id), weapons),
-                item_menu(words, ChooseAids(view.id), view.offered, view.chosen),
+                Menu(words.plain("vaesen-aim.weapon"), model.ChooseWeapon(view.id), weapons),
+                item_menu(words, model.ChooseAids(view.id), view.offered, view.chosen),
                 words("vaesen-aim.whom"),
                 Buttons(likely),
-                Menu(words.plain("vaesen-aim.others"), ChooseTarget(view.id, None), others),
+                Menu(words.plain("vaesen-aim.others"), model.ChooseTarget(view.id, None), others),
             ]
         )
         for brief in (False, True)
@@ -160,8 +150,10 @@ def _choices(words: Words, view: AttackView) -> list[Block]:
     can, roll_id = view.options, view.roll.id
     if can.take:
         ways = [way for way in Reaction if can.react]
-        buttons = [Button(words.name(way), React(roll_id, way), Style.PRIMARY) for way in ways]
-        take = Button(words.plain("deed-take"), TakeIt(roll_id, can.stamp), Style.DANGER)
+        buttons = [
+            Button(words.name(way), model.React(roll_id, way), Style.PRIMARY) for way in ways
+        ]
+        take = Button(words.plain("deed-take"), model.TakeIt(roll_id, can.stamp), Style.DANGER)
         player = mention(view.target_user_id) if view.target_user_id else None
         asked = words("vaesen-attack.answer", target=view.target, react=can.react)
         return [join(": ", [player, asked]), Buttons([*buttons, take])]
@@ -178,6 +170,8 @@ def _choices(words: Words, view: AttackView) -> list[Block]:
     most = min(view.extras, len(effects))
     return [
         small(words("vaesen-attack.spend", name=view.roll.name)),
-        Menu(words.plain("vaesen-attack.effects"), ChooseEffects(roll_id), effects, 0, most),
-        Buttons([Button(words.plain("deed-strike"), Strike(roll_id, can.stamp), Style.DANGER)]),
+        Menu(words.plain("vaesen-attack.effects"), model.ChooseEffects(roll_id), effects, 0, most),
+        Buttons(
+            [Button(words.plain("deed-strike"), model.Strike(roll_id, can.stamp), Style.DANGER)]
+        ),
     ]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cogs.vaesen.injury.model import OwnTables, TablesLoaded
-from bot.play.asker import NOWHERE, Asker
-from bot.play.confirmations import confirm
-from bot.play.events import Audience
-from bot.play.records import Records
-from bot.play.table import Table
+from bot.play.core.asker import NOWHERE, Asker
+from bot.play.core.confirmations import confirm
+from bot.play.core.records import Records
+from bot.play.core.table import Table
 from bot.text.words import Words, words_in
+from rules.secrecy import Audience
 from rules.vaesen.injuries import InjuryRow, InjuryTable, TimeLimit, TimeUnit
 from rules.vaesen.traits import Kind, Skill, Threat, Use
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from bot.cogs.vaesen import typed
-from bot.play.typed import MAX_NAME
+from bot.text.typed import MAX_NAME
 from rules.names import fold
 from rules.vaesen.injuries import D66, Mark, TimeLimit, TimeUnit
 from rules.vaesen.npcs import MAX_MODIFIER

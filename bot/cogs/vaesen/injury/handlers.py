@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.cogs.vaesen import injury_file
 from bot.cogs.vaesen.injury import actions, render
 from bot.cogs.vaesen.injury.model import UseStandIns
-from bot.play.table import Table
+from bot.play.core.table import Table
 from bot.wire import uploads
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -28,6 +28,6 @@ class Injuries(commands.GroupCog, group_name="gm"):
         await request.whisper(render.loaded, tables, reading)
 
 
-@handlers.control(UseStandIns)
+@handlers.control
 async def use_stand_ins(request: Request, control: UseStandIns) -> None:
     await request.redraw(render.in_use, await request.change(actions.use_stand_ins))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.play.events import Event
+from bot.play.core.events import Event
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.controls import Control

@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field
 from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from bot.cogs.vaesen.foundry_text import plain
-from bot.play import bulk
-from bot.play.portable import Few, read
-from bot.play.typed import MAX_NAME, one_line
+from bot.reading import files
+from bot.reading.files import Few, read
+from bot.text.typed import MAX_NAME, one_line
 from rules.errors import Refusal
 from rules.vaesen.injuries import D66
 
@@ -141,7 +141,7 @@ class _RollTable(BaseModel):
 
 
 def _roll_table(text: str) -> Grid:
-    bulk.require_few_brackets(text)
+    files.require_few_brackets(text)
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):

@@ -6,20 +6,12 @@ from dataclasses import replace
 from bot.cogs.vaesen import proxy, store, typed
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, StandIn, Tapped
-from bot.cogs.vaesen.roll.model import (
-    DeclareAdvantage,
-    GiveSuccess,
-    Pay,
-    Push,
-    RollTrait,
-    Stand,
-)
+from bot.cogs.vaesen.roll import model
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
-from bot.play import characters, counters, keeping, other_games
-from bot.play.confirmations import confirm
-from bot.play.sheet import Character
-from bot.play.table import Table
+from bot.play.core.confirmations import confirm
+from bot.play.core.table import Table
+from bot.play.sheets import characters, counters, keeping, other_games
 from bot.text.words import words_in
 from rules.errors import Refusal
 from rules.secrecy import Onlooker, Seen
@@ -29,6 +21,7 @@ from rules.vaesen.conditions import Harm
 from rules.vaesen.plan import Plan, Visibility
 from rules.vaesen.scene import Person, Scene
 from rules.vaesen.traits import ALL_TRAITS, Condition, Kind
+from storage.characters import Character
 
 
 def roll_named(table: Table, name: str | None, text: str, plan: Plan) -> Seen[Shown]:
@@ -60,9 +53,11 @@ def _roll_counter(table: Table, name: str | None, text: str, plan: Plan) -> Seen
     return made(table, scene, after)
 
 
-def roll_for_name(character: Character, text: str) -> RollTrait | None:
+def roll_for_name(character: Character, text: str) -> model.RollTrait | None:
     trait = typed.find(text, ALL_TRAITS)
-    return RollTrait(character.id, trait) if trait and VAESEN.of(character).has_values else None
+    return (
+        model.RollTrait(character.id, trait) if trait and VAESEN.of(character).has_values else None
+    )
 
 
 def roll_pool(table: Table, dice: int, difficulty: Difficulty) -> Seen[Shown]:
@@ -76,7 +71,7 @@ def made(table: Table, before: Scene, after: Scene) -> Seen[Shown]:
     return seen(saved, saved.made)
 
 
-def push(table: Table, tap: Push) -> Tapped[Seen[Shown]]:
+def push(table: Table, tap: model.Push) -> Tapped[Seen[Shown]]:
     scene = load_own(table, tap.roll)
     stand_in = _ask_first(table, scene, tap, Deed.PUSH, tap.harm)
     after = moves.push(scene, tap.roll, tap.harm, tap.stamp, store.context(table), tap.advantage)
@@ -109,14 +104,14 @@ def ask_before_broken(table: Table, person: Person, price: Sequence[Harm]) -> No
             confirm(table, "vaesen-breaks", name=person.name, kind=harm)
 
 
-def declare_advantage(table: Table, tap: DeclareAdvantage) -> Tapped[Seen[Shown]]:
+def declare_advantage(table: Table, tap: model.DeclareAdvantage) -> Tapped[Seen[Shown]]:
     scene = load_own(table, tap.roll)
     after = moves.declare_advantage(scene, tap.roll, tap.declared)
     stand_in = _ask_first(table, scene, tap, Deed.ADVANTAGE) if tap.declared else None
     return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
-def stand(table: Table, tap: Stand) -> Tapped[Seen[Shown]]:
+def stand(table: Table, tap: model.Stand) -> Tapped[Seen[Shown]]:
     scene, stand_in = load_own(table, tap.roll), None
     if (can := moves.options(scene, tap.roll)).stand:
         price = scene.rolls[tap.roll].plan.skill.kind if can.breaks else None
@@ -125,7 +120,7 @@ def stand(table: Table, tap: Stand) -> Tapped[Seen[Shown]]:
     return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
-def pay(table: Table, tap: Pay) -> Tapped[Seen[Shown]]:
+def pay(table: Table, tap: model.Pay) -> Tapped[Seen[Shown]]:
     scene = load_own(table, tap.roll)
     stand_in = _ask_first(table, scene, tap, Deed.PAY, tap.harm)
     after = moves.pay(scene, tap.roll, tap.debt, tap.harm, store.context(table))
@@ -154,7 +149,7 @@ def look_for_receivers(table: Table, roll_id: int) -> Seen[Shown]:
 
 
 def give_success(
-    table: Table, tap: GiveSuccess, to: int
+    table: Table, tap: model.GiveSuccess, to: int
 ) -> tuple[Tapped[Seen[Shown]], Seen[Shown]]:
     """The giver's roll, and the receiver's."""
     scene = load_own(table, tap.roll, also=to)
@@ -201,7 +196,7 @@ def load_own(table: Table, roll_id: int, *, also: int | None = None) -> Scene:
 def _ask_first(
     table: Table,
     scene: Scene,
-    tap: Push | DeclareAdvantage | Stand | Pay | GiveSuccess,
+    tap: model.Push | model.DeclareAdvantage | model.Stand | model.Pay | model.GiveSuccess,
     deed: Deed,
     price: Harm | None = None,
 ) -> StandIn | None:

@@ -5,23 +5,9 @@ from discord.ext import commands
 from bot.cogs.vaesen import answers, draft, typed
 from bot.cogs.vaesen.attack import actions as attack_actions
 from bot.cogs.vaesen.options import ConditionName, ItemNames, RollName
-from bot.cogs.vaesen.roll import actions
-from bot.cogs.vaesen.roll.model import (
-    ChoosePush,
-    DeclareAdvantage,
-    GiveSuccess,
-    HealWithExtra,
-    LiveRoll,
-    Pay,
-    Push,
-    RollTrait,
-    ShowRoll,
-    Stand,
-    TakeOut,
-    ViewRoll,
-)
+from bot.cogs.vaesen.roll import actions, model
 from bot.play.live import Viewer
-from bot.play.typed import clean_note
+from bot.text.typed import clean_note
 from bot.ui.message import Message
 from bot.ui.notices import notice
 from bot.wire.commands import command
@@ -90,54 +76,54 @@ class Rolls(commands.Cog):
         await answers.known_roll(request, seen)
 
 
-@handlers.control(RollTrait)
-async def roll_trait(request: Request, control: RollTrait) -> None:
+@handlers.control
+async def roll_trait(request: Request, control: model.RollTrait) -> None:
     begun = await request.change(draft.from_sheet, control.character, control.trait)
     await request.close_question()
     await answers.new_roll(request, begun)
 
 
-@handlers.control(Push)
-async def push(request: Request, control: Push) -> None:
+@handlers.control
+async def push(request: Request, control: model.Push) -> None:
     await answers.decided(request, await request.change(actions.push, control))
 
 
-@handlers.control(ChoosePush)
-async def choose_push(request: Request, control: ChoosePush) -> None:
+@handlers.control
+async def choose_push(request: Request, control: model.ChoosePush) -> None:
     if (chosen := control.pushes().get("".join(request.values))) is None:
         raise Refusal("stale-control")
     await push(request, chosen)
 
 
-@handlers.control(DeclareAdvantage)
-async def declare_advantage(request: Request, control: DeclareAdvantage) -> None:
+@handlers.control
+async def declare_advantage(request: Request, control: model.DeclareAdvantage) -> None:
     await answers.decided(request, await request.change(actions.declare_advantage, control))
 
 
-@handlers.control(Stand)
-async def stand(request: Request, control: Stand) -> None:
+@handlers.control
+async def stand(request: Request, control: model.Stand) -> None:
     await answers.decided(request, await request.change(actions.stand, control))
 
 
-@handlers.control(Pay)
-async def pay(request: Request, control: Pay) -> None:
+@handlers.control
+async def pay(request: Request, control: model.Pay) -> None:
     await answers.decided(request, await request.change(actions.pay, control))
 
 
-@handlers.control(TakeOut)
-async def take_out(request: Request, control: TakeOut) -> None:
+@handlers.control
+async def take_out(request: Request, control: model.TakeOut) -> None:
     seen = await request.change(actions.take_out, control.roll, control.out)
     await request.update(answers.shown, seen)
 
 
-@handlers.control(HealWithExtra)
-async def heal_with_extra(request: Request, control: HealWithExtra) -> None:
+@handlers.control
+async def heal_with_extra(request: Request, control: model.HealWithExtra) -> None:
     seen = await request.change(actions.heal_with_extra, control.roll, request.chosen(Condition))
     await request.update(answers.shown, seen)
 
 
-@handlers.control(GiveSuccess)
-async def give_success(request: Request, control: GiveSuccess) -> None:
+@handlers.control
+async def give_success(request: Request, control: model.GiveSuccess) -> None:
     if not request.values and control.to is None:
         await request.update(
             answers.shown, await request.look(actions.look_for_receivers, control.roll)
@@ -149,18 +135,18 @@ async def give_success(request: Request, control: GiveSuccess) -> None:
     await answers.new_roll(request, received)
 
 
-@handlers.control(ViewRoll)
-async def view_roll(request: Request, control: ViewRoll) -> None:
+@handlers.control
+async def view_roll(request: Request, control: model.ViewRoll) -> None:
     await request.whisper(answers.shown, await request.look(actions.view, control.roll))
 
 
-@handlers.control(ShowRoll)
-async def show_roll(request: Request, control: ShowRoll) -> None:
+@handlers.control
+async def show_roll(request: Request, control: model.ShowRoll) -> None:
     await answers.known_roll(request, await request.look(actions.again, control.roll))
 
 
-@handlers.live(LiveRoll)
-def draw_roll(viewer: Viewer, live: LiveRoll) -> Message:
+@handlers.live
+def draw_roll(viewer: Viewer, live: model.LiveRoll) -> Message:
     if seen := actions.find(viewer.table, live.roll):
         return answers.shown(viewer.words, seen.fullest)
     return notice(viewer.words, "vaesen-erased")

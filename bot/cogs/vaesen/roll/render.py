@@ -6,22 +6,7 @@ from functools import partial
 
 from bot.cogs.vaesen import events, wording
 from bot.cogs.vaesen.hurt import render_blocks
-from bot.cogs.vaesen.roll.model import (
-    ChooseItems,
-    ChoosePush,
-    DeclareAdvantage,
-    DraftView,
-    GiveSuccess,
-    HealWithExtra,
-    LiveDraft,
-    LiveRoll,
-    Pay,
-    Push,
-    RollDraft,
-    Stand,
-    TakeOut,
-    ViewRoll,
-)
+from bot.cogs.vaesen.roll import model
 from bot.cogs.vaesen.views import ContestView, RollView, SecretView
 from bot.pictures import d6
 from bot.text.figures import percent, signed
@@ -78,7 +63,7 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
             Buttons([view_button(words, view.id)] if view.pool is None else []),
         ],
         Accent.GOOD if attempt.achieved else Accent.BAD,
-        live=None if view.settled else LiveRoll(view.id),
+        live=None if view.settled else model.LiveRoll(view.id),
     )
 
 
@@ -194,10 +179,10 @@ def choices(words: Words, view: RollView, whose: str | None = None) -> list[Bloc
     own = _push_buttons(words, roll_id, can.offer, can.stamp) if can.offer and not whose else []
     if can.stand:
         label = words.plain("vaesen-button.stand" if view.opposed else "vaesen-button.accept")
-        own.append(Button(label, Stand(roll_id, can.stamp)))
+        own.append(Button(label, model.Stand(roll_id, can.stamp)))
     for harm in can.payments:
         label = words.plain("vaesen-button.take", harm=wording.harm(words, harm))
-        own.append(Button(label, Pay(roll_id, view.attempt.debts[0], harm), Style.DANGER))
+        own.append(Button(label, model.Pay(roll_id, view.attempt.debts[0], harm), Style.DANGER))
     if whose:
         own = [replace(button, label=f"{button.label} ({whose})") for button in own]
     # In an opposed roll there is no failure to offer a way out of until both sides are done.
@@ -211,7 +196,7 @@ def choices(words: Words, view: RollView, whose: str | None = None) -> list[Bloc
 
 
 def _push_menu(words: Words, view: RollView, offer: PushOffer, whose: str) -> Menu:
-    control, ways = ChoosePush(view.id, view.options.stamp), []
+    control, ways = model.ChoosePush(view.id, view.options.stamp), []
     for value, push in control.pushes().items():
         if push.harm in offer.prices and (offer.advantage_adds or not push.advantage):
             label = _push_label(words, push.harm)
@@ -226,13 +211,13 @@ def _push_label(words: Words, harm: Harm | None) -> str:
 
 
 def _outs(words: Words, roll_id: int) -> list[Block]:
-    buttons = [Button(words.name(out), TakeOut(roll_id, out)) for out in Out]
+    buttons = [Button(words.name(out), model.TakeOut(roll_id, out)) for out in Out]
     return [small(words("vaesen-button.outs")), Buttons(buttons)]
 
 
 def _extras(words: Words, view: RollView) -> list[Block]:
     receivers, label = view.options.receivers, words.plain("vaesen-button.give")
-    give = GiveSuccess(view.id, view.attempt.spent)
+    give = model.GiveSuccess(view.id, view.attempt.spent)
     failed = [Choice(name, str(roll_id)) for roll_id, name in (receivers or {}).items()]
     healable = [
         Choice(words.name(condition), condition.value) for condition in view.options.healable
@@ -240,30 +225,30 @@ def _extras(words: Words, view: RollView) -> list[Block]:
     return [
         Buttons([Button(label, give)] if receivers == {} else []),
         Menu(label, give, failed[:MAX_CHOICES]),
-        Menu(words.plain("vaesen-button.heal"), HealWithExtra(view.id), healable),
+        Menu(words.plain("vaesen-button.heal"), model.HealWithExtra(view.id), healable),
     ]
 
 
 def _push_buttons(words: Words, roll_id: int, offer: PushOffer, stamp: int) -> list[Button]:
     def push(harm: Harm) -> Button:
         style = Style.DANGER if isinstance(harm, Kind) else Style.PRIMARY
-        return Button(_push_label(words, harm), Push(roll_id, harm, stamp), style)
+        return Button(_push_label(words, harm), model.Push(roll_id, harm, stamp), style)
 
     if not offer.prices:
         label = words.plain("vaesen-button.push-bare")
-        return [Button(label, Push(roll_id, None, stamp), Style.PRIMARY)]
+        return [Button(label, model.Push(roll_id, None, stamp), Style.PRIMARY)]
     buttons = [push(harm) for harm in offer.prices]
     if offer.advantage_adds:
         declared = offer.advantage_declared
         label = words.plain("vaesen-button.advantage", dice=offer.advantage_adds)
-        control = DeclareAdvantage(roll_id, not declared)
+        control = model.DeclareAdvantage(roll_id, not declared)
         style = Style.SUCCESS if declared else Style.PLAIN
         buttons.append(Button(f"✓ {label}" if declared else label, control, style))
     return buttons
 
 
 def view_button(words: Words, roll_id: int) -> Button:
-    return Button(words.plain("vaesen-button.view"), ViewRoll(roll_id))
+    return Button(words.plain("vaesen-button.view"), model.ViewRoll(roll_id))
 
 
 def roll_buttons(words: Words, control: Callable[[bool], Control]) -> list[Button]:
@@ -284,16 +269,16 @@ def item_menu(
     return Menu(words.name(PoolSource.ITEM), control, items, 0, len(items))
 
 
-def draft(words: Words, view: DraftView) -> Message:
-    menu = item_menu(words, ChooseItems(view.id), view.offered, view.chosen)
-    plain, with_advantage = roll_buttons(words, lambda used: RollDraft(view.id, used))
+def draft(words: Words, view: model.DraftView) -> Message:
+    menu = item_menu(words, model.ChooseItems(view.id), view.offered, view.chosen)
+    plain, with_advantage = roll_buttons(words, lambda used: model.RollDraft(view.id, used))
     buttons = [] if view.advantage_declared else [plain]
     buttons += [with_advantage] if view.advantage_left else []
     title = wording.roller(words, view.name, view.trait)
     return first_that_fits(
         Message(
             [lines(title, words("vaesen-draft"), small(terms)), menu, Buttons(buttons)],
-            live=LiveDraft(view.id),
+            live=model.LiveDraft(view.id),
         )
         for terms in (terms(words, view.pool, brief) for brief in (False, True))
     )
@@ -326,7 +311,9 @@ def _contest(words: Words, view: ContestView, brief: bool) -> Message:
     if any(side.pool is None for side in view.sides):
         blocks.append(Buttons([view_button(words, view.sides[0].id)]))
     settled = all(side.settled for side in view.sides)
-    return Message(blocks, Accent.CONFLICT, live=None if settled else LiveRoll(view.sides[0].id))
+    return Message(
+        blocks, Accent.CONFLICT, live=None if settled else model.LiveRoll(view.sides[0].id)
+    )
 
 
 def _contest_verdict(words: Words, view: ContestView) -> Markup:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.cogs.d10 import lines
 from bot.cogs.d10.entries import Paste
-from bot.play.typed import one_line
+from bot.text.typed import one_line
 from rules.d10.life import Life
 from rules.d10.sheet import Attribute, Sheet, Skill, Trait, TraitKind
 from rules.names import fold

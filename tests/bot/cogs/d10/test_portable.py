@@ -3,8 +3,9 @@
 import pytest
 
 from bot.cogs.d10.portable import export, restore
-from bot.play.asker import Asker, Place
-from bot.play.sheet import Character, Standing
+from bot.play.core.asker import Asker, Place
+from bot.play.sheets.sheet import Standing
+from storage.characters import Character
 from tests.authority.world import upload
 from tests.bot.cogs.d10.reading import exported
 from tests.support.checks import assert_refused, refusal

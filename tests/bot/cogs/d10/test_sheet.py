@@ -1,7 +1,7 @@
 """The sheet: filling it in, rolling from it, and its largest size."""
 
 from bot.documents import load
-from bot.play.events import Event
+from bot.play.core.events import Event
 from bot.text.words import Language, words_in
 from tests.bot.cogs.d10.reading import exported
 from tests.support.checks import assert_refused, logged, nothing_changes

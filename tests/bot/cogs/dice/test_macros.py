@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.cogs.dice import actions
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from tests.support.checks import assert_refused, is_refusal, logged, nothing_changes
 
 

@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 
 from bot.demo.stage import NEW_YEAR
-from bot.play import characters, fights
+from bot.play.sheets import characters
+from bot.play.waiting import fights
 from rules.fights import FightAction
 from tests.support.checks import assert_refused, logged, nothing_changes
 from tests.support.conflicts import insist

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot.cogs.vaesen.part import VAESEN
-from bot.play import characters
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
+from bot.play.sheets import characters
 from bot.wire.admission import Admission
 from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
 from rules.vaesen.traits import Kind

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from bot.cogs.log import history, reports
+from bot.cogs.log import history
 from bot.cogs.log.history import TurnLog
-from bot.play.asker import Asker, Place
-from bot.play.events import Event
-from bot.play.history import Channels
+from bot.play.core.asker import Asker, Place
+from bot.play.core.events import Event
+from bot.play.core.history import Channels
 from storage import log
 from tests.support.checks import assert_refused
 from tests.support.conflicts import duel, force
@@ -191,7 +191,7 @@ async def test_mentions_become_names_in_files_unless_someone_typed_them(stage, g
 
 @pytest.mark.parametrize("format", ["markdown", "json", "csv"])
 async def test_what_outgrows_one_file_comes_in_parts(stage, astrid, monkeypatch, format):
-    monkeypatch.setattr(reports, "MAX_FILE_BYTES", 30_000)
+    monkeypatch.setattr("bot.cogs.log.history.MAX_FILE_BYTES", 30_000)
     await astrid.run("roll", skill="force", note="note1 " + "å" * 40)
     await repeat_last_entry(stage, 299)
     parts = [await astrid.run("log export", format=format)]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.play import keeping
+from bot.play.sheets import keeping
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.traces import forget, traces
 

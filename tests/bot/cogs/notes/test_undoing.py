@@ -1,6 +1,6 @@
 """Undoing changes to the table's own notes and counters."""
 
-from bot.play import keeping
+from bot.play.sheets import keeping
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.traces import forget, traces
 from tests.support.vaesen import create, exported

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.cogs.privacy.model import Forget
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from storage import personal, records
 from storage.errors import StorageError
 from tests.support.checks import assert_refused, logged, nothing_changes

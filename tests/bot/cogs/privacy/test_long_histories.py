@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from bot.cogs.privacy import actions, erasure, export_files, forgetting, retention
+from bot.cogs.privacy import actions, erasure, export_files, forgetting, presence
 from bot.cogs.privacy.erasure import Erasure
 from bot.demo import simulation
 from storage.errors import StorageError
@@ -49,7 +49,7 @@ async def test_no_transaction_reads_it_all(stage, gm, alice, played, grow, ask, 
     monkeypatch.setattr(forgetting, "ROWS_SEARCHED_AT_ONCE", small)
     monkeypatch.setattr(actions, "COUNTED_AT_ONCE", small)
     monkeypatch.setattr(actions, "EXPORTED_AT_ONCE", small)
-    monkeypatch.setattr(retention, "DELETED_AT_ONCE", small)
+    monkeypatch.setattr(presence, "DELETED_AT_ONCE", small)
     monkeypatch.setattr("storage.sqlite.LARGEST_REBUILT", 0)
     await grow(rows)
     steps = count_steps(stage.client.tables.database, monkeypatch)

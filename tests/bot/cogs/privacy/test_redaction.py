@@ -3,7 +3,7 @@
 import dataclasses
 import typing
 
-from bot.cogs.privacy.marks import Marks, stored_types
+from bot.cogs.privacy.redaction import Marks, stored_types
 from bot.registry import FEATURES
 from rules.personal import Personal
 from storage import personal, schema

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 from simcord.backend import serializers
 
-from bot.cogs.privacy import retention
+from bot.cogs.privacy import presence
 from bot.demo import simulation
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from storage import personal, tables
 from tests.support.conflicts import duel
 from tests.support.traces import on_disk, traces, visit
@@ -171,7 +171,7 @@ async def test_a_shard_speaks_only_for_its_own_servers(stage, membership):
     unseen = [(1000 + shard) << 22 for shard in range(2)]
     for server_id in unseen:
         await stage.client.tables.change(
-            server_id, Asker(), lambda table: retention.keep(table, stage.client.user.id)
+            server_id, Asker(), lambda table: presence.keep(table, stage.client.user.id)
         )
     stage.client.shard_count = 2
     await membership.shard_ready(1)

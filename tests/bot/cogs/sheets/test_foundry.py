@@ -77,7 +77,7 @@ async def test_secrets_are_stored_only_when_their_owner_asks(stage, alice, bob):
 async def test_secrets_that_found_no_room_can_be_kept_later(alice, monkeypatch):
     report = await upload(alice, actor())
     with monkeypatch.context() as patch:
-        patch.setattr("bot.play.keeping.MAX_ENTRIES", 0)
+        patch.setattr("bot.play.sheets.keeping.MAX_ENTRIES", 0)
         await alice.tap(report, KEEP)
     assert "Dark secret" not in (await sheet(alice))["notes"]
     await alice.tap(report, KEEP)

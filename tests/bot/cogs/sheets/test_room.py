@@ -5,7 +5,7 @@ import json
 import pytest
 from sqlalchemy import func, select
 
-from bot.play import keeping, room
+from bot.play.sheets import keeping, room
 from storage import forms, schema
 from tests.authority.world import do
 from tests.support.checks import assert_refused, nothing_changes

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.play import room
+from bot.play.sheets import room
 from tests.support.checks import assert_refused, logged, nothing_changes
 
 

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from bot.play.house import HouseRules
+from bot.play.core.house import HouseRules
 from bot.text.words import Language
 
 

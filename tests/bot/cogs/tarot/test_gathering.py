@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.play.deadlines import minutes_in
+from bot.reading.deadlines import minutes_in
 from tests.support.checks import assert_refused, nothing_changes, refusal
 from tests.support.conflicts import duel, enter, insist, play, reveals, rig, stored
 

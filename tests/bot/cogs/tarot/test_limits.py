@@ -13,8 +13,7 @@ from bot.cogs.tarot.round import render as round_render
 from bot.cogs.tarot.scene import Chapter, Narration, Scene, Seat, Venue
 from bot.cogs.tarot.verdict import render as verdict_render
 from bot.cogs.tarot.views import StatusView
-from bot.play.asker import Place
-from bot.play.sheet import Character
+from bot.play.core.asker import Place
 from bot.text.words import Language, words_in
 from bot.ui.message import MAX_COMPONENTS
 from bot.wire.layout import lay_out
@@ -22,6 +21,7 @@ from rules.tarot import auto, endings, laying, maneuvers, plays, rounds
 from rules.tarot.card_play import CardPlay
 from rules.tarot.cards import MINOR_ARCANA, Skill
 from rules.tarot.conflict import Actor, Conflict, ConflictKind, ConflictPhase, Hand, Maneuver, Play
+from storage.characters import Character
 from tests.bot.cogs.tarot.bare import bare_table
 from tests.rules.tarot.sparring import at_random_with_every_extra_card
 

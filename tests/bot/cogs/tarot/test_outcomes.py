@@ -9,12 +9,12 @@ from bot.cogs.tarot import viewing
 from bot.cogs.tarot.round.model import LoggedDamage, Revealed
 from bot.cogs.tarot.round.outcomes import outcomes, plays_of
 from bot.cogs.tarot.scene import Scene, Seat, Venue
-from bot.play.asker import Place
-from bot.play.sheet import Character
+from bot.play.core.asker import Place
 from bot.text.words import Language, words_in
 from rules.tarot import maneuvers, plays, rounds
 from rules.tarot.cards import MINOR_ARCANA, Skill
 from rules.tarot.conflict import Actor, Conflict, ConflictPhase
+from storage.characters import Character
 from tests.bot.cogs.tarot.bare import bare_table
 from tests.rules.tarot.sparring import at_random_with_every_extra_card
 from tests.rules.tarot.table import DEFENSIVE, OFFENSIVE, PREPARATORY, result

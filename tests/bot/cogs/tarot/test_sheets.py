@@ -5,7 +5,8 @@ import json
 import pytest
 
 from bot.cogs.tarot import portable
-from bot.play.sheet import Character, Standing
+from bot.play.sheets.sheet import Standing
+from storage.characters import Character
 from tests.rules.tarot.table import cards
 from tests.support.checks import assert_refused, logged, nothing_changes, refusal
 from tests.support.conflicts import tarot_sheet

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.cogs.tarot import store
-from bot.play.asker import Asker
+from bot.play.core.asker import Asker
 from bot.ui.controls import Control
 from rules.tarot.sheet import Boxes
 from tests.support.checks import assert_refused, nothing_changes

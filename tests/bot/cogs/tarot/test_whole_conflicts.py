@@ -10,13 +10,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from bot.cogs.tarot import viewing
 from bot.cogs.tarot.scene import Scene, Seat, Venue
 from bot.documents import dump, load
-from bot.play.asker import Place
-from bot.play.sheet import Character
+from bot.play.core.asker import Place
 from rules.errors import Refusal
 from rules.tarot import auto, endings, laying, plays, rounds
 from rules.tarot.card_play import CardPlay
 from rules.tarot.cards import MINOR_ARCANA, Skill
 from rules.tarot.conflict import Actor, Conflict, ConflictPhase, Hand
+from storage.characters import Character
 from tests.bot.cogs.tarot.bare import bare_table
 from tests.rules.tarot.sparring import at_random, at_random_with_every_extra_card
 from tests.support.checks import refusal

@@ -1,6 +1,6 @@
 import json
 
-from bot.play import room
+from bot.play.sheets import room
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.conflicts import duel, insist
 from tests.support.logbook import events, only_file, thread

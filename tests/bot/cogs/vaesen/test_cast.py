@@ -70,7 +70,7 @@ async def test_a_name_that_is_repeated_is_refused_as_such(gm):
 
 
 async def test_a_cast_comes_back_whatever_refused_it(gm, monkeypatch):
-    monkeypatch.setattr("bot.play.room.MAX_A_TABLE", 1)
+    monkeypatch.setattr("bot.play.sheets.room.MAX_A_TABLE", 1)
     refused = await gm.run("gm cast", lines="Thug x2: Physique 4")
     assert_refused(refused, "A table can have")
     assert "Thug x2" in str((await gm.tap(refused, "Try again")).result.modal)

@@ -10,7 +10,7 @@ import pytest
 
 from bot.cogs.vaesen.injury.actions import stand_in
 from bot.cogs.vaesen.injury_file import read_text, read_workbook
-from bot.play.asker import NOBODY
+from bot.play.core.asker import NOBODY
 from bot.text.words import Language, words_in
 from rules.vaesen.injuries import D66, TimeLimit, complete_table
 from rules.vaesen.traits import Kind

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from bot.cogs.vaesen import injury_file, stat_blocks, value_list
-from bot.play.doubts import Doubts
+from bot.reading.doubts import Doubts
 from bot.text.words import Language, words_in
 from tests.support.vaesen import round_trip
 

@@ -4,9 +4,9 @@ import pytest
 
 from bot.cogs.vaesen import portable
 from bot.cogs.vaesen.feature import VAESEN
-from bot.play import characters
-from bot.play.asker import Asker
-from bot.play.sheet import Standing
+from bot.play.core.asker import Asker
+from bot.play.sheets import characters
+from bot.play.sheets.sheet import Standing
 from bot.text.markup import size
 from bot.text.words import Language, words_in
 from rules.vaesen.traits import TRAITS, Attribute, Condition, Skill

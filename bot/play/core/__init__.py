@@ -1,0 +1,1 @@
+"""The table in a transaction: its settings, records, log, posts and questions."""

@@ -1,0 +1,1 @@
+"""Characters and their sheets, whichever games they play."""

@@ -1,0 +1,31 @@
+"""A sheet has one part for each game, which only that game reads."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from bot.documents import dump, load
+from storage.characters import Character
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Part(Generic[T]):
+    """`kind` is a frozen dataclass whose defaults are a blank sheet."""
+
+    key: str
+    kind: type[T]
+
+    def of(self, character: Character) -> T:
+        return load(self.kind, character.sheet.get(self.key, {}))
+
+    def put(self, character: Character, part: T) -> Character:
+        return replace(character, sheet={**character.sheet, self.key: dump(part, sparse=True)})
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A character just now. What lasts for a game session holds while that one is running."""
+
+    character: Character
+    running_sessions: frozenset[int]

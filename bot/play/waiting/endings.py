@@ -1,0 +1,118 @@
+"""Settling what is unfinished when a turn, a fight, a rest or a game session ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.play.core import topics
+from bot.play.core.confirmations import choose
+from bot.play.core.events import Event
+from bot.play.core.records import Lapses, Records
+from bot.play.core.table import Table
+from bot.play.sheets import characters
+from bot.play.sheets.reports import Report
+from bot.play.waiting import waits
+from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Kind, Wait
+from bot.text.markup import Markup, join, lines
+from bot.text.words import Words
+from rules.personal import CharacterName
+from storage import records
+from storage import waits as stored
+from storage.waits import Scope
+
+_MOST_LISTED = 15
+# After these, no roll from before can be pushed, and no picker from before rolls.
+_LAPSING = {*TABLE_ENDINGS, Ending.OWN_REST, Ending.MOVE}
+
+
+class CalledOff(Event, tag="attack.call-off"):
+    opponent: CharacterName | None
+
+    outcome = True
+
+
+@dataclass(frozen=True)
+class _Unfinished:
+    waits: Sequence[Wait]
+
+    def tell(self, words: Words) -> Markup:
+        rows = [join(" ", ["⏳", wait.line(words)]) for wait in self.waits[:_MOST_LISTED]]
+        no_default = any(wait.kind.is_attack and not wait.kind.default for wait in self.waits)
+        more = "…" if self.waits[_MOST_LISTED:] else None
+        return lines(*rows, more, words("waits-no-default") if no_default else None)
+
+
+def at_stake(table: Table, ending: Ending, scope: Scope) -> list[Wait]:
+    """The waits in which someone would lose a choice."""
+    return [
+        wait
+        for wait in waits.listed(table, scope)
+        if _is_due(table, ending, wait) and ending not in wait.kind.silent_at
+    ]
+
+
+def end(table: Table, ending: Ending, scope: Scope) -> list[Report]:
+    """Ask first where a choice would be lost, and then settle."""
+    choice = "settle"
+    if found := at_stake(table, ending, scope):
+        choices = _choices(table, ending, [wait.kind for wait in found])
+        choice = choose(table, "waits", choices, _Unfinished(found), ending=ending.value)
+    return [] if choice == "leave" else settle(table, ending, scope, call_off=choice == "call-off")
+
+
+def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False) -> list[Report]:
+    """Without asking. A default may open another wait, as a blow does for its harm."""
+    reports: list[Report] = []
+    passed: set[int] = set()
+    table.running_sessions()  # Loaded now, so that the table's copies share them.
+    while rows := [row for row in waits.rows_within(table, scope) if row.id not in passed]:
+        for row in rows:
+            passed.add(row.id)
+            if ending not in Kind.declared[row.step].settled_by:
+                continue
+            wait = waits.load(table, row)
+            if _is_due(table, ending, wait) and stored.remove(table.db, row.id):
+                table.begin_change()
+                there = replace(table, place=wait.place, settling=True)
+                reports += _settle(there, wait, call_off)
+    if ending in _LAPSING:
+        tags = [tag for tag, kind in Records.declared.items() if kind.lapses is not Lapses.NEVER]
+        records.lapse(table.db, table.id, tags, scope)
+        table.changed.add(topics.sessions(table.id))  # Every message that can lapse has read it.
+    table.begin_change()  # So that undoing what the ending itself does leaves the harm.
+    return reports
+
+
+def _is_due(table: Table, ending: Ending, wait: Wait) -> bool:
+    kind = wait.kind
+    if ending is Ending.TURN and (
+        wait.paused or (not table.is_gm and wait.user_id != table.user_id)
+    ):
+        return False
+    # Someone who is deleted still owes a cost if they are brought back.
+    is_debt = kind.default is not None and not kind.is_attack
+    return ending in kind.settled_by and not (is_debt and wait.paused)
+
+
+def _choices(table: Table, ending: Ending, kinds: Sequence[Kind]) -> list[str]:
+    if ending is Ending.TURN:
+        return ["settle", "leave"]
+    attacks = [kind for kind in kinds if kind.is_attack]
+    can_settle = table.is_gm and any(kind.default for kind in attacks)
+    return ["settle"] * (can_settle or not attacks) + ["call-off"] * bool(attacks)
+
+
+def _settle(table: Table, wait: Wait, call_off: bool) -> Sequence[Report]:
+    kind, record_id = wait.kind, wait.subject_id
+    table.changed |= {topics.record(record_id), topics.waits(table.id, wait.place.channel_id)}
+    table.pings.pop(record_id, None)
+    if kind.default and not wait.paused and not (kind.is_attack and call_off):
+        return kind.default(table, wait)
+    records.lapse_one(table.db, table.id, record_id)
+    character = characters.find(table, wait.row.character_id or 0)
+    if not kind.is_attack or wait.paused or character is None:
+        return []
+    others = characters.several(table, filter(None, [wait.row.opponent_id])).values()
+    table.log(CalledOff(wait.opponent), character, also=others)
+    # Another channel may not know of an NPC.
+    is_here = wait.place.channel_id == table.asker.place.channel_id
+    return [Report(wait.name or "", CalledOff(wait.opponent))] if is_here else []

@@ -1,0 +1,249 @@
+"""Everything that a table is waiting for, in any game.
+
+A game says who must act on a record with `expect`, and declares a `Kind` for each step. This module
+lists the waits, pings once, runs the reminder and the deadline, and holds the game session open.
+bot/play/waiting/endings.py settles them.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import ClassVar
+
+from bot.play.core import topics
+from bot.play.core.asker import Place
+from bot.play.core.posts import Lane, Ping, Post
+from bot.play.core.table import Table
+from bot.play.sheets import aliases, characters
+from bot.play.sheets.reports import Report
+from bot.play.waiting import fights
+from bot.text.markup import Markup, bold, join
+from bot.text.words import Words, words_in
+from rules.waits import Awaited
+from storage import waits as stored
+from storage.waits import Row, Scope
+
+
+class Ending(StrEnum):
+    TURN = "turn"
+    FIGHT = "fight"
+    REST = "rest"
+    SESSION = "session"
+    # These are about single characters.
+    OWN_REST = "own-rest"
+    CARE = "care"
+    MOVE = "move"
+    DELETION = "deletion"
+
+
+TABLE_ENDINGS = frozenset({Ending.FIGHT, Ending.REST, Ending.SESSION})
+
+
+@dataclass(frozen=True)
+class Kind:
+    """How one step is waited for. Its text is `wait-<step>`, and with `.ping` it pings."""
+
+    step: str
+    settled_by: Collection[Ending] = ()
+    # Those of them that ask nobody first, since no choice worth having is lost.
+    silent_at: Collection[Ending] = ()
+    # What is done for whoever did not act. Without one, the wait's record lapses.
+    default: Callable[[Table, "Wait"], Sequence[Report]] | None = None
+    # An attack can be called off instead, and is when its game session lapses.
+    is_attack: bool = False
+    # Whether nobody can take the step just now, as when the attacker has dropped.
+    is_paused: Callable[[Table, int], bool] | None = None
+    # Any wait with a deadline holds its game session open. This kind does without one too.
+    holds_session: bool = False
+    # For how long it keeps its channel from changing tables, if it holds no game session.
+    holds_channel: timedelta = timedelta()
+    # These are given the id of the record or the conflict. A reminder is posted at half time.
+    reminder: Callable[[int, datetime], Post] | None = None
+    on_deadline: Callable[[Table, int], None] | None = None
+
+    declared: ClassVar[dict[str, "Kind"]] = {}
+
+    def __post_init__(self) -> None:
+        self.declared[self.step] = self
+
+
+@dataclass(frozen=True)
+class Wait:
+    """The names are those that its channel knows."""
+
+    row: Row
+    name: str | None
+    opponent: str | None
+    user_id: int | None
+    paused: bool
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.declared[self.row.step]
+
+    @property
+    def subject_id(self) -> int:
+        return self.row.record_id or self.row.conflict_id or 0
+
+    @property
+    def place(self) -> Place:
+        return _place(self.row)
+
+    def line(self, words: Words) -> Markup:
+        return join(": ", [self.name and bold(self.name), words(f"wait-{self.row.step}")])
+
+
+class Timer(Post, tag="wait-timer"):
+    subject_id: int
+    conflict: bool
+    due_at: datetime
+    half_time: bool
+
+    @property
+    def lane(self) -> Lane:
+        return _lane(self.subject_id, self.conflict)
+
+
+def expect(
+    table: Table,
+    subject_id: int,
+    awaited: Sequence[Awaited],
+    due_at: datetime | None = None,
+    *,
+    conflict: bool = False,
+) -> None:
+    """Say all that a record or a conflict now waits for. A new wait is in the table's place.
+
+    Log how something ended before saying so, to have that in the game session that it held open.
+    """
+    old = stored.on(table.db, table.id, subject_id, conflict=conflict)
+    was_due, due_at = old[0].due_at if old else None, due_at if awaited else None
+    if not _is_same_time(was_due, due_at):
+        _set_timer(table, subject_id, conflict, due_at)
+        kept = {}
+    else:
+        kept = {_awaited(row): row.id for row in old if _awaited(row) in awaited}
+    place = _place(old[0]) if old else table.place
+    stored.remove(table.db, *(row.id for row in old if row.id not in kept.values()))
+    new = [each for each in awaited if each not in kept]
+    if new or len(kept) < len(old):
+        table.changed.add(topics.waits(table.id, place.channel_id))
+        table.pings.pop(subject_id, None)
+    for each in new:
+        kind = Kind.declared[each.step]
+        holds = kind.holds_session or due_at is not None
+        # Starting a game session first keeps a hold from reviving one that has lapsed.
+        session_id = table.session().id if kind.is_attack or (holds and not old) else None
+        row = Row(
+            id=0,
+            record_id=None if conflict else subject_id,
+            conflict_id=subject_id if conflict else None,
+            **vars(each),
+            channel_id=place.channel_id,
+            home_id=place.home_id,
+            in_private_thread=place.private,
+            since=table.now,
+            due_at=due_at,
+            holds_session=holds,
+            lapses_with=session_id if kind.is_attack else None,
+        )
+        stored.add(table.db, table.id, row)
+        _ping(table, row)
+
+
+def listed(table: Table, scope: Scope) -> list[Wait]:
+    """Those that someone can act on just now, oldest first. Secret ones are for GMs."""
+    if scope.channel_id:
+        table.read.add(topics.waits(table.id, scope.channel_id))
+    rows = (row for row in rows_within(table, scope) if row.character_id or row.user_id)
+    found = (load(table, row) for row in rows if table.is_gm or not row.secret)
+    return [wait for wait in found if not wait.paused]
+
+
+def rows_within(table: Table, scope: Scope) -> list[Row]:
+    rows = stored.within(table.db, table.id, scope)
+    return [r for r in rows if r.lapses_with is None or r.lapses_with in table.running_sessions()]
+
+
+def owed_by(table: Table, character_ids: Collection[int], steps: Collection[str]) -> list[Row]:
+    return stored.owed_by(table.db, table.id, character_ids, steps)
+
+
+def load(table: Table, row: Row) -> Wait:
+    """A wait for someone who is deleted is paused, since /undo may bring them back."""
+    cast = characters.several(table, filter(None, [row.character_id, row.opponent_id]))
+    shown = aliases.shown(replace(table, place=_place(row)), cast.values(), row.record_id)
+    names, user_id = {each.id: each.name for each in shown}, row.user_id
+    if (character := cast.get(row.character_id or 0)) and user_id is None:
+        user_id = fights.gm_of(table, character) if character.npc else character.owner_id
+    is_paused = Kind.declared[row.step].is_paused
+    paused = (character and character.deleted_at) or (
+        is_paused and is_paused(table, row.record_id or 0)
+    )
+    return Wait(
+        row,
+        names.get(row.character_id or 0),
+        names.get(row.opponent_id or 0),
+        user_id,
+        bool(paused),
+    )
+
+
+def busy_places(table: Table) -> list[Place]:
+    """Where something is under way that could not go on at another table."""
+    recent = (
+        row
+        for row in rows_within(table, Scope())
+        if table.now < row.since + Kind.declared[row.step].holds_channel
+    )
+    return [*map(_place, [*stored.holding(table.db, table.id), *recent])]
+
+
+def run_timer(table: Table, timer: Timer) -> None:
+    """It replaces itself in this transaction, so a timer that is handled twice reminds once."""
+    rows = stored.on(table.db, table.id, timer.subject_id, conflict=timer.conflict)
+    if not rows or not _is_same_time(rows[0].due_at, timer.due_at):
+        return
+    kind, table.place = Kind.declared[rows[0].step], _place(rows[0])
+    table.cancel(timer.lane)
+    if timer.half_time and table.now < timer.due_at:
+        table.post(timer.lane, replace(timer, half_time=False), at=timer.due_at)
+        if kind.reminder:
+            reminder = kind.reminder(timer.subject_id, timer.due_at)
+            table.post(Lane.channel(table.place.channel_id), reminder)
+    elif kind.on_deadline:
+        kind.on_deadline(table, timer.subject_id)
+
+
+def _set_timer(table: Table, subject_id: int, conflict: bool, due_at: datetime | None) -> None:
+    table.cancel(_lane(subject_id, conflict))
+    if due_at:
+        timer = Timer(subject_id, conflict, due_at, half_time=True)
+        table.post(timer.lane, timer, at=due_at - (due_at - table.now) / 2)
+
+
+def _ping(table: Table, row: Row) -> None:
+    key = f"wait-{row.step}.ping"
+    if row.secret or not words_in(table.house.language).has(key):
+        return
+    if not (wait := load(table, row)).paused and wait.user_id:
+        facts = {"name": wait.name, "opponent": wait.opponent}
+        table.pings[wait.subject_id] = Ping(wait.user_id, key, facts)
+
+
+def _is_same_time(one: datetime | None, other: datetime | None) -> bool:
+    """A column keeps only milliseconds."""
+    return abs(one - other) < timedelta(milliseconds=1) if one and other else one == other
+
+
+def _lane(subject_id: int, conflict: bool) -> Lane:
+    return Lane.timer("wait-conflict" if conflict else "wait-record", subject_id)
+
+
+def _awaited(row: Row) -> Awaited:
+    return Awaited(row.step, row.character_id, row.opponent_id, row.user_id, row.secret)
+
+
+def _place(row: Row) -> Place:
+    return Place(row.channel_id, row.home_id, row.in_private_thread)

@@ -1,0 +1,1 @@
+"""Reading what people paste, upload and type."""
