@@ -13,7 +13,7 @@ class BaseCall(ABC):
     # The characters who are to roll. With none, anyone may.
     who: tuple[int, ...] = ()
     due_at: datetime | None = None
-    # Only a GM can roll now. The bot rolls for nobody, and silence must not dodge a risk.
+    # The deadline has passed. Only a GM can roll now, for those who are missing.
     overdue: bool = False
     closed: bool = False
 

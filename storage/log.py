@@ -102,7 +102,7 @@ def read(db: Connection, table_id: int, readable: LogFilter, span: Span, limit: 
 
 
 def any_elsewhere(db: Connection, table_id: int, readable: LogFilter, span: Span) -> bool:
-    """Whether there is an entry that would be in sight, if only its channel were."""
+    """Whether an entry was left out only because of its channel."""
     return bool(_read(db, _ROWS.where(*_seen(table_id, readable, elsewhere=True)), span, 1))
 
 
@@ -127,7 +127,7 @@ def last_change_in(
 
 
 def last_change_by(db: Connection, table_id: int, user_id: int) -> tuple[Row, Json] | None:
-    """To a character."""
+    """A user's newest undoable change to a character."""
     return _last_change(db, *_by(table_id, user_id), _ON_A_SHEET)
 
 

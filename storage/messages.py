@@ -20,7 +20,7 @@ NEWEST_OF_A_TYPE = 12
 # Every roll on a call shows the others, so a record reaches as many as a large table can make.
 NEWEST_OF_A_RECORD = 100
 NEWEST_OF_A_TABLE = 50
-# What is on the screen. Discord lets a channel have about as many edits before it makes them wait.
+# About as many as are on the screen, and as Discord lets a channel edit without waiting.
 NEWEST_IN_SIGHT = 5
 
 
@@ -148,7 +148,7 @@ def mark_newest(db: Connection, table_id: int, revision: int, panels: Collection
 
 
 def forget_tokens_before(db: Connection, moment: datetime, panels: Collection[str]) -> None:
-    """A message is out of reach once its token has expired. A panel may yet be, by its channel."""
+    """Forget the messages whose tokens have expired, but not panels: their channel is enough."""
     expired = messages.c.token.is_not(None) & (messages.c.sent_at < moment)
     public_panel = messages.c.type.in_(panels) & messages.c.user_id.is_(None)
     db.execute(update(messages).where(expired, public_panel).values(token=None))

@@ -105,7 +105,7 @@ def _merged(key: str, now: Any, old: Any, new: Any, tallies: Collection[str]) ->
         return max(now + (old or 0) - (new or 0), 0)
     if isinstance(now, list):
         return _revert(now, list(_diff(old, new, ())), tallies)
-    if isinstance(now, dict):  # Since it stays, it needs the fields that it was made with.
+    if isinstance(now, dict):  # The object stays, so it keeps the fields that it was made with.
         return _revert(now, [e for e in _diff(old, new, ()) if not takes_a_field(e)], tallies)
     return now
 

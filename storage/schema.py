@@ -173,7 +173,7 @@ records = Table(
     Column("user_id", BigInteger, nullable=False),
     Column("type", Text, nullable=False),
     Column("state", Document, nullable=False),
-    # The game session whose end makes it lapse, or 0 once it has been made to.
+    # The id of the game session that the record lapses with, or 0 once an ending has lapsed it.
     Column("lapses_with", BigInteger),
     Index("records_by_table", "table_id", "type", "id"),
     Index("records_by_character", "character_id", "type", "id"),

@@ -151,7 +151,7 @@ class _File:
 
 
 class _Worker(aiosqlite.Connection):
-    """Its own methods cross to its thread once a statement. This one crosses once in all."""
+    """aiosqlite's connection, running a whole transaction in its thread as one item."""
 
     async def run(self, function: Callable[[], T]) -> T:
         result: T = await self._execute(function)  # type: ignore[no-untyped-call]

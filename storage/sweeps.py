@@ -118,7 +118,7 @@ def entries_by(
 def entries_about(
     db: Connection, character_id: int, user_id: int, readable: LogFilter, after: int, size: int
 ) -> tuple[list[ExportRow], int | None]:
-    """Of a batch of a character's entries, others' than a user's in sight. Then its last id."""
+    """Those of a batch of a character's entries that others made and a user may read."""
     wanted = and_(
         log.c.user_id != user_id,
         log.c.audience.in_(readable.audiences),

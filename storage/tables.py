@@ -23,7 +23,7 @@ class Site:
 class Row:
     settings: Json
     revision: int = 0
-    # Of the user who was asked about. It comes along to save every change a statement.
+    # The language of the user who was asked about. Reading it here saves each change a statement.
     user_language: str | None = None
     # Whether a table has ever been opened on the server.
     divided: bool = False

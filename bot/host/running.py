@@ -76,7 +76,8 @@ async def _serve(settings: Settings) -> None:
                 # Left to ask by itself, discord.py would also take Discord's word for the address.
                 client.shard_count = await login.recommended_shards(client)
         gc.freeze()  # All that is loaded by now stays, so the collector need not walk it again.
-        gc.set_threshold(5000)  # At its own pace it spends a crowd's first second on the crowd.
+        # Collect less often: by default a burst of requests spends its first second collecting.
+        gc.set_threshold(5000)
         log.info("Invite Facedown to a server: %s", client.invite_link)
         if client.application and (flaw := installing.flaw(client.application)):
             log.warning("Install settings: %s", flaw)

@@ -40,7 +40,7 @@ class Recipient:
     """Whom a message is drawn for: one user, or with no asker everyone in its channel."""
 
     asker: Asker | None = None
-    # It is its interaction's first answer, which a token reaches by a name and not by its id.
+    # The message is its interaction's first answer, which is edited as `@original` and not by id.
     original: bool = False
 
 
@@ -53,7 +53,7 @@ class Viewer:
     private: bool
 
 
-# It gives None to leave the message as it is for good.
+# Draws a live message from its ids, or returns None to leave the message as it is for good.
 LiveRenderer = Callable[[Viewer, L], Message | None]
 
 
@@ -77,7 +77,7 @@ class Whereabouts:
 
 
 class SessionLapses(Post, tag="session-lapses"):
-    """A game session lapses with no change, and takes away what was earned in it."""
+    """A timer for when a game session lapses, so that sheets stop showing what was earned in it."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Address:
 
 @dataclass(frozen=True)
 class Redrawer:
-    """Every feature's live_renderers."""
+    """Draws live messages, with every feature's renderers."""
 
     live_renderers: Mapping[type[Live], LiveRenderer[Any]]
 
@@ -120,7 +120,7 @@ class Redrawer:
         *,
         by_token_only: bool,
     ) -> tuple[Row, Drawn, bool] | None:
-        """The next message, and whether there are more. Others get to read between two."""
+        """Draw the next stale message, and tell whether there are more."""
         rows = [
             replace(row, token=None) if _outlives_token(row, table.now) else row
             for row in messages.stale(table.db, table.id, channel_id)
@@ -164,7 +164,7 @@ def _table_at(table: Table, where: Whereabouts) -> int:
 
 
 def _outlives_token(row: Row, now: datetime) -> bool:
-    """A panel that was edited by a token is left to wait until its channel can be used."""
+    """Whether it is a panel whose token has expired. It can still be edited through its channel."""
     return not is_in_reach(row, now) and row.user_id is None and is_panel(row)
 
 
@@ -197,7 +197,7 @@ def let_sessions_lapse(table: Table) -> None:
 
 
 def _await_lapse(table: Table, live: Live, drawn: Drawn) -> None:
-    """Have a message that shows how characters stand drawn again when a game session may lapse."""
+    """Set a timer to redraw panels and sheets when a game session may lapse."""
     shows_standing = (
         isinstance(live, Panel | LiveSheet) and topics.sessions(table.id) in drawn.topics
     )
@@ -210,7 +210,7 @@ def _await_lapse(table: Table, live: Live, drawn: Drawn) -> None:
         if session.automatic and session.id in running
     ]
     if moments:
-        # One that is overdue is being held, and whatever lets it go counts as play.
+        # A game session past its time is held by a wait, and closing that wait counts as play.
         held = table.now + SESSION_LAPSES_AFTER
         table.post(
             _lapses(table), SessionLapses(), min(m if m > table.now else held for m in moments)
@@ -240,7 +240,7 @@ def remember(table: Table, address: Address, drawn: Drawn, *, new: bool) -> None
         digest=drawn.message.digest,
         # Without topics it was drawn from a stored view, and must be drawn once to get some.
         drawn=drawn.revision if drawn.topics else _NEVER_DRAWN,
-        # What changed while it was on its way to Discord has not marked it.
+        # A change that came while the message was being sent has not marked it as stale.
         changed=table.revision,
     )
     messages.add(table.db, table.id, row, drawn.topics)

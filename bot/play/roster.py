@@ -61,15 +61,19 @@ def namesake(table: Table, name: str) -> Character | None:
 
 
 def take_name(table: Table, name: str, refusal: str = "name-taken") -> None:
-    """A refusal would prove that an NPC exists, so one that the asker has not met gives it up."""
-    old_names = () if table.is_gm else appearances.known(table)  # A renamed NPC still has its own.
+    """Refuse a name that is taken. An NPC that the asker has not met is renamed instead.
+
+    A refusal would prove that the NPC exists.
+    """
+    # A renamed NPC's old name is still taken.
+    old_names = () if table.is_gm else appearances.known(table)
     if namesake(table, name) or any(identity(each.name) == identity(name) for each in old_names):
         raise Refusal(refusal, name=name)
     if npc := stored.named(table.db, table.id, identity(name)):
         everyone = stored.listings(table.db, table.id)
         renamed = replace(npc, name=distinct(npc.name, (each.name for each in everyone)))
         characters.save(replace(table, asker=Asker()), npc, renamed, MadeWay(npc.name), cause=None)
-        # The bot cannot list the GMs that a role or a permission makes, but one made the NPC.
+        # The bot cannot list the GMs that a role makes, so it tells the one who made the NPC.
         house = table.house
         makers = [npc.owner_id] if house.gm_roles or not house.gm_users else []
         for gm in {*house.gm_users, *makers} - {NOBODY, table.user_id}:

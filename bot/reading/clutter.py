@@ -32,7 +32,7 @@ _TABLE_RULE = re.compile(r"(?<=\|) +(\|(?: ?:?-+:? ?\|){1,40})")
 
 
 def swept(text: str) -> str:
-    """Without it, and with bullets in place of the letters that mark a list."""
+    """The text without clutter, and with bullets in place of the letters that mark a list."""
     text = _HYPHENATED.sub("", _NOT_TEXT.sub("", _with_table_rows(text)))
     for sign, mark in _LISTS:
         if sign.search(text):
@@ -41,7 +41,7 @@ def swept(text: str) -> str:
 
 
 def _with_table_rows(text: str) -> str:
-    """Each on a line of its own again. The rule tells how many cells make a row."""
+    """Put each row of a markdown table on its own line again. The rule tells the cells in a row."""
     parts = _TABLE_RULE.split(text)
     texts, widths = parts[::2], [rule.count("|") for rule in parts[1::2]]
     rows = [rf"\|(?:[^|\n]*\|){{{width - 1}}}" for width in widths]

@@ -8,7 +8,7 @@ from bot.documents import Tagged
 class Live(Tagged):
     """A frozen dataclass of ids, from which a message can be drawn again."""
 
-    # It shows whichever table its channel is at, and nothing in it names one.
+    # The message shows whichever table its channel is at, and moves with the channel.
     goes_with_channel: ClassVar[bool] = False
 
     def in_place_of(self, shown: "Live") -> "Live":

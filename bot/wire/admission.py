@@ -18,7 +18,7 @@ _IDS_REMEMBERED = 4096
 
 
 class WorkQueue:
-    """A server has one place at most, so however much it asks for, the others need not wait."""
+    """For slow work. A server takes one place at most, so it cannot hold up the others."""
 
     def __init__(self) -> None:
         self._places = asyncio.Semaphore(AT_ONCE)
@@ -44,7 +44,7 @@ class _Minute:
     requests: int = 0
 
     def is_over(self, now: datetime) -> bool:
-        """Also if it has yet to begin, since the clock has then been set back."""
+        """A minute that has yet to begin is over too, since the clock has then been set back."""
         return not self.ends_at - _MINUTE <= now < self.ends_at
 
 

@@ -35,7 +35,7 @@ class Caller:
         self.asker = asker
         self.lanes: set[Lane] = set()
         self.changed = False
-        # Those that its actions have left, and that no message has made needless.
+        # The pings that its actions have asked for, less those whose users a message has pinged.
         self.pings: list[Ping] = []
         self._tables = tables
         self._once = once
@@ -67,12 +67,12 @@ class Caller:
         return self._house or await self.look(lambda table: table.house)
 
     async def note(self, action: Action[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
-        """Run an action that keeps track of messages. It needs no flush, as a tap can repair it."""
+        """Run an action that keeps track of messages. It is not flushed: a tap can repair it."""
         here = Asker(place=self.asker.place, category_id=self.asker.category_id)
         done = await self._tables.change(
             self._table(), here, lambda table: action(table, *args, **kwargs), durable=False
         )
-        self.table_id = done.table_id  # A refused action has not told it.
+        self.table_id = done.table_id  # An action that was refused has not set the table's id.
         self.lanes |= done.lanes
 
     def _drawn(self, message: Message) -> Drawn:
@@ -90,7 +90,7 @@ class Caller:
         return self.table_id
 
     def _admit(self, table: Table) -> Table:
-        """The chance to refuse the table that the asker's place has led to."""
+        """A subclass may refuse the table that the asker's channel has led to."""
         return table
 
     def _keep(self, done: ActionResult[T]) -> T:

@@ -42,7 +42,7 @@ def outcome(job: Callable[[], object]) -> bytes:
 
 
 def _tell_the_kernel(limits: Limits) -> None:
-    """The kernel stops what would be too quick for the bot's watch, and ends a busy orphan."""
+    """Set the kernel's own limits, for a job that grows too fast for the parent or outlives it."""
     if sys.platform != "win32":
         import resource
 

@@ -19,7 +19,7 @@ C = TypeVar("C", bound=type[commands.Cog])
 
 
 class Handlers:
-    """The decorators with which a `handlers.py` declares what it handles."""
+    """The decorators that declare a module's commands, controls, posts and live messages."""
 
     def __init__(self) -> None:
         self.cogs: list[type[commands.Cog]] = []
@@ -45,7 +45,7 @@ class Feature:
     controls: Routes[Request] = field(default_factory=Routes)
     posts: Routes[Job] = field(default_factory=Routes)
     section: Section | None = None
-    # Those that no other module of the feature would import.
+    # The kinds of wait that are declared in a module which nothing else imports.
     waits: Sequence[Kind] = ()
     # An action for when a channel or thread is deleted. It is missed while the bot is offline.
     on_channel_deleted: Callable[[Table, int], None] | None = None

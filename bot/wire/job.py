@@ -41,7 +41,7 @@ class Reach(Enum):
 
 
 class Job(Caller):
-    """Discord's errors come out as they are. Those that a handler lets go are `Delivery`'s."""
+    """What a post's handler is given. It lets Discord's errors through to `Delivery`."""
 
     def __init__(self, client: BaseClient, pending: Pending) -> None:
         super().__init__(client.tables, pending.table_id, Asker(), once=None)
@@ -60,7 +60,8 @@ class Job(Caller):
         else:
             sent = await self._transmit(message, lambda layout: self._send(channel, layout))
         if message.live:
-            # Not new for certain, since a repeat gets the first one's id.
+            # The message may be known already, since Discord gives a repeated send the first one's
+            # id.
             address = Address(sent.id, channel.id, self._reader(words))
             await self._remember(address, self._drawn(message), new=False)
         return sent.id

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from rules.errors import Refusal
 
 AT_ONCE = 32
-# A request that is still at it after this long is waiting for something else, and makes room.
+# A request that still runs after this long is waiting for something else, and gives up its turn.
 TURN_SECONDS = 0.25
 # A queue this long is served in about the time that an answer may take without a deferral.
 LONG_QUEUE = 500
@@ -32,9 +32,9 @@ class RequestLimiter:
 
     @contextlib.asynccontextmanager
     async def turn(self, if_crowded: Callable[[], None] = lambda: None) -> AsyncIterator[None]:
-        """Refuses as busy if too many are waiting, or the wait is too long.
+        """Wait for a turn. Refuses as busy if too many are waiting, or the wait is too long.
 
-        When a crowd forms, those who came before it hear of it first, and so keep their lead.
+        When a queue forms, the requests that came first are deferred first, and keep their lead.
         """
         if len(self._waiting) >= MOST_WAITING:
             raise Refusal("busy")

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 async def redraw(client: BaseClient, lane: Lane, *, shut: bool) -> bool:
-    """Tells whether the channel is shut. Then only tokens are used, and the rest stay stale."""
+    """Edit a channel's stale messages. Returns whether the channel refuses edits."""
     no_post = Pending(0, int(lane.name), lane.key, nonce="", type="", content={}, attempts=0)
     job, where = Job(client, no_post), channel_access.whereabouts(client, lane.id)
     outcomes: list[tuple[Row, Drawn]] = []
@@ -37,7 +37,8 @@ async def redraw(client: BaseClient, lane: Lane, *, shut: bool) -> bool:
             if (edited := await _edit(job, row, drawn)) is None:
                 shut = True
             elif more and live.is_panel(row):
-                # If it changes again, it does not wait for the rest.
+                # Noted at once, so that a panel which changes again need not wait for the other
+                # messages.
                 await job.note(live.redrawn, [(row, edited)])
             else:
                 outcomes.append((row, edited))
@@ -50,7 +51,7 @@ async def redraw(client: BaseClient, lane: Lane, *, shut: bool) -> bool:
 
 
 async def _edit(job: Job, row: Row, drawn: Drawn) -> Drawn | None:
-    """None if it must wait for its channel. One that is lost is let go."""
+    """Edit one message. Returns None if its channel refuses edits just now."""
     if drawn.message is None or drawn.message.digest == row.digest:
         return drawn
     address = Address(row.id, row.channel_id, load(Recipient, row.reader), row.token)
@@ -75,7 +76,7 @@ async def _edit(job: Job, row: Row, drawn: Drawn) -> Drawn | None:
 
 
 async def _is_as_entitled(job: Job, reader: Asker | None) -> bool:
-    """A private message is drawn with the roles that its reader had, which they may have lost."""
+    """Whether a private message's reader is still a GM, if it was drawn for one."""
     house = await job.house()
     if reader is None or not house.makes_gm(reader):
         return True

@@ -129,12 +129,14 @@ class Request(Caller):
                 return action(table, *args, **kwargs)
             confirmations.use_up(table, self._question_id)
             result = action(table, *args, **kwargs)
-            if self._asked.key not in self._heeded:  # It has done something that was not shown.
+            # The action did not ask the question again, so it did something that was not shown.
+            if self._asked.key not in self._heeded:
                 raise Refusal("question-outdated")
             return result
 
         def if_in_time(table: Table) -> T:
-            if self._is_overdue:  # It may have grown so in the database's queue.
+            # The request may have become late while it waited for the database.
+            if self._is_overdue:
                 raise _Overdue
             return act(table)
 
@@ -145,7 +147,7 @@ class Request(Caller):
         return await super().change(act)
 
     async def require_audience(self) -> None:
-        """For a handler that changes things other than through `change`."""
+        """Raise `Unheard` if the asker can no longer be answered. `change` does so by itself."""
         if self._is_overdue and not await self.responder.secure():
             raise Unheard
 
@@ -295,7 +297,7 @@ class Request(Caller):
             await self._edit(self._drawn(notice(self.words, "done")))
 
     def _admit(self, table: Table) -> Table:
-        """A channel changes tables when it is moved, or when a table is opened or closed."""
+        """Refuse a control of another table, as when its channel has changed tables since."""
         table.confirmed, table.heeded = self.confirmed, self._heeded
         table.readable = cache(partial(channel_access.readable_channels, self.interaction))
         owner, shown = self._named_table, self.interaction.message
@@ -381,14 +383,15 @@ class Request(Caller):
                 and is_followed(table, row.id, channel_access.sees_channel(self.interaction))
             ):
                 return None
-            # One that is not followed may be another table's, and others still read it.
+            # A message that is not stored may be another table's, and must not be redrawn as this
+            # one's.
             may_guess = (
                 self.on_private_message or not table.divided or self._message_goes_with_channel
             )
             live = subject_of(row) if row else guess if may_guess else None
             now = self.client.redrawer.draw(table, live, reader, shown.channel.id) if live else None
             if now and not row and topics.MISSING in now.topics:
-                return None  # It is all that is left of a record that has been pruned.
+                return None  # The record has been pruned, so the message stays as it is.
             # Another tap may have redrawn it since this one was sent.
             return None if row and now and now.message and now.message.digest == row.digest else now
 

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Routes(Generic[C]):
-    """Handlers that take a `Request` and a control, or a `Courier` and a post."""
+    """Handlers that take a `Request` and a control, or a `Job` and a post."""
 
     def __init__(self, *others: "Routes[C]") -> None:
         self.handlers: dict[type, Callable[[C, Any], Awaitable[None]]] = {

@@ -79,7 +79,8 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[None]]
     except Exception as error:
         request.checks_message &= isinstance(error, Refusal)
         if isinstance(error, Unconfirmed):
-            request.client.delivery.catch_up()  # If the change held, so did its posts.
+            # The change may have been stored, and then its posts must be sent.
+            request.client.delivery.catch_up()
         await _refuse(request, as_refusal(error, interaction, changed=request.changed))
 
 
@@ -122,7 +123,8 @@ async def _clear_menu(request: Request) -> None:
     if shown is None or not is_choice or request.responder.has_edited:
         return
     with contextlib.suppress(StorageError, Refusal, discord.HTTPException, *UNREACHABLE):
-        # Sending back what it showed at the tap could undo an edit by the outbox.
+        # The outbox repaints it if it can, since sending back the tapped copy could undo a newer
+        # edit.
         sees = channel_access.sees_channel(interaction)
         if request.server_id != NO_SERVER and await request.look(live.is_followed, shown.id, sees):
             await request.note(live.repaint, shown.id)

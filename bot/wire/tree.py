@@ -36,7 +36,7 @@ _LANGUAGES = {discord.Locale(locale): language for language, locale in DISCORD_L
 
 
 def _is_ours_to_mend(record: logging.LogRecord) -> bool:
-    """discord.py logs a traceback for every list of suggestions that comes too late."""
+    """Filters out discord.py's traceback for every list of suggestions that comes too late."""
     error = record.exc_info and record.exc_info[1]
     return not (isinstance(error, Exception) and is_out_of_reach(error))
 

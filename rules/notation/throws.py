@@ -35,7 +35,7 @@ class Throw:
 
 
 class Cup:
-    """Randomness that holds only so many dice, which is what ends a run of explosions."""
+    """Randomness that refuses after so many dice, which is what ends a run of explosions."""
 
     def __init__(self, random: Randomness) -> None:
         self._random = random

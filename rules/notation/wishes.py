@@ -1,6 +1,6 @@
 """Words that ask for a modifier, in English, Swedish and German: `drop lowest`, `behåll 3`.
 
-Most need company to count, since `keep watch` and `exploding barrel` are ordinary comments.
+Most count only beside another word, since `keep watch` and `exploding barrel` are comments.
 """
 
 import re

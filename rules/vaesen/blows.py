@@ -55,20 +55,20 @@ class Exchange:
 
     @property
     def open(self) -> bool:
-        """An /undo can bring either side back, and the attack with them."""
+        """Whether the attack can go on now. An /undo may bring a side back, and open it again."""
         present = self.target and self.attacker and not self.attacker.deleted
         return self.unfinished and bool(present) and not self.attacker_fell
 
     @property
     def attacker_fell(self) -> bool:
-        """Before the attack was answered. One who broke to push it still strikes."""
+        """Whether the attacker dropped before any answer. One who broke to push still strikes."""
         own_doing = any(isinstance(each.event, Broke) for each in self.test.state.sequels)
         answered = self.answer or self.attack.taken
         return bool(self.attacker and self.attacker.sheet.broken) and not (own_doing or answered)
 
     @property
     def targets_turn(self) -> bool:
-        """To react, or to push the reaction."""
+        """Whether the target may still react, or push their reaction."""
         return not self.attack.taken and (self.answer is None or not self.answer.attempt.final)
 
     @property

@@ -33,7 +33,7 @@ def require_paid(scene: Scene, person: Person) -> None:
     if not scene.asker.may_see(audience_of(person)):
         return
     for test in unpaid(scene, person.id):
-        # Being held up would give a blind roll's result away.
+        # A blind roll's cost blocks no roll, since a refusal would give its result away.
         if scene.asker_sees(test) and not _blind(test):
             raise Refusal("cost-unpaid", roll=test.id, name=person.name)
     for hurt_id in hurts.waiting(scene, person.id):

@@ -222,7 +222,7 @@ class Scene:
         return self.asker.may_see(test.audience, test.by)
 
     def hides_dice(self, person: Person | None) -> bool:
-        """From players, who could read any value and any condition off their number."""
+        """Whether players see no dice of an NPC's, since their number would tell its values."""
         return audience_of(person) is not Audience.TABLE and not self.npc_dice
 
     def attack_of(self, test: SkillTest) -> SkillTest | None:

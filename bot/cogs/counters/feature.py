@@ -45,7 +45,7 @@ class LiveCounter(Live, tag="counter"):
     key: int
 
     def in_place_of(self, shown: Live) -> Live:
-        """Its buttons are on the sheet and the table's list too."""
+        """A counter's buttons are also on the sheet and in the table's list, which stay."""
         return shown if isinstance(shown, LiveSheet | LiveCounters) else self
 
 
@@ -262,7 +262,7 @@ def render_counter(words: Words, kept: Kept[Counter]) -> Message:
 
 
 def render_changed(words: Words, kept: Kept[Counter]) -> Message:
-    """History, until a tap on its buttons makes it follow the counter."""
+    """The message is not redrawn until someone taps its buttons."""
     return replace(render_counter(words, kept), live=None)
 
 

@@ -41,7 +41,7 @@ def restore(table: Table, character: Character, data: Any) -> Character:
 
 
 def merge(table: Table, character: Character, data: Any) -> Character:
-    """Only the values are the file's. A maximum is raised if it must be."""
+    """Take only the values from the file, and raise a maximum that is too low for one."""
     for counter in COUNTERS.of(restore(table, character, data)):
         old = find(character, counter.title) or counter
         roomy = old.up_to(counter.value) if counter.value > old.highest else old

@@ -20,7 +20,7 @@ _OTHER_PARTS = (
     *("Equipment", "Gear", "Inventory", "Weapons", "Ausrüstung", "Inventar", "Waffen"),
     *("Utrustning", "Vapen", *pasted.NOTES),
 )
-# A sheet gives these a number too, though they are seldom rolled.
+# Sheets give these names a number too, though they are seldom rolled.
 _FIGURES = (
     *("Age", "Height", "Weight", "Money", "Gold", "Experience", "XP", "Boosts", "Level", "Armour"),
     *("Alter", "Größe", "Gewicht", "Geld", "Erfahrung", "EP", "Schübe", "Stufe", "Rüstung"),
@@ -42,9 +42,10 @@ _OUT_OF = ("of", "out of", "von", "av")
 _MOST_ENTRIES = 4 * MAX_ENTRIES
 _LONGEST_INITIALS = 4
 _FEW = 10
-_A_SLIP = 0.85  # How alike two names must be. Nahkampf and Fernkampf are not.
+_A_SLIP = 0.85  # How alike two names must be for one to be a typo. Nahkampf and Fernkampf are not.
 _LONGEST_NAME = 6  # In words, where a name has run into the text before it.
-_LONGEST_FIRST = 3  # In words. More is likelier a title and a name: `Ulf der Starke Nahkampf`.
+# In words. A longer first name is likelier a title and a name: `Ulf der Starke Nahkampf`.
+_LONGEST_FIRST = 3
 _LEAD = re.compile(
     r"(?P<indent>\s*)"
     r"(?:(?P<lesser>[◦○▪■\uf0a7]|(?:o|[a-z][.)])\s)|(?P<bullet>[•●\uf0b7]|[-–*+]\s))?"
@@ -126,7 +127,7 @@ class _Reading:
         sheet = paste.sheet
         self._paste, self._sheet, self._heading = paste, sheet, heading
         self._above_values = {e for e, below in pairwise(entries) if below.numbers or below.heading}
-        # What a slip may stand for. A whole sheet has too many names to compare.
+        # The names that a typo may stand for. A whole sheet has too many to compare.
         self._may_be_meant = [*CONSTITUTION, *sheet.rollable_names() * (len(entries) <= _FEW)]
         self._list: str | None = None  # The heading of the trait that was read last.
         self._indented: dict[str, str] = {}  # The attribute that each name stands below.

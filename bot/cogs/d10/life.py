@@ -234,7 +234,7 @@ def wound(
     with about(table, character):
         life = sheet.life.damaged(amount, sheet.constitution)
     secret = not table.onlooker.may_see(audience_of(character))
-    # Once asked, always asked: or trying lower amounts until one passes would tell an NPC's life.
+    # A player who was asked once is always asked, or trying lower amounts would tell an NPC's life.
     if secret and (asked_before or life.state is LifeState.DEAD):
         confirm(table, "d10-deadly-blow", who=aliases.name(table, character), amount=amount)
     event = partial(Damaged, damage=amount, contest=contest_id)
@@ -243,7 +243,7 @@ def wound(
 
 def fall(table: Table, who: Who, metres: int) -> Seen[LifeView]:
     with in_play(table, who) as (character, sheet):
-        # Before the dice, so that Cancel is no way to roll again.
+        # Asked before the dice are thrown, so that Cancel is no way to roll again.
         if sheet.life.is_ended_by(rules.worst_fall(metres), sheet.constitution):
             facts = {"who": character.name, "life": sheet.life.current, "metres": metres}
             confirm(table, "d10-deadly-fall", **facts, gm=table.is_gm)
@@ -409,7 +409,7 @@ def _is_dying(view: LifeView) -> bool:
 
 
 def _live(views: Sequence[LifeView]) -> LiveLife | None:
-    """Only dying is a state that asks for something. The rest is history at once."""
+    """Only a message about someone who is dying has buttons, and so needs redrawing."""
     if not any(map(_is_dying, views)):
         return None
     return LiveLife(tuple(Told(view.id, view.event.tag, dump(view.event)) for view in views))

@@ -126,7 +126,7 @@ def _rows(sheet: Sheet) -> dict[Box, dict[str, Attribute | Skill | Trait]]:
 
 
 def _is_among(entry: Attribute | Skill | Trait, rows: set[str]) -> bool:
-    """Whether one of some rows that we wrote is about it, with this value or another."""
+    """Whether one of the rows that the bot wrote into the form has the same name."""
     rest = (row.removeprefix(entry.name) for row in rows if row.startswith(entry.name))
     value = {Attribute: r" \d+", Skill: r" \d+ \(.+\)", Trait: r"(?: \(-\))?"}[type(entry)]
     return any(re.fullmatch(value, each) for each in rest)

@@ -51,7 +51,7 @@ def delete(table: Table, name: str, typed: str | None) -> Seen[Report]:
 
 
 def _own_active(table: Table) -> Character | None:
-    """Free dice need no character, and do not give away which NPC a GM has ready."""
+    """The asker's active character, unless that is an NPC, whose name must not be given away."""
     character = characters.active_if_any(table)
     return None if character and character.npc else character
 

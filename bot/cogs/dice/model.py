@@ -98,7 +98,7 @@ class RollView:
 
     @property
     def comment(self) -> str:
-        """A macro's is on the sheet, and as secret as its formula."""
+        """A macro's comment is on the sheet, and as secret as its formula."""
         return "" if self.masked and self.macro else self.result.formula.comment
 
 

@@ -190,7 +190,7 @@ def _runs(table: Table, poll: model.Poll) -> bool:
 
 
 def _may_show(table: Table, record: Record[model.Poll]) -> bool:
-    """In its own channel, or to the outbox, which is in none."""
+    """A question is shown only in its own channel, or by the outbox, which has no channel."""
     return table.place == NOWHERE or table.place.channel_id == record.channel_id
 
 

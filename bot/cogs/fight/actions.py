@@ -52,7 +52,7 @@ def draw(table: Table, live: model.LiveFight) -> model.BoardView | model.FoldedV
 
 
 def note_sent(table: Table, fight_id: int, sent: int) -> None:
-    """Older boards fold away only now, so that a failure to send never leaves the table none."""
+    """Older boards fold away only once the new one is sent, so a failed send leaves one."""
     record = BOARDS.find(table, fight_id)
     if record and sent > record.state.newest:
         BOARDS.save(table, record, replace(record.state, newest=sent))
@@ -61,7 +61,8 @@ def note_sent(table: Table, fight_id: int, sent: int) -> None:
 def end(table: Table, fight_id: int | None) -> tuple[model.Ended, list[Report]]:
     table.require_gm()
     scene, here = store.load(table, fight_id), Scope(channel_id=table.place.channel_id)
-    if not endings.at_stake(table, Ending.FIGHT, here):  # Otherwise that is the question.
+    # With something open, `endings.end` asks instead.
+    if not endings.at_stake(table, Ending.FIGHT, here):
         confirm(table, "fight-end", fight=scene.id, round=scene.fight.round)
     settled, ended = endings.end(table, Ending.FIGHT, here), model.Ended(scene.fight.round)
     table.log(ended)

@@ -157,7 +157,8 @@ async def _send_board(request: Request, board: model.BoardView, *, summons: bool
     sent = request.interaction.id
     board = replace(board, live=replace(board.live, sent=sent))
     await request.announce(render.board, board, request.asker.user_id if summons else None)
-    with contextlib.suppress(StorageError):  # The older board then stays, and is as true.
+    # If this fails the older board stays open too, and is still redrawn.
+    with contextlib.suppress(StorageError):
         await request.note(actions.note_sent, board.id, sent)
 
 

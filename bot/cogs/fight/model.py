@@ -16,7 +16,7 @@ class LiveFight(Panel, tag="fight"):
     fight: int
     # When it was sent, as the id of its interaction or its own. Discord's ids grow with time.
     sent: int
-    # Whose turn it showed, if that is known. It says no more once it has folded away.
+    # Whose turn the board showed. That is all that it says once it has folded away.
     round: int = 0
     actors: tuple[int, ...] = ()
     # The character whose turn a GM ended to get here.

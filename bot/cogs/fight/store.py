@@ -30,8 +30,8 @@ TURN = Kind("fight-turn", holds_session=True)
 class Scene:
     record: Record[Board]
     sections: Sequence[Section]
-    # Not the deleted. They keep their cards unseen, so that /undo brings them back into the fight.
-    # These are named as the table knows them, and so must not be saved.
+    # Without the deleted, who keep their cards so that /undo brings them back into the fight. These
+    # copies have the names that the table knows, and so must not be saved.
     cast: dict[int, Character]
 
     @property
@@ -84,7 +84,7 @@ def save_board(table: Table, record: Record[Board], fight: Fight) -> Record[Boar
 
 
 def make_room(scene: Scene, wanted: int) -> Fight:
-    """The deleted give up their places when those are needed."""
+    """Take the deleted out of the fight if their places are needed."""
     if len(scene.fight.combatants) + wanted <= fights.MAX_COMBATANTS:
         return scene.fight
     return fights.leave(scene.fight, scene.fight.combatants.keys() - scene.cast.keys())

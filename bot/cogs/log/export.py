@@ -61,7 +61,7 @@ class LogFile:
         self._session = session
         self._room = room
         self._entries: list[bytes] = []
-        # The addenda whose entries are yet to come, by their places in `_entries`.
+        # The addenda whose own entries have not been read yet, by their places in `_entries`.
         self._loose: dict[int, tuple[Addendum, LoggedEvent]] = {}
         self._first_id: int | None = None
         self._full = False
@@ -89,7 +89,7 @@ class LogFile:
         return True
 
     def _gather_addenda(self, happening: LoggedEvent) -> None:
-        """Each leaves an empty place behind."""
+        """Take an entry's addenda out of `_entries`, and leave their places empty."""
         for place, (addendum, own) in list(self._loose.items()):
             if addendum.is_about(own, happening):
                 del self._loose[place]

@@ -33,7 +33,7 @@ def channels_read_alike(interaction: discord.Interaction) -> Channels:
 
 
 def _viewed(guild: discord.Guild) -> dict[int, GuildChannel]:
-    """Discord gives all the others one and the same overwrite, whoever can read them."""
+    """The channels that the bot can view. Discord hides the permissions of the others."""
     return {
         each.id: each
         for each in guild.channels
@@ -42,7 +42,7 @@ def _viewed(guild: discord.Guild) -> dict[int, GuildChannel]:
 
 
 def _is_open(channel: GuildChannel) -> bool:
-    """To all who see it. Reading a voice channel's chat also takes Connect."""
+    """Whether all who see a channel can read it. A voice channel's chat also takes Connect."""
     return not isinstance(channel, channel_access.Vocal) or (
         channel.guild.default_role.permissions.connect
         and all(overwrite.connect is not False for overwrite in channel.overwrites.values())

@@ -39,7 +39,7 @@ _EXTENSIONS = {LogFormat.MARKDOWN: "md", LogFormat.JSON: "json", LogFormat.CSV: 
 class PageView:
     session: SessionView | None
     character_id: int | None
-    # Nearest first, seen from where the reader came: a page that cannot hold all drops the last.
+    # In the direction that the reader is paging, so a full page drops the farthest entry.
     happenings: Sequence[LoggedEvent]
     forwards: bool
     more: bool

@@ -39,7 +39,7 @@ class Reading:
     async def count(
         self, spans: Iterable[Span], add: Callable[[list[LoggedEvent]], None]
     ) -> int | None:
-        """If there is too much to add up, tells how much of it was added."""
+        """Add up the entries. If there are too many, return how many were counted."""
         count = 0
         for span in spans:
             async for happenings in self.backwards(span):

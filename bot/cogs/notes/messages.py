@@ -36,8 +36,9 @@ _HOLDER_IN_A_LIST = 24
 class LiveNote(Live, tag="note"):
     character: int | None
     key: int
-    # For the answer to a rewrite, a checksum of its text. It is followed only while that stands,
-    # so that deleting the note or making it secret still takes the text out of the channel.
+    # Set on the answer to a rewrite: a checksum of the note's text. The message is redrawn only
+    # while the text is the same, so that deleting the note or making it secret still takes the text
+    # out of the channel.
     version: int | None = None
 
 
@@ -123,7 +124,7 @@ def render_note(words: Words, view: NoteView) -> Message:
     kept = view.kept
     top = lines(heading(kept.item.title), small(_whose(words, kept)))
     buttons = _buttons(words, kept, share=True) if view.controlled else []
-    # An NPC's that has been shown to the table stays as it was shown.
+    # An NPC's note that has been shown to the table stays as it was shown.
     follows = view.controlled or kept.audience is Audience.TABLE
     live = LiveNote(kept.holder_id, kept.key, view.version) if follows else None
     return replace(_whole(top, kept.item, Buttons(buttons)), live=live)
@@ -134,7 +135,7 @@ def render_replaced(words: Words, kept: Kept[Note]) -> Message:
 
 
 def render_deleted(words: Words, kept: Kept[Note]) -> Message:
-    """With its text, since a conflict or later play can stand in the way of a player's /undo."""
+    """It repeats the text, since a conflict or later play can stand in the way of /undo."""
     if kept.character:
         told = words("note-deleted", title=kept.item.title, name=kept.character.name)
         return _whole(told, kept.item)
@@ -225,7 +226,7 @@ def _glimpse(note: Note) -> Markup | None:
 
 
 def _whole(top: Markup, note: Note, below: Block | None = None) -> Message:
-    """Escaped, or in emoji, a text can be twice its length. It then comes as a file too."""
+    """Escaping can double a text's length. A note that then does not fit comes as a file too."""
     message = Message([top, escape(note.text), below])
     if message.fits:
         return message

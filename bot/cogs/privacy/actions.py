@@ -11,7 +11,7 @@ from storage import characters, personal, sweeps
 from storage.log import LogFilter
 
 COUNTED_AT_ONCE, EXPORTED_AT_ONCE = 5000, 500
-# Even the number of entries that are for GMs would tell what a blind roll had cost.
+# Entries for GMs are not even counted, since the count would tell what a blind roll cost.
 _READABLE = Audience.TABLE.value, Audience.ACTOR.value
 
 Json = dict[str, Any]

@@ -1,8 +1,8 @@
 """Erasing a user from one table, a batch at a time, so that everyone else's play goes on.
 
-A short history goes in one transaction. For a long one the first leaves a post, with which a bot
-that crashed starts over. That finds all that is left, since the log is swept last and newest first:
-the entry that a name or a statement came from outlasts every copy of it.
+A short history goes in one transaction. A long one stores a post first, so that the erasure starts
+over after a crash. Starting over is safe because the log is swept last and newest first: the entry
+that a name or a statement came from is deleted only after every copy of it.
 """
 
 import json
@@ -60,7 +60,8 @@ class Erasure:
         self._characters: set[int] = set()
         # The names that only these characters have had, each with the log entry that began it.
         self._names: dict[str, int] = {}
-        # What may have been copied from the user, unless someone else has typed the same.
+        # The user's texts, which are blanked wherever they were copied, unless someone else typed
+        # the same.
         self._prose: set[str] = set()
         self._copied_keys = self._marks.of(Personal.STATEMENT, Personal.SIDE)
         self._redactions: dict[frozenset[str], Redaction] = {}
@@ -138,7 +139,7 @@ class Erasure:
 
     def _sweep(self, source: DocumentColumn) -> Work:
         has_trace = _seeker(map(_as_stored, [str(self._user_id), *self._names, *self._prose]))
-        # They go with their characters, and until then tell since when a name was in use.
+        # The first entry with each name stays until its character goes, as it dates the name.
         firsts = set(self._names.values()) if source is DocumentColumn.EVENTS else set()
         for rows in self._batches(source, _ROWS_SWEPT):
             gone, handed_over, rewritten = [], [], 0
@@ -159,7 +160,7 @@ class Erasure:
             yield len(rows) + len(gone) * 2 + rewritten * _A_CHANGE
 
     def _goes(self, source: DocumentColumn, row: Row, traced: bool) -> bool:
-        """An entry about someone else's character stays. One that appointed the user does not."""
+        """Whether a row is deleted. An entry about someone else's character is only redacted."""
         is_own = row.user_id == self._user_id
         if source is DocumentColumn.FORMS:
             return is_own or traced or self._may_quote(row.document["about"])
@@ -183,7 +184,8 @@ class Erasure:
         if row.user_id == self._user_id and not _kind(row).quotes_others:
             notes = set(texts_in(document, self._marks.of(Personal.NOTE)))
             redacted = Redaction(self._marks, self._user_id, (), notes).apply(redacted)
-        # Only since the name was first used, or naming a character "the" would censor the log.
+        # A name is blanked only in entries since its first use, or a character called "the" would
+        # blank the whole log.
         in_log = source is DocumentColumn.EVENTS
         names = frozenset(n for n, first in self._names.items() if first <= row.id or not in_log)
         if names not in self._redactions:

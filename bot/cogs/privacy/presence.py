@@ -166,13 +166,13 @@ class Progress(Enum):
 
 
 def removed(table: Table, bot_id: int) -> None:
-    """The count starts over, in case a return in between was missed."""
+    """Start the countdown to erasure anew, in case the bot was back in between."""
     keep(table, bot_id)
     table.post(_timer(table), Expire(table.now), at=table.now + timedelta(days=DAYS_KEPT))
 
 
 def keep(table: Table, bot_id: int | None) -> None:
-    """Stop any count, and note whose removal would start one."""
+    """Stop any countdown to erasure, and note the bot user whose removal would start one."""
     table.cancel(_timer(table))
     tables.save_bot_user(table.db, table.id, bot_id)
 

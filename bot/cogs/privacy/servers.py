@@ -87,7 +87,7 @@ async def ask(request: Request, answer: Answering, server_id: int | None = None)
 
 
 async def _tables(request: Request) -> list[Caller]:
-    """The asker at each of their tables, with no roles, which hold on one server only."""
+    """A caller for each of the asker's tables. It has no roles, which belong to one server."""
     tables, user_id = request.client.tables, request.asker.user_id
     asker = outsider(request)
     ids = await tables.database.read(lambda db: personal.tables_of(db, user_id))

@@ -98,7 +98,7 @@ class Withheld:
         self._waiting: dict[Hashable, tuple[Parts, asyncio.TimerHandle]] = {}
 
     def hold(self, key: Hashable, parts: Parts) -> None:
-        """In the place of whatever an earlier file left there."""
+        """Keep a file's secrets for a while, in place of any from an earlier file."""
         self.take(key)
         if parts:
             timer = asyncio.get_running_loop().call_later(SECONDS_KEPT, self.take, key)

@@ -17,7 +17,7 @@ from storage.sessions import Session
 
 
 class _Nowhere(Table):
-    """All that a game may ask of a table while it reads a file."""
+    """Stands in for the table in the child process, which has no database."""
 
     is_gm = True
 

@@ -87,7 +87,7 @@ def _destination(table: Table, typed: str) -> Site | None:
 
 
 def _origin(table: Table, typed: str) -> int:
-    """To fetch someone here, as from a table that is closed or has no channel left."""
+    """The table that has the character, for fetching them from one that is closed."""
     found = []
     for table_id in {table.server_id, *(site.id for site in neighbours.sites(table))} - {table.id}:
         if character := stored.named(table.db, table_id, names.identity(typed)):

@@ -58,7 +58,7 @@ class TableClosed(Event, tag="table.close"):
 
 @dataclass(frozen=True)
 class Channels:
-    """With their threads. One that was deleted while the bot was offline is in neither."""
+    """Ids of channels with their threads. One deleted while the bot was offline is missing."""
 
     # The asker's channel, and all that share its category.
     own: set[int]
@@ -241,7 +241,7 @@ def _require_free(table: Table, channels: Channels) -> None:
 
 
 def _require_nothing_under_way(table: Table, among: Collection[int]) -> None:
-    """Nothing could go on in a channel that had changed tables."""
+    """A fight, a conflict or a deadline could not go on in a channel that changed tables."""
     for channel_id in conflicts.open_channels(table.db, table.id):
         if channel_id in among:
             raise Refusal("table-in-conflict", where=channel_mention(channel_id))

@@ -90,4 +90,4 @@ def _lose(table: Table, scene: Scene, character: Character) -> None:
         after = replace(after, verdict_is_final=True)
     progress.advance(table, scene, after, (LostCharacter(), None), as_post=True)
     if was.winners and not conflict.winners:
-        store.remove(table, scene.id)  # Or the board and the DMs would say that nobody won.
+        store.remove(table, scene.id)  # Otherwise the board and the DMs would say that nobody won.

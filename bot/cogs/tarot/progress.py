@@ -78,7 +78,7 @@ def advance(
 
 
 def _is_told_elsewhere(before: Scene, after: Scene, told: tuple[Happening, ...]) -> bool:
-    """Whether a verdict, a new board or the news itself says how the conflict ended."""
+    """Whether a verdict, a new board or the news already says how the conflict ended."""
     has_verdict = before.conflict.phase is ConflictPhase.FIGHTING or _is_overturned(before, after)
     called_off = any(isinstance(event, CalledOff) for event, _ in told)
     return has_verdict or called_off or endings.sequel(after.conflict) is not None
@@ -106,7 +106,7 @@ def settle(table: Table, before: Scene, after: Scene, *, refresh: bool = True) -
     store.save(table, after)
     _update_seats_and_sheets(table, before, after)
     board = viewing.board(table, after, cast)
-    # A board that has been posted follows by itself.
+    # A board that has been posted is redrawn by the outbox.
     if refresh and after.board_id is None and board != viewing.board(table, before, cast):
         table.post(Lane.channel(after.channel_id), RefreshBoard(after.id))
     if after.conflict.face_up and not _was_face_up(before, after):

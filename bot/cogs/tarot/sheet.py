@@ -83,7 +83,7 @@ class Equipped(Event, tag="tarot.equip"):
 class Edit:
     name: str
     event: Event
-    # The character is in a conflict, which keeps what they began with.
+    # The character is in a conflict, where the change counts only from the next one.
     waits: bool
 
 

@@ -59,13 +59,13 @@ def redo(table: Table, typed: str | None, on_table: bool) -> Seen[UndoView]:
 
 def _undo(table: Table, character: Character) -> Seen[UndoView]:
     characters.require_out_of_conflict(table, character)
-    # Someone whose making was undone is brought back like anyone else who is deleted.
+    # A character whose creation was undone is brought back like any other deleted one.
     unmade = stacks.to_redo(table, character.id) if character.deleted_at else None
     change = stacks.find(table, stacks.to_undo(table, character.id) or unmade)
     if change is None:
         raise Refusal("nothing-to-undo", name=character.name)
     if not stacks.may_toggle(table, change):
-        # One answer for every reason, since the change may be the cost of a secret roll.
+        # The same refusal for every reason, since the change may be the cost of a secret roll.
         raise Refusal("undo-needs-gm", name=character.name)
     return _toggle(table, change)
 
@@ -95,7 +95,7 @@ def _toggle(table: Table, change: Change) -> Seen[UndoView]:
 
 
 def _audience(change: Change, character: Character) -> Audience:
-    """A secret edit is turned over in secret. The cost of a secret roll shows on the sheet."""
+    """A secret edit is undone in secret. The cost of a secret roll shows on the sheet anyway."""
     secret = all(r.audience == Audience.ACTOR and u.cause is Cause.EDIT for r, u in change.entries)
     return Audience.ACTOR if secret and not character.npc else audience_of(character)
 
@@ -161,7 +161,7 @@ def _log(
 
 
 def _admitted(table: Table, now: Character, turned: Character) -> Character:
-    """The character under a name that is free today."""
+    """The restored character, renamed if someone else has taken their name."""
     if turned.deleted_at:
         return (
             turned if now.deleted_at else replace(turned, sheet=roster.withdraw(table, now).sheet)

@@ -38,12 +38,12 @@ def suggest(table: Table, words: Words, typed: str, others: dict[str, Any]) -> l
         if names.containing(typed, [c.name])
     ]
     alive = [Choice(name, name) for name in names.containing(typed, (c.name for c in living))]
-    # The last to go comes first, so that a GM's long list of the living cannot push it off.
+    # The last one deleted comes first, so that a GM's long list of the living cannot push it off.
     return [*deleted[:1], *alive, *deleted[1:]]
 
 
 def table_change(table: Table, typed: str | None, on_table: bool, *, undone: bool) -> Change | None:
-    """One to the table's notes or counters, if the options name it or it is what came last."""
+    """The change to a table's note or counter that is meant, if one is."""
     if typed and on_table:
         raise Refusal("kept-by-both")
     found = None if typed else stacks.on_table(table, undone=undone)
@@ -69,7 +69,7 @@ def _came_last(table: Table, change: Change) -> bool:
 
 
 def _is_taken_back(entry: log.Row, own: Sequence[log.Row]) -> bool:
-    """A later change to the table is passed over, or `stacks.on_table` would have given that."""
+    """Whether a later entry of the asker's no longer stands in the way of an earlier change."""
     if entry.character_id is None:
         return entry.undone or entry.type.startswith((Revised.tag, "note.", "counter."))
     return entry.undone or any(each.change == entry.undoes for each in own)
@@ -135,7 +135,7 @@ def _is_gms(table: Table, row: log.Row, undo: Json) -> bool:
 
 
 def _beyond_reach(table: Table, usual: Character | None) -> LoggedEvent | Play | None:
-    """The asker's last deed, if it may be the slip that they mean but /undo cannot mend it."""
+    """The asker's last action, if /undo cannot take it back. It may be what they mean."""
     found = log.last_by(table.db, table.id, table.user_id)
     at_hand = log.last_change(table.db, table.id, usual.id) if usual else None
     if found is None or (at_hand and at_hand[0].id >= found[0].id):
@@ -156,7 +156,7 @@ def _beyond_reach(table: Table, usual: Character | None) -> LoggedEvent | Play |
 
 
 def _usual(table: Table) -> Character | None:
-    """A GM may well have no active character."""
+    """The active character, or for a GM without one, whoever changed last in this channel."""
     return characters.active_if_any(table) or (_last_changed_here(table) if table.is_gm else None)
 
 
@@ -196,7 +196,7 @@ def _deleted(table: Table) -> list[Listing]:
 
 
 def _handle(deleted: Listing) -> str:
-    """Several deleted characters, and a living one, may share a name."""
+    """The name with the id, since several deleted characters and a living one may share a name."""
     return f"{deleted.name} #{deleted.id}"
 
 

@@ -59,7 +59,7 @@ def on_table(table: Table, *, undone: bool) -> Change | None:
 
 
 def _is_open(table: Table, edit: RecordEdit) -> bool:
-    """Not if the record has been changed since, or it takes a GM and the asker is none."""
+    """Whether the asker may toggle an edit, and the record is still as the edit left it."""
     record = Records.declared[edit.tag].find(table, edit.id)
     allowed = table.is_gm or (edit.author_id == table.user_id and not is_secret(edit))
     return allowed and (record and dump(record.state)) == edit.new
@@ -92,7 +92,7 @@ def public_telling(table: Table, change: Change) -> list[LoggedEvent]:
 
 
 def own_telling(table: Table, change: Change) -> list[LoggedEvent]:
-    """What the asker did themselves, they may hear of anywhere."""
+    """The entries to retell privately: those that the asker may read, and their own."""
 
     def did(row: log.Row) -> bool:
         return row.user_id == table.user_id and (table.is_gm or row.audience != Audience.GM)

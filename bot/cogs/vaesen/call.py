@@ -246,7 +246,8 @@ def _load(table: Table, call_id: int) -> Scene:
 
 def _view(table: Table, scene: Scene, call_id: int) -> CallView:
     call = scene.calls[call_id]
-    people = characters.several(table, scene.people)  # It names them, so it must follow them.
+    # Loading them subscribes the call's message to their names.
+    people = characters.several(table, scene.people)
     # An NPC that was not called for came into the message with its roll.
     came_with = {scene.rolls[id].roller: id for id in call.rolls if id in scene.rolls}
     names = {

@@ -28,7 +28,7 @@ from rules.names import identity
 
 _ROOM = 2400  # A question has its own text, and the places in doubt.
 handlers = Handlers()
-# A question is stored under the interaction's id. Below the time, this bit makes another id.
+# A question is stored under the interaction's id, so the form's id has this bit flipped.
 _BESIDE_THE_QUESTION = 1 << 21
 LINES = "lines"
 LONGEST_IN_A_FORM = 4000

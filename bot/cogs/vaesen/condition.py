@@ -150,7 +150,7 @@ def heal(table: Table, name: str, text: str | None) -> Seen[Report]:
         return _heal_named(table, character, text)
     scene = store.load(table, acting=[character])
     store.save(table, scene, hurts.place_all(scene, character.id, store.context(table)))
-    table.begin_change()  # Or undoing the healing would take the harm back too.
+    table.begin_change()  # Otherwise undoing the healing would take the harm back too.
     return _heal(table, character, None)
 
 
@@ -184,14 +184,15 @@ def _heal_named(table: Table, character: Character, text: str) -> Seen[Report]:
 
 
 def _heal(table: Table, character: Character, harms: tuple[Harm, ...] | None) -> Seen[Report]:
-    if not VAESEN.of(character).conditions:  # Any that are there can be healed, in any game.
+    # Conditions that are on a sheet can be healed, whichever game the character plays.
+    if not VAESEN.of(character).conditions:
         other_games.require(table, VAESEN.key, character)
     scene = store.load(table, present=[character])
     return _save(table, scene, harm.heal(scene, character.id, harms))
 
 
 def _save(table: Table, before: Scene, after: Scene) -> Seen[Report]:
-    """Any further entries are harm that was waiting, whose own messages tell of it."""
+    """Report the first entry. Any others are harm that was waiting, which has its own messages."""
     entry = store.save(table, before, after).happened[0]
     report = Report(table.loaded[entry.person or 0].name, events.of(entry.what))
     return table.onlooker.sees(entry.audience, report, actor_id=entry.by)

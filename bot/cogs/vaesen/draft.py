@@ -130,7 +130,7 @@ def _roll(table: Table, scene: Scene, character: Character, plan: Plan) -> Seen[
 
 
 def _offered(character: Character, plan: Plan) -> tuple[Item, ...]:
-    """The weightiest, if a menu cannot hold them all. What fits Fear counts without asking."""
+    """The items that fit the roll, or the strongest if a menu cannot hold them all."""
     fitting = () if plan.fear else VAESEN.of(character).items_for(plan.skill)
     fitting = tuple(item for item in fitting if not (plan.reacting and item.is_weapon))
     return tuple(sorted(fitting, key=lambda item: -abs(item.bonus))[:MAX_CHOICES])

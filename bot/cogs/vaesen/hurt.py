@@ -199,7 +199,7 @@ def find(table: Table, hurt_id: int) -> Seen[HurtView] | None:
 
 
 def follow_undo(table: Table, victim: Character, event: Event, undone: bool) -> None:
-    """/undo and /redo put the sheet back. This keeps the harm's messages true."""
+    """After /undo or /redo has changed the sheet, mark the harm as taken back or as dealt."""
     if isinstance(event, Harmed | HarmWaits) and (record := HURTS.find(table, event.hurt or 0)):
         hurt = HURTS.save(table, record, replace(record.state, taken_back=undone)).state
         _match_terror(table, victim, hurt)

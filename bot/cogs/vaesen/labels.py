@@ -69,7 +69,7 @@ def as_gear(group: Group) -> list[PastedValue]:
 
 
 def is_of_a_body(entry: PastedValue) -> bool:
-    """Whether it is a value that everyone's own line has, and no list of skills or gear."""
+    """Whether an entry is a value that every NPC's own line has, and no list of skills or gear."""
     uses = typed.abbreviated(entry.name, (*Attribute, Power.MIGHT, Power.BODY_CONTROL))
     return bool(entry.numbers and (uses or entry.name.casefold() == "kraft"))
 

@@ -192,7 +192,7 @@ def recover(table: Table, name: str | None, kind: Kind) -> Seen[RecoveryView]:
     other_games.require(table, VAESEN.key, character)
     person = store.person(character)
     at_stake = [injury.name for injury in recovery.at_stake(person, kind)]
-    if not table.is_gm:  # A GM can take it back.
+    if not table.is_gm:  # A GM is not asked, since a GM can undo it.
         confirm(table, "recovery-is-final", name=person.name, injuries=", ".join(at_stake))
     rolled = recovery.recover(person, kind, table.random)
     table.log(

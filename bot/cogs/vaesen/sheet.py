@@ -178,7 +178,7 @@ def submit_values(
     character = characters.acting(table, character_id)
     line = value_list.of_entries(words_in(table.asker.language), entries, character)
     sheet = VAESEN.of(character)
-    # In a form that is no longer remembered, every value comes as if it had been typed.
+    # If the opened form is no longer stored, every value in it counts as typed.
     news = {t: n for t, n in line.stats.values.items() if n != sheet.value(t)}
     if not line.stats.for_npcs:
         line = replace(line, stats=replace(line.stats, values=news))

@@ -128,7 +128,7 @@ def load(
 def _first_record(
     rolls: Sequence[Record[RollState]], others: Sequence[Record[Contest] | Record[Hurt]]
 ) -> int | None:
-    """The record that began the message which shows these, and so settled its names."""
+    """The first record of the message that shows these. NPCs keep their names from then."""
     ids = [record.id for record in others]
     for roll in rolls:
         plan = roll.state.plan
@@ -164,7 +164,7 @@ def _hurts(
 
 
 def _watch_receivers(table: Table, scene: Scene, roll_ids: Iterable[int]) -> None:
-    """A roll with a success to give names those who could use it."""
+    """Subscribe a roll with a success to give to the characters who could use it."""
     for test in (scene.rolls[each] for each in roll_ids):
         if test.attempt.extras and (call := scene.calls.get(test.plan.call or 0)):
             others = (scene.rolls[each] for each in call.rolls if each in scene.rolls)
@@ -223,7 +223,7 @@ def _require_players(table: Table, before: Scene, after: Scene) -> None:
 
 
 def _introduce(table: Table, before: Scene, after: Scene) -> Scene:
-    """An NPC appears by a challenge or a public roll. An answer is part of an older message."""
+    """Reveal an NPC's new name when it challenges or rolls in public, but not when it answers."""
     appearing = [
         after.contests[id].challenger for id in after.contests.keys() - before.contests.keys()
     ]

@@ -82,7 +82,7 @@ class Asked:
     channel_id: int
     # Whether its control was on a message that others see.
     public: bool
-    # As that of the form which it came from.
+    # The topics of the form that it came from, as in `Opened.about`.
     about: tuple[str, ...]
 
 

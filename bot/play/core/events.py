@@ -20,15 +20,15 @@ class Event(Tagged):
 
     # The message that counts such events in a game session's recap, given `$count`.
     tally: ClassVar[str | None] = None
-    # It is about no character, and stays when the user who happened to cause it is erased.
+    # The entry is about no character, and stays when the user who caused it is erased.
     belongs_to_table: ClassVar[bool] = False
     # Its words were typed by someone other than the user who caused it.
     quotes_others: ClassVar[bool] = False
     # It starts a game session, as does any event with a tally or with dice. An edit starts none.
     is_play: ClassVar[bool] = False
-    # It follows from play, so it is not the deed of whoever happened to act last.
+    # The event follows from play, so the log does not credit it to a GM who happened to act last.
     outcome: ClassVar[bool] = False
-    # What it did was read from a file and never happened in play, so no guard holds its undoing.
+    # The change came from a file and not from play, so undoing it is not checked against the rules.
     from_file: ClassVar[bool] = False
 
     @property

@@ -43,7 +43,7 @@ class LoggedEvent:
 
 @dataclass(frozen=True)
 class Channels:
-    """Those that a reader may see besides their own, and all whose readers the bot can tell."""
+    """The other channels that the reader may read, and all that the bot can view."""
 
     readable: Collection[int] = ()
     viewed: Collection[int] = ()
@@ -68,7 +68,7 @@ def read(
 
 
 def erasures(table: Table) -> Lane:
-    """It has a post for as long as someone is being erased from the table's log."""
+    """The lane that holds a post for as long as someone is being erased from the table's log."""
     return Lane.timer("erasure", table.id)
 
 
@@ -90,7 +90,7 @@ def own_filter(table: Table, elsewhere: Collection[int] = ()) -> LogFilter:
 
 
 class Addendum(Event):
-    """An export puts it under the entry that it is about. `own` is the entry that holds it."""
+    """An event that adds to an earlier one, such as a narration. Exports put it under that one."""
 
     def is_about(self, own: LoggedEvent, earlier: LoggedEvent) -> bool:
         raise NotImplementedError
@@ -99,5 +99,5 @@ class Addendum(Event):
         raise NotImplementedError
 
     def alone(self) -> Event:
-        """As it reads where what it replaced is left out."""
+        """The event as it reads when the addendum that it replaced is left out."""
         raise NotImplementedError

@@ -15,9 +15,10 @@ from storage.characters import Character
 
 T = TypeVar("T")
 
-# Of each kind that is pruned, for a character, or with none for a user. The log keeps the rest.
+# How many records of a pruned kind are kept for each character, or for each user if they have no
+# character. The log keeps everything.
 LATEST_KEPT = 100
-# So that few rolls pay for it. A prime, since each action may add several records.
+# Pruning runs at every so many ids. A prime, since each action may add several records.
 _PRUNED_EVERY = 13
 
 
@@ -54,7 +55,7 @@ class Records(Generic[T]):
 
     tag: str
     kind: type[T]
-    # For those that play keeps adding: of some old ones, it gives the ids that are still needed.
+    # Set for a kind that is pruned. Given the ids of old records, it gives those that must stay.
     pruned: Callable[[Table, set[int]], Iterable[int]] | None = None
     lapses: Lapses = Lapses.NEVER
     declared: ClassVar[dict[str, "Records[Any]"]] = {}
@@ -135,7 +136,7 @@ class Records(Generic[T]):
         latest = record.fresh or not records.has_newer(
             table.db, table.id, self.tag, record.id, record.character_id, record.user_id
         )
-        if latest:  # Once it is not, no later record can change that.
+        if latest:  # A record that is no longer the latest never will be again, so needs no topic.
             table.read.add(self._latest(table, record.character_id))
         return latest
 
@@ -168,7 +169,7 @@ def none_needed(table: Table, old: set[int]) -> Collection[int]:
 
 
 def _forget(table: Table, record_ids: Collection[int]) -> None:
-    """Their messages are let go as they are."""
+    """Delete old records. Their messages stay as they are, and are no longer redrawn."""
     if record_ids:
         records.remove_all(table.db, record_ids)
         messages.remove_subscribers(table.db, [*map(topics.record, record_ids)])

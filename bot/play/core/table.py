@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from bot.play.sheets.sections import Section
 
 SESSION_LAPSES_AFTER = timedelta(hours=8)
-# How long a wait can put that off. It is longer than any deadline.
+# How long a wait can hold a game session open. It is longer than any deadline.
 LONGEST_HOLD = timedelta(days=31)
 
 
@@ -34,7 +34,7 @@ class _Change:
     """All that an action logs, which is undone as one. Its id is its first undoable entry's."""
 
     id: int | None = None
-    # The entries from before there was one.
+    # The entries that were logged before the first undoable one.
     earlier: list[int] = field(default_factory=list)
 
 
@@ -44,7 +44,7 @@ class Table:
     id: int
     house: HouseRules
     asker: Asker
-    # The asker's, until an action from a DM or a timer moves it to where play is going on.
+    # Where play happens: the asker's channel, unless an action from a DM or a timer sets it.
     place: Place
     now: datetime
     random: Randomness
@@ -68,9 +68,9 @@ class Table:
     heeded: set[str] = field(default_factory=set)
     # Gives the channels that Discord lets the asker read, which few actions need.
     readable: Callable[[], Collection[int]] = tuple
-    # By the record that now waits for someone.
+    # The pings to send after the answer, by the id of the record that now waits for someone.
     pings: dict[int, Ping] = field(default_factory=dict)
-    # What is logged belongs to the latest game session, even one that has lapsed.
+    # While an ending settles waits, entries go into the latest game session even if it has lapsed.
     settling: bool = False
     # Copies of the table share it.
     _change: _Change = field(default_factory=_Change)
@@ -203,7 +203,7 @@ class Table:
             change.earlier.append(entry_id)
 
     def adopt(self, entry_ids: Collection[int]) -> None:
-        """Make an earlier action's entries part of this change, which carries them out."""
+        """Make an earlier action's entries part of this change, so that they are undone with it."""
         if self._change.id:
             log.add_to_change(self.db, entry_ids, self._change.id)
 
@@ -233,7 +233,7 @@ class Table:
         return known.get(character.id, character.name)
 
     def _session_for_edits(self) -> Session:
-        """The latest, without reviving it if it is over. Before the first, one yet to begin."""
+        """The latest game session, even one that is over. Before the first, one yet to begin."""
         unended, home = self._unended_sessions(), self.session_home
         if home not in unended:
             if ended := sessions.in_channel(self.db, self.id, home, 1):

@@ -22,7 +22,7 @@ C = TypeVar("C", Character, Listing)
 
 @dataclass(frozen=True)
 class Alias:
-    """A name that an NPC is shown under from this record on. One never renamed has none."""
+    """A name that an NPC is shown under from this record on. An NPC never renamed has none."""
 
     name: CharacterName
 

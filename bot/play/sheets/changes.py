@@ -15,7 +15,7 @@ def between(before: Character, after: Character, cause: Cause) -> Undo | None:
         for name, value in vars(before).items()
         if name != "sheet" and value != getattr(after, name)
     }
-    # A game's first change is stored field by field, like its later ones.
+    # Both sheets get every game's part, so that a game's first change is stored field by field too.
     patch = patches.diff(_with_parts_of(after, before), _with_parts_of(before, after))
     return Undo(cause, columns, patch) if columns or patch else None
 

@@ -57,7 +57,7 @@ def controls(table: Table, character: Character | Listing) -> bool:
 
 
 def may_list(table: Table, character: Character | Listing) -> bool:
-    """A list of NPCs would tell players whom the GM has prepared. One they know can be typed."""
+    """Whether a list may show them. A list of NPCs would tell players whom the GM has prepared."""
     return table.is_gm or not character.npc
 
 
@@ -73,7 +73,7 @@ def require_out_of_conflict(table: Table, character: Character) -> None:
 
 
 def seen(table: Table, character: Character, whole: T, public: T | None = None) -> Seen[T]:
-    """A view that holds a character's numbers, and what the table sees in place of an NPC's."""
+    """`whole` for those who may see the character's numbers, and `public` for everyone else."""
     return table.onlooker.sees(audience_of(character), whole, public)
 
 

@@ -70,9 +70,10 @@ def at_hand(table: Table, holders: Sequence[Character | None], typed: str) -> Ke
 
 
 def recognised(character: Character, typed: str) -> Counter | None:
-    """For a list of values, where a misspelt skill must not become a counter.
+    """The counter that a name in a list of values means: the character's own, or a usual one.
 
-    It is one that the character has, or a new usual one. The list is shown, so a secret is refused.
+    No other is made, since it may be a misspelt skill. A secret one is refused, as the list is
+    shown.
     """
     counter = find(character, typed)
     if counter and counter.secret:

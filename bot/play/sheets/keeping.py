@@ -83,11 +83,11 @@ class TableCounters(Control, tag="table-counters"):
 
 @dataclass(frozen=True)
 class Keeper(Generic[T]):
-    """`part` holds a character's as `entries`. Refusals name the kind by the part's key."""
+    """The notes, or the counters, of characters and of the table. `part` holds a character's."""
 
     part: Part[Any]
     records: Records[T]
-    # The table's are someone's own words, and go when that user is erased, even if a GM.
+    # The table's ones are their author's words, and are erased with that user, even a GM.
     personal: bool = False
     # The other titles that a typed one may stand for.
     synonyms: Callable[[str], Sequence[str]] = lambda typed: ()
@@ -106,7 +106,7 @@ class Keeper(Generic[T]):
         return self.part.put(character, self.part.kind(entries))
 
     def put(self, character: Character, item: T, instead_of: T | None = None) -> Character:
-        """In the place of its namesake, or of one that it renames."""
+        """The character with the item, in place of its namesake or of the one that it renames."""
         entries = (item if each == instead_of else each for each in (*self.of(character), item))
         return self.onto(character, tuple({names.identity(e.title): e for e in entries}.values()))
 
@@ -141,7 +141,7 @@ class Keeper(Generic[T]):
         return [dump(k.item) for k in kept if k.record and k.record.user_id == table.user_id]
 
     def titled(self, table: Table, character: Character | None, typed: str) -> list[Kept[T]]:
-        """Two at most, since a player may give the table a namesake of a GM's secret."""
+        """Those with a title. Two at most: a GM's secret one, and a player's namesake."""
         readable = self.readable(table, character)
         titles = {names.identity(each.item.title) for each in readable}
         spellings = one_line(typed), *self.synonyms(typed)
@@ -157,13 +157,13 @@ class Keeper(Generic[T]):
         on_table: bool | None,
         secret: bool | None,
     ) -> tuple[Character | None, Kept[T] | None]:
-        """Whose one a command that sets it means, and that one if it exists."""
+        """For a command that sets one: whose it is, and the existing one if there is one."""
         found = []
         for each in holders(table, typed, on_table):
             alike = self.titled(table, each, title)
             found += [kept for kept in alike if kept.item.secret == secret] or alike
         if not typed and on_table is None and not table.is_gm:
-            # What the player cannot do to the table's, they mean for their own character.
+            # If the player could not change the table's, they must mean their own character's.
             found = [k for k in found if k.character or (k.yields_to(table) and not secret)]
         if found:
             kept = _which(table, found)
@@ -177,7 +177,7 @@ class Keeper(Generic[T]):
             raise Refusal("kept-by-whom") from None
 
     def require_free(self, table: Table, kept: Kept[T], title: str, *, new: bool) -> None:
-        """For a form, whose user has not seen what they would overwrite."""
+        """Refuse a title that is taken, since a form does not show what it would overwrite."""
         for other in self.readable(table, kept.character):
             is_namesake = names.identity(other.item.title) == names.identity(title)
             if is_namesake and (new or other.key != kept.key):
@@ -284,7 +284,7 @@ class Keeper(Generic[T]):
 
 
 def _which(table: Table, found: Sequence[Kept[T]]) -> Kept[T]:
-    """A guess between namesakes could post a secret one's new text for everyone."""
+    """Ask which of some namesakes is meant. A guess could post a secret text for everyone."""
     by_place = {
         "character" if each.character else SECRET if each.item.secret else "table": each
         for each in found
@@ -306,7 +306,7 @@ def secrecy(words: Words, secret: bool) -> Pick:
 
 
 def altered(given: Mapping[str, str], shown: Mapping[str, str]) -> dict[str, str]:
-    """The fields of a form to apply. What was typed as a secret is one, whatever happened since."""
+    """The fields that were changed. Secret is always applied, in case it was revealed since."""
     return {
         key: value
         for key, value in given.items()
@@ -322,7 +322,7 @@ def holder(table: Table, typed: str | None, on_table: bool) -> Character | None:
 
 
 def holders(table: Table, typed: str | None, on_table: bool | None) -> list[Character | None]:
-    """Where to look for one that exists: where the options say, or else at hand."""
+    """Where to look: where the options say, or else on the active character and then the table."""
     if on_table:
         return [holder(table, typed, on_table)]
     if typed:

@@ -19,9 +19,9 @@ from storage.characters import Character
 
 MAX_A_PLAYER = 50
 MAX_A_TABLE = 2000
-# A fight or a rest loads many sheets at once, while every other server waits.
+# The limits are low since a fight or a rest loads many sheets at once, while others wait.
 PLAYERS_MIB, NPCS_MIB = 2, 8
-# Of each user's latest large changes.
+# How much of each user's latest large changes /undo keeps.
 UNDO_MIB = 6
 # No sheet or change of ordinary play is larger, so none is ever refused or forgotten.
 _LARGE_SHEET, _LARGE_CHANGE = 32 << 10, 8 << 10
@@ -43,7 +43,7 @@ def require_seat_with(table: Table, player_id: int) -> None:
 
 
 def require_for(table: Table, before: Character, after: Character) -> None:
-    """Only the other sheets count, so that a lone sheet of any size has room."""
+    """Refuse a sheet that grows past its owner's room. Only the other sheets count against it."""
     player_id = _player(after)
     stays = not before.deleted_at and _player(before) == player_id
     size = _size(after.sheet)
@@ -82,13 +82,13 @@ def limit_deleted(table: Table, *deleted: Character) -> None:
 
 
 def _beyond(sized: dict[int, int], mib: int) -> list[int]:
-    """The ids that come after the first ones have filled the room."""
+    """The ids that are left over once the first ones have filled so many MiB."""
     starts = accumulate(sized.values(), initial=0)
     return [id for id, start in zip(sized, starts, strict=False) if start > mib << 20]
 
 
 def _given_away(table: Table, player_id: int) -> dict[int, int]:
-    """They count against a player, who could otherwise fill everyone's room. Not against a GM."""
+    """The sheets that a player has given away. They count, or gifts could fill others' room."""
     if player_id != table.user_id or table.is_gm:
         return {}
     return sizes.given_by(table.db, table.id, player_id)

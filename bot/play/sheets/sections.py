@@ -118,11 +118,13 @@ class Section:
     harm: Controls = lambda words, standing: ()
     # The control that deals an amount of harm in this game, if the asker may.
     harm_by: Callable[[Table, Character, int], Control | None] = lambda table, who, amount: None
-    # Given a character before and after an undo, a redo or an import, asks about a grave step.
+    # Given a character before and after an undo, a redo or an import, asks before a death or the
+    # like.
     ask_first: Callable[[Table, Character, Character], None] = lambda table, before, after: None
     # Given a character before and after, refuses a step that only a GM may take by undo or import.
     guard: Callable[[Character, Character], None] = lambda before, after: None
-    # Fields that also grow without a change that can be undone, so an undo subtracts from them.
+    # Fields that can also grow without an undoable change. An undo subtracts from them, and does
+    # not reset them.
     tallies: Sequence[str] = ()
     # How many unspent boosts they would lose at the end of the game session with an id.
     unspent: Callable[[Character, int], int] = lambda character, session_id: 0
@@ -146,7 +148,7 @@ class Section:
 
 
 def require_allowed(table: Table, before: Character, after: Character) -> None:
-    """For a change that passes the games' rules by: an undo, a redo or an import."""
+    """Check a change that bypasses the games' rules: an undo, a redo or an import."""
     if not table.is_gm:
         for section in table.sections:
             section.guard(before, after)

@@ -25,7 +25,7 @@ class Part(Generic[T]):
 
 @dataclass(frozen=True)
 class Standing:
-    """A character just now. What lasts for a game session holds while that one is running."""
+    """A character with the game sessions that are running, on which boosts and Advantage depend."""
 
     character: Character
     running_sessions: frozenset[int]

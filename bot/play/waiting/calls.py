@@ -44,7 +44,7 @@ class Missing:
 
 @dataclass(frozen=True)
 class Calls(Records[C]):
-    """Saving one says whom it waits for, and one that has lapsed loads as closed."""
+    """A game's calls. Saving one sets its waits, and one that has lapsed loads as closed."""
 
     lapses: Lapses = Lapses.AT_AN_ENDING
     most_named: int = 0

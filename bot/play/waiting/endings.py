@@ -77,8 +77,10 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
     if ending in _LAPSING:
         tags = [tag for tag, kind in Records.declared.items() if kind.lapses is not Lapses.NEVER]
         records.lapse(table.db, table.id, tags, scope)
-        table.changed.add(topics.sessions(table.id))  # Every message that can lapse has read it.
-    table.begin_change()  # So that undoing what the ending itself does leaves the harm.
+        # Rolls and contests subscribe to this topic, so their messages lose their buttons.
+        table.changed.add(topics.sessions(table.id))
+    # Undoing what the ending itself does, such as a rest's healing, must leave the harm.
+    table.begin_change()
     return reports
 
 

@@ -46,11 +46,11 @@ class Kind:
 
     step: str
     settled_by: Collection[Ending] = ()
-    # Those of them that ask nobody first, since no choice worth having is lost.
+    # The endings that settle it without asking, since no choice worth having is lost.
     silent_at: Collection[Ending] = ()
     # What is done for whoever did not act. Without one, the wait's record lapses.
     default: Callable[[Table, "Wait"], Sequence[Report]] | None = None
-    # An attack can be called off instead, and is when its game session lapses.
+    # The GM may call an attack off in place of its default. It also lapses with its game session.
     is_attack: bool = False
     # Whether nobody can take the step just now, as when the attacker has dropped.
     is_paused: Callable[[Table, int], bool] | None = None
@@ -70,7 +70,7 @@ class Kind:
 
 @dataclass(frozen=True)
 class Wait:
-    """The names are those that its channel knows."""
+    """A stored wait, with the names that its channel knows and the user who must act."""
 
     row: Row
     name: str | None
@@ -113,9 +113,10 @@ def expect(
     *,
     conflict: bool = False,
 ) -> None:
-    """Say all that a record or a conflict now waits for. A new wait is in the table's place.
+    """Replace the waits of a record or a conflict. Its first ones are in the table's place.
 
-    Log how something ended before saying so, to have that in the game session that it held open.
+    Log how something ended before closing its waits, so that the entry is in the game session that
+    they held open.
     """
     old = stored.on(table.db, table.id, subject_id, conflict=conflict)
     was_due, due_at = old[0].due_at if old else None, due_at if awaited else None

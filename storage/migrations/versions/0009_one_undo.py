@@ -1,4 +1,4 @@
-"""Every change is undone from its log entry, and in one shape. Two other old shapes go too."""
+"""Every change is undone from its log entry, and in one shape."""
 
 from contextlib import suppress
 from typing import Any
@@ -24,8 +24,6 @@ def upgrade() -> None:
     for table_id in db.scalars(sa.text("SELECT id FROM tables")).all():
         _revisions_to_log(db, table_id)
     db.execute(sa.text("DELETE FROM records WHERE type = 'revision'"))
-    _note_what_forms_quote(db)
-    _rename_omissions(db)
 
 
 def _parts_to_patches(db: sa.Connection, character_id: int, sheet: Json) -> None:
@@ -84,28 +82,3 @@ def _maker(revision: Json, entries: dict[int, tuple[Any, Json]]) -> int:
         and row.user_id == revision["user_id"]
         and event["title"] in titles
     )
-
-
-def _note_what_forms_quote(db: sa.Connection) -> None:
-    """One that did not say what it was filled in from may quote any character."""
-    for row, form in documents.read(db, "forms", "state", "1 = 1"):
-        if form.get("about") is None:
-            cast = db.scalars(
-                sa.text(f"SELECT id FROM characters WHERE table_id = {row.table_id} ORDER BY id")
-            )
-            documents.write(
-                db,
-                "forms",
-                row.id,
-                "state",
-                form | {"about": [f"character:{each}" for each in cast]},
-            )
-
-
-def _rename_omissions(db: sa.Connection) -> None:
-    """In an import that waits for its answer, three kinds of what was left out are now one."""
-    for row, pending in documents.read(db, "records", "state", "type = 'sheet.import'"):
-        left_out = pending.get("upload", {}).get("left_out", {})
-        for key in sorted(left_out.keys() & {"weapons", "toughness", "prose"}):
-            left_out.setdefault("fields", []).append(" ".join([key, *left_out.pop(key)]))
-        documents.write(db, "records", row.id, "state", pending)

@@ -165,7 +165,7 @@ def _begin(
         other.id,
         *_totals(rolled.public),
         skill=against or rolled.public.view.skill or "",
-        # That an NPC cannot answer is for the GM to say.
+        # An NPC never yields by itself, since that would tell its state.
         yielded=not other.npc and PART.of(other).life.state is not LifeState.CONSCIOUS,
         expression=last.state.expression if last else "",
     )

@@ -140,7 +140,7 @@ async def _begin(request: Request, step: model.Step) -> None:
 
 
 async def _follow(request: Request, contest_id: int) -> None:
-    """A question or a form that was tried again is private, and the outbox edits the contest."""
+    """A private message is only closed. The outbox then edits the contest's own message."""
     if request.on_private_message:
         await request.close_question()
     else:

@@ -41,7 +41,7 @@ class GiveUp(ContestControl, tag="d10-yield"):
 
 
 class ConfirmGiveUp(Control, tag="d10-yield-for"):
-    """A GM's, for a player."""
+    """A GM confirms giving up for a player."""
 
     contest: int
 
@@ -84,7 +84,7 @@ class GaveUp(Event, tag="d10.yield"):
 
 
 class Struck(Event, tag="d10.strike"):
-    """The dice are left out of a hidden NPC's. `down` is all that is told of an NPC's life."""
+    """An NPC's dice are left out. `down` is all that the table learns of an NPC's life."""
 
     opponent: CharacterName
     damage: int

@@ -44,7 +44,7 @@ def roll_skill(
     said: Said,
     answering: int | None = None,
 ) -> Seen[Shown]:
-    """`answering` is a contest, whose message has settled what the roller is called."""
+    """`answering` is a contest's id. The roller keeps the name that its message shows."""
     character, before = acting(table, who)
     if not before.skills and not before.can_roll(skill):
         raise Offer("d10-no-skills", EditSheet(character.id), name=character.name, typed=skill)

@@ -44,7 +44,7 @@ class Plan:
 
 
 def roller(table: Table, character_id: int) -> SheetView:
-    """Refused before the form opens, if it would be afterwards."""
+    """Refuses before the form opens whatever the roll itself would refuse."""
     with playing(table, character_id) as (character, sheet):
         sheet.life.require_conscious()
     if not sheet.attributes:

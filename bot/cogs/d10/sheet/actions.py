@@ -33,7 +33,7 @@ def enter_form(
     fields: Mapping[str, str],
     shown: Mapping[str, str] | None = None,
 ) -> Seen[model.Changed]:
-    """`shown` is what the form opened with. If that is forgotten, `stamp` may still tell."""
+    """`shown` is what the form opened with. Without it, `stamp` tells whether that has changed."""
     with playing(table, who) as (character, sheet):
         if shown is None:
             written = lines.write_form(sheet) if stamp == lines.fingerprint(sheet) else {}

@@ -63,14 +63,14 @@ def _statuses(sheet: Sheet) -> str:
 def controls(words: Words, standing: Standing) -> list[Block]:
     character, sheet = standing.character, sheet_of(standing)
     if sheet.is_blank:
-        # Only a new character is asked, so that other games' sheets show nothing of this one.
+        # The button that fills in a sheet, which only a new character is shown.
         fill_in = Button(words.plain("d10-fill-in"), model.EditSheet(character.id))
         return [] if any(character.sheet.values()) else [Buttons([fill_in])]
     return _to_roll(words, character.id, sheet, edits=True)
 
 
 def menus(words: Words, standing: Standing) -> list[Block]:
-    """The same, with what edits the sheet only if there is nothing on it to roll."""
+    """The sheet's menus for rolling, or with nothing to roll the buttons that edit it."""
     character_id, sheet = standing.character.id, sheet_of(standing)
     if sheet.life.state is not LifeState.CONSCIOUS:
         why = words("sheet-cannot-roll", state=sheet.life.state)

@@ -56,7 +56,7 @@ def create(
 
 
 def _copy(table: Table, model: Character) -> dict[str, Any]:
-    """Another player's words must not outlive their erasure on someone else's sheet."""
+    """Another player's notes are not copied, since a copy would outlive that player's erasure."""
     is_theirs = not model.npc and model.owner_id != table.user_id
     left_out = {section.key for section in table.sections if section.personal and is_theirs}
     return {key: part for key, part in model.sheet.items() if key not in left_out}

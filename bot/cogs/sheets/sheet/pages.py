@@ -73,7 +73,7 @@ def _front(words: Words, view: SheetView) -> tuple[list[Block], list[Tab]]:
 
 
 def _as_played(view: SheetView, section: Section) -> Standing:
-    """To a game that they have yet to use, a character is new until they use another one here."""
+    """A character who uses one of the table's games is not invited to start another."""
     standing, character = view.standing, view.standing.character
     games = {each.key for each in view.sections if each.is_game}
     if section.key not in games or section.is_used_by(character):

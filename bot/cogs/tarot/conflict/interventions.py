@@ -43,7 +43,7 @@ def correct(table: Table, typed: str, damage: int) -> News:
 
 
 def _loss(before: Conflict, after: Conflict, actor: Actor) -> str | None:
-    """What a second correction could not bring back."""
+    """The cards that a correction would cost, which a second correction could not bring back."""
     corrected = after.actor(actor.id)
     raised = [any(a.raised_to is not None for a in each.actors) for each in (before, after)]
     gravest_first = {
@@ -56,7 +56,7 @@ def _loss(before: Conflict, after: Conflict, actor: Actor) -> str | None:
 
 
 def _reseated(table: Table, scene: Scene) -> Scene:
-    """Since it ended, a character may have been given to another player."""
+    """The seats with today's players, since a character may have been given away since the end."""
     for character in characters.several(table, scene.seats).values():
         seat = scene.seats[character.id]
         if not character.npc and seat.user_id not in {character.owner_id, table.user_id}:
@@ -92,7 +92,7 @@ def take_out(table: Table, scene: Scene, character: Character) -> News:
 
 
 def ask_before_leaving(table: Table, scene: Scene, character: Character, code: str) -> None:
-    """Unless the actor could simply join again."""
+    """Ask first, unless the actor could simply join again."""
     if scene.conflict.is_joinable:
         return
     after, cast = endings.depart(scene.conflict, character.id), store.cast(table, scene)

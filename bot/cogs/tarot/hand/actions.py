@@ -58,7 +58,7 @@ def switch(table: Table, conflict_id: int, chosen: Sequence[str]) -> HandView:
 
 
 def now(table: Table, live: model.LiveHand) -> HandView | LockedView:
-    """What has become of a hand that was shown. A later round has a message of its own."""
+    """What a hand's message should show by now. A later round has a message of its own."""
     scene = store.find(table, live.conflict)
     if scene is None:
         raise Refusal("conflict-over")

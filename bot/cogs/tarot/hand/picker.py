@@ -121,7 +121,7 @@ class Picker:
         return self.words.name(suit).capitalize()
 
     def _lesson(self) -> Iterator[Markup]:
-        """All of it behind More. In the first round, whatever is still to be chosen."""
+        """How to play: in full behind More, and in the first round for what is still to choose."""
         words, draft, more = self.words, self.draft, self.view.shows_more
         if more or (self.public.round == 1 and not self.view.draft_is_locked):
             if more or draft.test_card is None:

@@ -14,8 +14,6 @@ from bot.text.markup import Markup, lines, quote, shorten
 from bot.text.words import Words
 from bot.ui.live import Live
 from rules.personal import CharacterName, SheetWord, Statement
-from rules.tarot.maneuvers import Move, fates_of
-from rules.tarot.sheet import Boxes
 
 _NAME_IN_A_ROUND = 30
 
@@ -52,8 +50,7 @@ class Revealed(Event, tag="tarot.round"):
     outcome = True
 
     def tell(self, words: Words, character: str | None) -> Markup:
-        logged = self.plays if all(play.fate for play in self.plays) else self._completed()
-        told = outcomes(words, logged, self.decisive, _NAME_IN_A_ROUND)
+        told = outcomes(words, self.plays, self.decisive, _NAME_IN_A_ROUND)
         plays = (
             words(
                 "log-tarot-round.play",
@@ -64,7 +61,7 @@ class Revealed(Event, tag="tarot.round"):
                 effect=play.effect,
                 outcome=outcome,
             )
-            for play, outcome in zip(logged, told, strict=True)
+            for play, outcome in zip(self.plays, told, strict=True)
         )
         damage = [
             words(
@@ -77,28 +74,6 @@ class Revealed(Event, tag="tarot.round"):
         ]
         boxes = words("log-tarot-round.boxes", changes=damage) if damage else None
         return lines(words("log-tarot-round", round=self.round), *plays, boxes)
-
-    def _completed(self) -> list[LoggedPlay]:
-        """Formats 1 and 2 logged no fates, but all that they follow from."""
-        places = {play.character: place for place, play in enumerate(self.plays)}
-        before = {each.character: Boxes(each.before) for each in self.damage}
-        out = {each.character for each in self.damage if Boxes(each.after).full}
-        moves = [
-            Move(
-                place,
-                play.maneuver,
-                places.get(play.target, place),
-                play.value,
-                play.effect,
-                before.get(play.character, Boxes()),
-            )
-            for place, play in enumerate(self.plays)
-        ]
-        fates = fates_of(moves)
-        return [
-            replace(play, fate=fates[m.actor], target_place=m.target, out=play.character in out)
-            for play, m in zip(self.plays, moves, strict=True)
-        ]
 
 
 class NpcPlay(Event, tag="tarot.npc_play"):
@@ -121,7 +96,7 @@ class Narrated(Addendum, tag="tarot.narrate"):
     round: int
     text: Statement
     again: bool
-    # Formats 1 and 2 have neither, and the narrator's name and the entry's mark must do.
+    # An older narration has neither. It is matched to its round by the narrator's name.
     conflict: int | None = None
     by_gm: bool | None = None
 

@@ -14,7 +14,7 @@ _STOPPED = Fate.OUTVALUED, Fate.MATCHED
 
 @dataclass(frozen=True)
 class LoggedPlay:
-    """An NPC's has no cards. Formats 1 and 2 have none of the fields with defaults."""
+    """An NPC's play has no cards."""
 
     character: CharacterName
     maneuver: Maneuver
@@ -27,7 +27,7 @@ class LoggedPlay:
     healed: int
     kind: ConflictKind
     forced: bool
-    fate: Fate | None = None
+    fate: Fate
     # The target's place among the round's plays. Erased characters all have the same name.
     target_place: int = 0
     out: bool = False
@@ -148,7 +148,8 @@ class _Outcome:
     def _gets_through(self, attack: LoggedPlay) -> bool:
         play = self._play
         if play.maneuver is Maneuver.OFFENSIVE:
-            return attack.effect > 0  # Had they guarded, their own target might still stand.
+            # Attacking was a choice: had they defended, their own target might still stand.
+            return attack.effect > 0
         matched = play.effect if play.maneuver is Maneuver.DEFENSIVE else 0
         unstopped = attack.value >= play.value and attack.effect > matched
         return unstopped and attack.fate is not Fate.FELL

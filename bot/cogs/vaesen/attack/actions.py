@@ -76,7 +76,7 @@ def _attack(
         scene, attacker.id, replace(plan, at=target.id), weapon, store.context(table)
     )
     roll_id = store.save(table, scene, after).made or 0
-    # Loaded again, since only a stored attack is given what the board knows of its two sides.
+    # Loaded again, since only a stored attack is loaded with its sides' cards on the board.
     return seen(store.load(table, rolls=[ROLLS.get(table, roll_id)]), roll_id)
 
 

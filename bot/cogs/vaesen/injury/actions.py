@@ -90,7 +90,7 @@ def _store(table: Table, tables: Sequence[InjuryTable]) -> None:
     if old := OWN_TABLES.latest(table):
         OWN_TABLES.remove(table, old)
     if tables:
-        # They are the server's, and must outlive the GM who loaded them and the channel.
+        # The injury tables belong to no user or channel, so that they outlive both.
         unowned = replace(table, asker=Asker(), place=NOWHERE)
         OWN_TABLES.add(unowned, OwnTables(tuple(tables)))
 

@@ -38,7 +38,7 @@ def roll_named(table: Table, name: str | None, text: str, plan: Plan) -> Seen[Sh
 
 
 def _roll_counter(table: Table, name: str | None, text: str, plan: Plan) -> Seen[Shown] | None:
-    """The character's, or else the table's, which is nobody's roll unless someone is named."""
+    """Roll a character's counter, or else the table's. None if no counter has the name."""
     named = characters.acting(table, name) if name else None
     holders = [named, None] if named else keeping.holders(table, None, None)
     if (kept := counters.at_hand(table, holders, text)) is None:
@@ -91,7 +91,8 @@ def push_latest(
     if record.state.plan.visibility is not Visibility.BLIND:
         _require_sight(scene, record.id)
     offer, roller = moves.options(scene, record.id).offer, scene.roller(scene.rolls[record.id])
-    if offer and roller and not set(named) & set(Kind):  # A button names this price itself.
+    # Only the command asks, since a button's label already says Broken.
+    if offer and roller and not set(named) & set(Kind):
         ask_before_broken(table, roller, offer.prices)
     after = moves.push_for(scene, record.id, named, advantage, store.context(table))
     return seen(store.save(table, scene, after), record.id)
@@ -200,7 +201,7 @@ def _ask_first(
     deed: Deed,
     price: Harm | None = None,
 ) -> StandIn | None:
-    """A roll that is secret from its character's player is the GM's own to decide about."""
+    """Ask a GM who taps for a player, unless the roll is secret from that player."""
     test = scene.rolls[tap.roll]
     person = scene.roller(test)
     if person and not Onlooker(person.player).may_see(test.audience, test.by):

@@ -49,7 +49,7 @@ def test_every_column_that_can_hold_a_user_is_searched():
     documents = {str(c) for c in columns if isinstance(c.type, schema.Document)}
     # They hold ids and roles, and go with the rows that name their user.
     about_messages = {"messages.subject", "messages.reader"}
-    searched = {str(shelf.column) for shelf in personal.DocumentColumn}
+    searched = {str(each.column) for each in personal.DocumentColumn}
     assert documents - searched == {"tables.settings", "characters.sheet"} | about_messages
     users = {str(c) for c in columns if c.name in {"user_id", "owner_id"}}
     assert users - set(map(str, personal.USER_COLUMNS)) == {
