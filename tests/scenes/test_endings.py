@@ -95,7 +95,10 @@ def users_of(seen, people):
         (tarot, "conflict end"),
     ],
 )
-async def test_no_old_control_changes_a_sheet(stage, gm, alice, bob, dice, game, ending, seed):
+async def test_no_old_control_changes_a_sheet(
+    stage, gm, alice, bob, dice, game, ending, seed, monkeypatch
+):
+    monkeypatch.setattr("storage.messages.NEWEST_OF_A_TYPE", 100)  # Every message is checked.
     await gm.run("table settings", pictures=False)
     random, people = Random(f"{ending} {seed}"), [alice, bob, gm]
     dice.seed(seed)

@@ -32,7 +32,7 @@ help-topic-vaesen = Vaesen: the rules
 help-topic-vaesen-rulings = Vaesen: our rulings
     .text =
         Where the rules are silent, Facedown has decided:
-        - You can push while it is your character's latest roll, with no timer. All sixes cannot be pushed, and NPCs do not push.
+        - You can push while it is your character's latest roll, until a rest or the end of its fight or game session. All sixes cannot be pushed, and NPCs do not push.
         - Failure is judged after the push, so a dangerous roll can cost two conditions. You pay before you roll again, even after a GM's out.
         - A ticked condition cannot be taken again while another of its kind is free. Being Broken at once ticks no boxes.
         - The Broken cannot help.

@@ -32,7 +32,7 @@ help-topic-vaesen = Vaesen: reglerna
 help-topic-vaesen-rulings = Vaesen: våra tolkningar
     .text =
         Där reglerna tiger har Facedown bestämt:
-        - Du kan pressa så länge det är rollpersonens senaste slag, utan tidsgräns. Idel sexor kan inte pressas, och SLP pressar inte.
+        - Du kan pressa så länge det är rollpersonens senaste slag, fram till en vila eller slutet på striden eller spelmötet. Idel sexor kan inte pressas, och SLP pressar inte.
         - Misslyckandet avgörs efter pressen, så ett farligt slag kan kosta två tillstånd. Du betalar innan du slår igen, även efter en utväg från spelledaren.
         - Ett kryssat tillstånd kan inte tas igen medan ett annat av samma sort är ledigt. Att bli Bruten direkt kryssar inga rutor.
         - Den som är Bruten kan inte hjälpa till.

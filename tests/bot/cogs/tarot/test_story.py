@@ -1,7 +1,7 @@
 """What a reveal says, and narrating it."""
 
 import pytest
-from sqlalchemy import select, text, update
+from sqlalchemy import select, update
 
 from storage.migrate import upgrade
 from storage.schema import log
@@ -156,7 +156,7 @@ async def as_in_format_2(stage):
     def rewrite(db):
         for row in db.execute(select(log).where(log.c.type.like("tarot.%"))).all():
             db.execute(update(log).where(log.c.id == row.id).values(event=older(row.event)))
-        db.execute(text("UPDATE alembic_version SET version_num = '0009'"))
+        db.exec_driver_sql("UPDATE alembic_version SET version_num = '0009'")
         upgrade(db, "0010")
 
     await stage.client.tables.database.write(rewrite)
