@@ -41,7 +41,7 @@ def share(patients: Sequence[Person], kind: Kind, successes: int) -> list[tuple[
     return [p.sheet.ticked(kind)[len(rest) :] for p, rest in zip(patients, left, strict=True)]
 
 
-def rest(scene: Scene, conditions: int | None, *, paid_costs: bool = False) -> Scene:
+def rest(scene: Scene, conditions: int | None, *, settles: bool = False) -> Scene:
     """Everyone heals so many conditions, or with None all of them and Broken too."""
     if conditions is not None and conditions < 1:
         raise Refusal("rest-too-few")
@@ -53,10 +53,9 @@ def rest(scene: Scene, conditions: int | None, *, paid_costs: bool = False) -> S
             healed = Healed(_gravest(sheet, conditions))
         if healed.conditions or healed.broken:
             scene = harm.mend(scene, person, healed, audience_of(person))
-    if not scene.happened and not paid_costs:
+    if not scene.happened and not settles:
         for broken in (person for person in scene.people.values() if person.sheet.broken):
             raise Refusal("rest-leaves-broken", name=broken.name)
-        raise Refusal("rest-not-needed")
     return scene
 
 

@@ -25,8 +25,9 @@ from bot.play.core.confirmations import confirm
 from bot.play.core.events import Cause, Event
 from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sheets import aliases, characters, other_games
+from bot.play.sheets import aliases, characters, other_games, reports
 from bot.play.sheets.characters import Who
+from bot.play.sheets.reports import Report
 from bot.play.waiting import endings
 from bot.play.waiting.waits import Ending
 from bot.text.markup import Markup, bold, join, lines, mention, small
@@ -156,7 +157,10 @@ class D10Life(commands.GroupCog, group_name="d10"):
         doctor: float = 1.0,
         character: OwnCharacter | None = None,
     ) -> None:
-        await request.show(render_life, await request.change(rest, character, hours, doctor))
+        settled, seen = await request.change(rest, character, hours, doctor)
+        if settled:
+            await request.announce(reports.render_all, settled)
+        await request.show(render_life, seen)
 
     @command()
     async def state(
@@ -271,13 +275,14 @@ def stabilise(table: Table, who: Who) -> Seen[LifeView]:
         return characters.seen(table, character, replace(view, user_id=by))
 
 
-def rest(table: Table, who: Who, hours: int, doctor: float) -> Seen[LifeView]:
+def rest(table: Table, who: Who, hours: int, doctor: float) -> tuple[list[Report], Seen[LifeView]]:
     with in_play(table, who) as (character, sheet):
         life = sheet.life.rested(hours, doctor, sheet.constitution)
-        endings.end(table, Ending.OWN_REST, Scope(character_ids=[character.id], game=PART.key))
+        theirs = Scope(character_ids=[character.id], game=PART.key)
+        settled = endings.end(table, Ending.OWN_REST, theirs)
         healed = life.current - sheet.life.current
         event = partial(Rested, hours=hours, doctor=doctor, healed=healed)
-        return _save(table, character, sheet, life, event)
+        return settled, _save(table, character, sheet, life, event)
 
 
 def pass_time(table: Table, who: Who, minutes: int) -> list[Seen[LifeView]]:

@@ -1,7 +1,7 @@
 """Starting and ending game sessions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from discord.ext import commands
@@ -77,14 +77,14 @@ class Session(commands.GroupCog, group_name="session"):
     async def start(self, request: Request) -> None:
         settled = await request.change(start)
         if settled:
-            await request.announce(render_settled, settled)
+            await request.announce(reports.render_all, settled)
         await request.announce(notice, "session-started", took_over=settled is not None)
 
     @command()
     async def end(self, request: Request) -> None:
         session, settled = await request.change(end)
         if settled:
-            await request.announce(render_settled, settled)
+            await request.announce(reports.render_all, settled)
         await request.announce(render_recap, await read_recap(request, session))
 
 
@@ -144,10 +144,6 @@ def _holding_boosts(table: Table, session_id: int) -> list[str]:
 
 def render_recap(words: Words, view: Recap) -> Message:
     return first_that_fits(_recap(words, view, n) for n in range(MOMENTS_IN_A_RECAP, -1, -1))
-
-
-def render_settled(words: Words, told: Sequence[Report]) -> Message:
-    return Message([reports.told(words, told)])
 
 
 def _recap(words: Words, view: Recap, moments: int) -> Message:

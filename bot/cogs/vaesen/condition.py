@@ -70,8 +70,12 @@ class Care(commands.GroupCog, group_name="vaesen"):
         day: bool = False,
     ) -> None:
         plan = Plan(None, (item,) if item else (), bonus, helpers, advantage)
-        care = give_day_of_care if day else give_care
-        seen = await request.change(care, character, patient, kind, plan)
+        if day:
+            settled, seen = await request.change(give_day_of_care, character, patient, kind, plan)
+            if settled:
+                await request.announce(reports.render_all, settled)
+        else:
+            seen = await request.change(give_care, character, patient, kind, plan)
         await answers.new_roll(request, seen)
 
 

@@ -19,7 +19,7 @@ from bot.play.core.events import Cause, Event
 from bot.play.core.records import Record, Records, none_needed
 from bot.play.core.table import Table
 from bot.play.live import Viewer
-from bot.play.sheets import characters, other_games
+from bot.play.sheets import characters, other_games, reports
 from bot.play.sheets.reports import Report
 from bot.play.waiting import endings, fights, waits
 from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Wait
@@ -29,7 +29,6 @@ from bot.text.words import Words
 from bot.ui.controls import Control, Offer
 from bot.ui.live import Live
 from bot.ui.message import Block, Choice, Menu, Message, Picture
-from bot.ui.pages import paginate
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
@@ -151,7 +150,7 @@ def draw(viewer: Viewer, live: LiveRecovery) -> Message | None:
 
 def give_day_of_care(
     table: Table, name: str | None, patient_names: str, kind: Kind | None, plan: Plan
-) -> Seen[Shown]:
+) -> tuple[list[Report], Seen[Shown]]:
     carer = characters.acting(table, name)
     typed = several(patient_names, (each.name for each in appearances.known(table, here=False)))
     if not 0 < len(typed) <= recovery.MAX_PATIENTS:
@@ -159,10 +158,10 @@ def give_day_of_care(
     patients = {each.id: each for each in (appearances.named(table, one) for one in typed)}
     for patient in patients.values():
         other_games.require(table, VAESEN.key, patient)
-    endings.end(table, Ending.CARE, Scope(character_ids=patients))
+    settled = endings.end(table, Ending.CARE, Scope(character_ids=patients))
     scene = store.load(table, acting=[carer], present=[*patients.values()])
     after = rolling.give_day_of_care(scene, carer.id, [*patients], kind, plan, store.context(table))
-    return made(table, scene, after)
+    return settled, made(table, scene, after)
 
 
 def rest(table: Table, conditions: int | None) -> list[Report]:
@@ -171,11 +170,13 @@ def rest(table: Table, conditions: int | None) -> list[Report]:
     cast = characters.several(table, party).values()
     if cast and not any(each.sheet.get(VAESEN.key) for each in cast):
         other_games.require(table, VAESEN.key, next(iter(cast)))
-    paid = endings.end(table, Ending.REST, Scope(game=VAESEN.key))
+    scope = Scope(game=VAESEN.key)
+    settles = bool(waits.rows_within(table, scope))
+    paid = endings.end(table, Ending.REST if conditions is None else Ending.SHORT_REST, scope)
     for character in cast:
         fights.take_terror(table, character)  # It lasts for rounds, and a rest takes longer.
     scene = store.load(table, present=list(characters.several(table, party).values()))
-    after = store.save(table, scene, recovery.rest(scene, conditions, paid_costs=bool(paid)))
+    after = store.save(table, scene, recovery.rest(scene, conditions, settles=settles))
     healed = (Report(after.people[e.person or 0].name, events.of(e.what)) for e in after.happened)
     return [*paid, *healed]
 
@@ -247,10 +248,8 @@ def _seen(table: Table, character: Character, record: Record[Recovery]) -> Seen[
     return characters.seen(table, character, RecoveryView(record.id, character.name, record.state))
 
 
-def render_rested(words: Words, reports: Sequence[Report]) -> Message:
-    first, *more = paginate(report.event.tell(words, report.name) for report in reports)
-    others = small(words("vaesen-rest.more")) if more else None
-    return Message([lines(heading(words("vaesen-rest")), first, others)])
+def render_rested(words: Words, told: Sequence[Report]) -> Message:
+    return Message([lines(heading(words("vaesen-rest")), reports.told(words, told))])
 
 
 def render_recovery(words: Words, view: RecoveryView) -> Message:

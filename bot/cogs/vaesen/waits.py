@@ -8,7 +8,7 @@ from bot.play.sheets.reports import Report
 from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Kind, Wait
 from rules.secrecy import Audience
 from rules.vaesen import attacks, waiting
-from rules.vaesen.happenings import Dropped, Struck
+from rules.vaesen.happenings import Broke, Dropped, Struck
 from rules.vaesen.waiting import Step
 
 _ENDINGS = TABLE_ENDINGS | {Ending.MOVE}
@@ -27,7 +27,7 @@ def _default(table: Table, wait: Wait) -> list[Report]:
         Report(after.people[each.person].name, events.of(each.what))
         for each in store.save(table, scene, after).happened
         if each.person and each.audience is Audience.TABLE
-        if (each.sheet and not after.people[each.person].npc)
+        if ((each.sheet or isinstance(each.what, Broke)) and not after.people[each.person].npc)
         or (is_here and isinstance(each.what, Struck | Dropped))
     ]
 
@@ -42,7 +42,7 @@ def _challenger_is_gone(table: Table, contest_id: int) -> bool:
     return challenger is None or challenger.deleted_at is not None
 
 
-# A rest heals whichever conditions are chosen, so it asks nobody to choose.
+# A full rest heals whichever conditions are chosen, so it asks nobody to choose.
 KINDS = (
     *(
         Kind(step, {*_ENDINGS, Ending.TURN}, (), _default, is_attack=True, is_paused=_is_stalled)

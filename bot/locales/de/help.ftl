@@ -32,7 +32,7 @@ help-topic-vaesen = Vaesen: die Regeln
 help-topic-vaesen-rulings = Vaesen: unsere Auslegungen
     .text =
         Wo die Regeln schweigen, hat Facedown entschieden:
-        - Strapazieren geht, solange es die letzte Probe deines Charakters ist, bis zu einer Rast oder dem Ende des Kampfes oder der Spielsitzung. Lauter Sechsen lassen sich nicht strapazieren, und NSC strapazieren nie.
+        - Strapazieren geht, solange es die letzte Probe deines Charakters ist, bis zu einer Rast oder dem Ende des Kampfes oder der Sitzung. Lauter Sechsen lassen sich nicht strapazieren, und NSC strapazieren nie.
         - Über den Fehlschlag wird nach dem Strapazieren entschieden, eine gefährliche Probe kann also zwei Zustände kosten. Du zahlst vor der nächsten Probe, auch nach einem Ausweg der Spielleitung.
         - Ein angekreuzter Zustand lässt sich nicht erneut nehmen, solange ein anderer seiner Art frei ist. Wer sofort gebrochen wird, kreuzt nichts an.
         - Gebrochene können nicht helfen.

@@ -50,7 +50,6 @@ error-care-day-not-needed =
        *[other] Bei { $names } gibt es kein Leiden dieser Art. Lass `art` weg.
     }
 error-too-many-patients = Ein Tag Pflege reicht für 1 bis { $limit } Personen. Nenne sie mit Kommas getrennt.
-error-rest-not-needed = Kein Spielercharakter hat etwas, das diese Rast heilen könnte.
 error-rest-too-few = Eine Rast heilt mindestens je 1 Zustand. Lass `zustände` weg, um alle zu heilen.
 error-recovery-not-needed =
     { $kind_id ->
@@ -62,7 +61,6 @@ error-recovery-settled = Diese Genesung ist entschieden. Das Ergebnis steht in `
 ## Rest and recovery
 
 vaesen-rest = Die Gruppe rastet
-    .more = Die übrigen stehen in `/protokoll zeigen`.
 vaesen-recovery =
     { $kind_id ->
         [physical] Genesung des Körpers

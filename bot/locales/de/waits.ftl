@@ -12,7 +12,7 @@ wait-vaesen-harm = Zustände wählen
         }
 wait-vaesen-accept = strapazieren oder den Fehlschlag annehmen
 wait-vaesen-pay = für einen Fehlschlag zahlen
-wait-vaesen-blind-cost = der Preis eines blinden Wurfs
+wait-vaesen-blind-cost = der Preis eines blinden Wurfs, der entfällt, wenn du ihn nicht über **Ansehen** anwendest
 wait-vaesen-stand = strapazieren oder stehen lassen
 wait-vaesen-oppose = auf die Herausforderung antworten
 wait-vaesen-recover = wählen, was verheilt
@@ -36,13 +36,15 @@ error-waits =
         [fight] Den Kampf beenden? Das hier ist noch offen. **Abwickeln** weicht aus oder pariert, strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
         [session] Die Sitzung beenden? Das hier ist noch offen. **Abwickeln** weicht aus oder pariert, strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben.
         [care] Bei einer gepflegten Person ist noch Schaden offen. **Abwickeln** nimmt die ersten freien Zustände, danach wird die Pflege gewürfelt.
-       *[rest] Jetzt ruhen? Das hier ist noch offen, und die Ruhe beendet es.
+       *[rest] Jetzt rasten? Das hier ist noch offen, und die Rast beendet es. **Abwickeln** weicht aus oder pariert, strapaziert nicht, nimmt die ersten freien Zustände und schließt geforderte Proben und Herausforderungen.
     }
     .settle = Abwickeln und weiter
     .call-off = Angriffe absagen und weiter
     .leave = Offen lassen und weiter
 waits-no-default = Einen Angriff im W10-Spiel kann ich nicht abwickeln, er wird abgesagt. Soll er zählen, brich hier ab und spiel ihn erst zu Ende.
-error-lapsed = Das ist vorbei: Seitdem wurde geruht, oder der Kampf oder die Sitzung ist zu Ende.
+reports-more = Die übrigen stehen in `/protokoll zeigen`.
+error-attack-open = Ein Angriff ist noch offen. Spiel ihn erst zu Ende, oder bitte die Spielleitung, das hier zu tun und ihn abzusagen.
+error-lapsed = Das ist vorbei: Seitdem wurde gerastet, oder der Kampf oder die Sitzung ist zu Ende.
 error-attacker-fell = **{ $name }** ist zu Boden gegangen, der Schlag trifft also nie.
 log-attack-call-off = Der Angriff zwischen **{ $character }** und **{ $opponent }** ist abgesagt.
 

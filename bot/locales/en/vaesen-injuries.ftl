@@ -50,7 +50,6 @@ error-care-day-not-needed =
        *[other] Nobody among { $names } suffers in that way. Leave out `kind`.
     }
 error-too-many-patients = One day of care is for 1 to { $limit } patients. Name them with commas between.
-error-rest-not-needed = No player character has anything for that rest to heal.
 error-rest-too-few = A rest heals at least 1 condition each. Leave out `conditions` to heal them all.
 error-recovery-not-needed =
     { $kind_id ->
@@ -62,7 +61,6 @@ error-recovery-settled = That recovery is settled. `/sheet show` has the result.
 ## Rest and recovery
 
 vaesen-rest = The party rests
-    .more = The others are in `/log show`.
 vaesen-recovery =
     { $kind_id ->
         [physical] Recovery of the body

@@ -12,7 +12,7 @@ wait-vaesen-harm = choose conditions
         }
 wait-vaesen-accept = push or accept a failure
 wait-vaesen-pay = pay for a failure
-wait-vaesen-blind-cost = a blind roll's cost
+wait-vaesen-blind-cost = a blind roll's cost, which is dropped unless you apply it from **View**
 wait-vaesen-stand = push or stand
 wait-vaesen-oppose = answer the challenge
 wait-vaesen-recover = pick what recovers
@@ -36,12 +36,14 @@ error-waits =
         [fight] End the fight? This is still open. **Settle** dodges or parries, goes without a push, takes the first free conditions and closes calls.
         [session] End the game session? This is still open. **Settle** dodges or parries, goes without a push, takes the first free conditions and closes calls.
         [care] A patient has harm that is still open. **Settle** takes the first free conditions, and then the care is rolled.
-       *[rest] Rest now? This is still open, and a rest ends it.
+       *[rest] Rest now? This is still open, and a rest ends it. **Settle** dodges or parries, goes without a push, takes the first free conditions and closes calls and challenges.
     }
     .settle = Settle and go on
     .call-off = Call off attacks and go on
     .leave = Leave it open and go on
 waits-no-default = I cannot settle an attack of the d10 game, so it is called off. To keep it, cancel and finish it first.
+reports-more = The others are in `/log show`.
+error-attack-open = An attack is still open. Finish it first, or ask a GM to do this and call it off.
 error-lapsed = That is over: a rest has come since, or its fight or game session has ended.
 error-attacker-fell = **{ $name }** has dropped, so the blow never lands.
 log-attack-call-off = The attack between **{ $character }** and **{ $opponent }** is called off.

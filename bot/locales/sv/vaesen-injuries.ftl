@@ -50,7 +50,6 @@ error-care-day-not-needed =
        *[other] Ingen av { $names } lider på det sättet. Utelämna `typ`.
     }
 error-too-many-patients = En dags vård räcker till 1 till { $limit } patienter. Ange dem med komma emellan.
-error-rest-not-needed = Ingen rollperson har något som den vilan kan läka.
 error-rest-too-few = En vila läker minst 1 tillstånd var. Utelämna `tillstånd` för att läka alla.
 error-recovery-not-needed =
     { $kind_id ->
@@ -62,7 +61,6 @@ error-recovery-settled = Den återhämtningen är avgjord. Resultatet står i `/
 ## Rest and recovery
 
 vaesen-rest = Sällskapet vilar
-    .more = De övriga står i `/logg visa`.
 vaesen-recovery =
     { $kind_id ->
         [physical] Kroppens återhämtning

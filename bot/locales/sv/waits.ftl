@@ -12,7 +12,7 @@ wait-vaesen-harm = välj tillstånd
         }
 wait-vaesen-accept = pressa eller godta ett misslyckande
 wait-vaesen-pay = betala för ett misslyckande
-wait-vaesen-blind-cost = priset för ett blint slag
+wait-vaesen-blind-cost = priset för ett blint slag, som stryks om du inte tar ut det via **Visa**
 wait-vaesen-stand = pressa eller stanna
 wait-vaesen-oppose = svara på utmaningen
 wait-vaesen-recover = välj vad som läker
@@ -36,12 +36,14 @@ error-waits =
         [fight] Avsluta striden? Det här är fortfarande öppet. **Gör upp** duckar eller parerar, pressar inte, tar de första lediga tillstånden och stänger begärda slag.
         [session] Avsluta spelmötet? Det här är fortfarande öppet. **Gör upp** duckar eller parerar, pressar inte, tar de första lediga tillstånden och stänger begärda slag.
         [care] En patient har skada som fortfarande är öppen. **Gör upp** tar de första lediga tillstånden, och sedan slås vården.
-       *[rest] Vila nu? Det här är fortfarande öppet, och vilan avslutar det.
+       *[rest] Vila nu? Det här är fortfarande öppet, och vilan avslutar det. **Gör upp** duckar eller parerar, pressar inte, tar de första lediga tillstånden och stänger begärda slag och utmaningar.
     }
     .settle = Gör upp och gå vidare
     .call-off = Avbryt anfallen och gå vidare
     .leave = Lämna öppet och gå vidare
 waits-no-default = Jag kan inte göra upp ett anfall i T10-spelet, så det avbryts. Vill du behålla det, avbryt här och spela klart det först.
+reports-more = De övriga står i `/logg visa`.
+error-attack-open = Ett anfall är fortfarande öppet. Spela klart det först, eller be SL att göra det här och avbryta anfallet.
 error-lapsed = Det är över: ni har vilat sedan dess, eller så är striden eller spelmötet slut.
 error-attacker-fell = **{ $name }** har fallit, så slaget träffar aldrig.
 log-attack-call-off = Anfallet mellan **{ $character }** och **{ $opponent }** avbryts.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.play.core.events import Event
 from bot.play.core.table import Table
 from bot.play.sheets import characters
-from bot.text.markup import Markup
+from bot.text.markup import Markup, lines, small
 from bot.text.words import Words
 from bot.ui.message import Message
 from bot.ui.pages import paginate
@@ -30,6 +30,11 @@ def render(words: Words, report: Report) -> Message:
     return Message([report.event.tell(words, report.name)])
 
 
-def told(words: Words, reports: Sequence[Report]) -> Markup | None:
-    """As many as one page holds. The rest are in the log."""
-    return next(iter(paginate(each.event.tell(words, each.name) for each in reports)), None)
+def told(words: Words, reports: Sequence[Report]) -> Markup:
+    """As many as one page holds."""
+    pages = paginate(each.event.tell(words, each.name) for each in reports)
+    return lines(*pages[:1], small(words("reports-more")) if pages[1:] else None)
+
+
+def render_all(words: Words, reports: Sequence[Report]) -> Message:
+    return Message([told(words, reports)])

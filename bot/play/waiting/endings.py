@@ -14,6 +14,7 @@ from bot.play.waiting import waits
 from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Kind, Wait
 from bot.text.markup import Markup, join, lines
 from bot.text.words import Words
+from rules.errors import Refusal
 from rules.personal import CharacterName
 from storage import records
 from storage import waits as stored
@@ -33,11 +34,12 @@ class CalledOff(Event, tag="attack.call-off"):
 @dataclass(frozen=True)
 class _Unfinished:
     waits: Sequence[Wait]
+    shown: Sequence[Wait]
 
     def tell(self, words: Words) -> Markup:
-        rows = [join(" ", ["⏳", wait.line(words)]) for wait in self.waits[:_MOST_LISTED]]
+        rows = [join(" ", ["⏳", wait.line(words)]) for wait in self.shown]
         no_default = any(wait.kind.is_attack and not wait.kind.default for wait in self.waits)
-        more = "…" if self.waits[_MOST_LISTED:] else None
+        more = f"⏳ +{len(self.waits) - len(rows)}" if self.waits[len(rows) :] else None
         return lines(*rows, more, words("waits-no-default") if no_default else None)
 
 
@@ -55,7 +57,10 @@ def end(table: Table, ending: Ending, scope: Scope) -> list[Report]:
     choice = "settle"
     if found := at_stake(table, ending, scope):
         choices = _choices(table, ending, [wait.kind for wait in found])
-        choice = choose(table, "waits", choices, _Unfinished(found), ending=ending.value)
+        # A player may not know of the NPCs in another channel.
+        shown = [w for w in found if table.is_gm or w.place.channel_id == table.place.channel_id]
+        unfinished = _Unfinished(found, shown[:_MOST_LISTED])
+        choice = choose(table, "waits", choices, unfinished, ending=ending.value)
     return [] if choice == "leave" else settle(table, ending, scope, call_off=choice == "call-off")
 
 
@@ -65,15 +70,14 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
     passed: set[int] = set()
     table.running_sessions()  # Loaded now, so that the table's copies share them.
     while rows := [row for row in waits.rows_within(table, scope) if row.id not in passed]:
-        for row in rows:
+        for row in sorted(rows, key=lambda each: each.record_id or 0):
             passed.add(row.id)
-            if ending not in Kind.declared[row.step].settled_by:
-                continue
-            wait = waits.load(table, row)
-            if _is_due(table, ending, wait) and stored.remove(table.db, row.id):
+            if _is_due(table, ending, wait := waits.load(table, row)):
+                stored.remove(table.db, row.id)
                 table.begin_change()
-                there = replace(table, place=wait.place, settling=True)
-                reports += _settle(there, wait, call_off)
+                reports += _settle(replace(table, place=wait.place, settling=True), wait, call_off)
+                if wait.kind.default:
+                    break  # The oldest attack is played out first: it may drop the next attacker.
     if ending in _LAPSING:
         tags = [tag for tag, kind in Records.declared.items() if kind.lapses is not Lapses.NEVER]
         records.lapse(table.db, table.id, tags, scope)
@@ -86,20 +90,21 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
 
 def _is_due(table: Table, ending: Ending, wait: Wait) -> bool:
     kind = wait.kind
-    if ending is Ending.TURN and (
-        wait.paused or (not table.is_gm and wait.user_id != table.user_id)
-    ):
+    if ending is Ending.TURN and wait.paused:
+        return kind.is_attack  # Or healing its attacker would bring it back rounds later.
+    if ending is Ending.TURN and not table.is_gm and wait.user_id != table.user_id:
         return False
     # Someone who is deleted still owes a cost if they are brought back.
-    is_debt = kind.default is not None and not kind.is_attack
-    return ending in kind.settled_by and not (is_debt and wait.paused)
+    return ending in kind.settled_by and not (kind.is_debt and wait.paused)
 
 
 def _choices(table: Table, ending: Ending, kinds: Sequence[Kind]) -> list[str]:
     if ending is Ending.TURN:
         return ["settle", "leave"]
     attacks = [kind for kind in kinds if kind.is_attack]
-    can_settle = table.is_gm and any(kind.default for kind in attacks)
+    if attacks and not table.is_gm:
+        raise Refusal("attack-open")
+    can_settle = any(kind.default for kind in attacks)
     return ["settle"] * (can_settle or not attacks) + ["call-off"] * bool(attacks)
 
 

@@ -29,6 +29,7 @@ class Ending(StrEnum):
     TURN = "turn"
     FIGHT = "fight"
     REST = "rest"
+    SHORT_REST = "short-rest"
     SESSION = "session"
     # These are about single characters.
     OWN_REST = "own-rest"
@@ -37,7 +38,7 @@ class Ending(StrEnum):
     DELETION = "deletion"
 
 
-TABLE_ENDINGS = frozenset({Ending.FIGHT, Ending.REST, Ending.SESSION})
+TABLE_ENDINGS = frozenset({Ending.FIGHT, Ending.REST, Ending.SHORT_REST, Ending.SESSION})
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,11 @@ class Kind:
     def __post_init__(self) -> None:
         self.declared[self.step] = self
 
+    @property
+    def is_debt(self) -> bool:
+        """It concerns its character alone, who owes it whatever becomes of an opponent."""
+        return self.default is not None and not self.is_attack
+
 
 @dataclass(frozen=True)
 class Wait:
@@ -91,7 +97,9 @@ class Wait:
         return _place(self.row)
 
     def line(self, words: Words) -> Markup:
-        return join(": ", [self.name and bold(self.name), words(f"wait-{self.row.step}")])
+        step = words(f"wait-{self.row.step}")
+        step = join(" · ", [step, self.opponent if self.kind.is_attack else None])
+        return join(": ", [self.name and bold(self.name), step])
 
 
 class Timer(Post, tag="wait-timer"):
@@ -157,14 +165,19 @@ def listed(table: Table, scope: Scope) -> list[Wait]:
     """Those that someone can act on just now, oldest first. Secret ones are for GMs."""
     if scope.channel_id:
         table.read.add(topics.waits(table.id, scope.channel_id))
-    rows = (row for row in rows_within(table, scope) if row.character_id or row.user_id)
+    rows = (r for r in rows_within(table, scope) if r.character_id or r.user_id or r.due_at)
     found = (load(table, row) for row in rows if table.is_gm or not row.secret)
     return [wait for wait in found if not wait.paused]
 
 
 def rows_within(table: Table, scope: Scope) -> list[Row]:
-    rows = stored.within(table.db, table.id, scope)
-    return [r for r in rows if r.lapses_with is None or r.lapses_with in table.running_sessions()]
+    ids = scope.character_ids
+    return [
+        row
+        for row in stored.within(table.db, table.id, scope)
+        if row.lapses_with is None or row.lapses_with in table.running_sessions()
+        if ids is None or row.character_id in ids or not Kind.declared[row.step].is_debt
+    ]
 
 
 def owed_by(table: Table, character_ids: Collection[int], steps: Collection[str]) -> list[Row]:

@@ -19,7 +19,10 @@ def attempts(world):
     yield from on_a_sheet("d10 life", maximum=20)
     yield from on_a_sheet("d10 damage", amount=1)
     yield from on_a_sheet("d10 fall", metres=3)
-    yield from (replace(each, asks=True) for each in on_a_sheet("d10 rest"))
+    # Astrid is in an open attack, which only a GM can call off.
+    for name in "Astrid", "Troll":
+        yield replace(command(GM, "d10 rest", character=name), asks=True)
+    yield command(ALICE, "d10 rest", character="Dying")
     for ally in "Astrid", "Troll":
         yield replace(command(MEMBERS, "d10 help", ally=ally), shares=(("characters", ids[ally]),))
     yield command(MEMBERS, "d10 pool", dice=3, keep=2)

@@ -336,3 +336,86 @@ async def test_an_undone_change_to_a_tables_counter_is_told_and_marked(gm):
     assert "2 → 5" in (await gm.run("undo")).text
     counted = [each for each in await logbook.events(gm) if each["type"] == "counter.set"]
     assert [each["undone"] for each in counted] == [False, True]
+
+
+async def test_the_oldest_attack_lands_first(stage, fight, astrid, gm, dice):
+    await take(astrid, "exhausted", "battered", "wounded")
+    await astrid.run("vaesen set", values="Force 4")
+    dice.script(6, 6, 6)
+    await astrid.run("roll", skill="force", at="Thug")
+    await punched(gm, dice)
+    asked = await gm.run("fight end")
+    dice.script(1, 1)
+    told = last(await gm.tap(asked, SETTLE))
+
+    assert "Thug drops" in told.text
+    assert not (await exported(gm, character="Astrid"))["broken"]
+
+
+async def test_a_critical_injury_that_settling_gave_is_told(fight, astrid, gm, dice):
+    await take(astrid, "exhausted", "battered", "wounded")
+    await punched(gm, dice)
+    asked = await gm.run("fight end")
+    assert "Astrid: answer the attack · Thug" in asked.text
+    dice.script(1, 6, 5)
+    told = last(await gm.tap(asked, SETTLE))
+
+    [injury] = (await exported(gm, character="Astrid"))["injuries"]
+    assert injury["name"] in told.text
+
+
+async def test_healing_a_thug_turns_later_does_not_bring_back_his_attack(stage, fight, gm, dice):
+    attack = await punched(gm, dice)
+    await gm.run("gm harm", character="Thug", amount=2)
+    await gm.tap(board(stage), "Next")
+    await gm.run("gm heal", character="Thug")
+
+    assert "Take it" not in attack.buttons
+    assert "⏳" not in board(stage).text
+
+
+async def test_care_for_an_attacker_leaves_the_victim_their_choice(astrid, bob, gm, dice):
+    await create(bob, "Birger", "Physique 2, Precision 2")
+    await create(gm, "Cilla", "Precision 2")
+    dice.script(6, 1)
+    attack = await astrid.run("roll", skill="force", at="Birger")
+    await bob.tap(attack, "Take it")
+    await take(astrid, "exhausted")
+
+    assert not is_refusal(await gm.run("vaesen care", patient="Astrid", day=True))
+    assert await conditions(gm, "Birger") == []
+    assert "Take: Wounded" in attack.buttons
+
+
+async def test_a_rest_with_nothing_to_heal_still_ends_attacks_and_pushes(fight, astrid, gm, dice):
+    dice.script(1, 1)
+    roll = (await astrid.run("roll", skill="logic")).snapshot()
+    await gm.run("gm rest")
+    assert_refused(await astrid.tap(roll, "Push: Angry"), "That is over")
+
+    attack = await punched(gm, dice)
+    asked = await gm.run("gm rest")
+    dice.script(6, 6, 6)
+    assert "The party rests" in last(await gm.tap(asked, SETTLE)).text
+    assert "Take it" not in attack.buttons
+
+
+async def test_a_short_rest_asks_before_it_chooses_conditions(stage, astrid, gm):
+    await gm.run("gm harm", character="Astrid", amount=2)
+    async with nothing_changes(stage):
+        assert_refused(await gm.run("gm rest", conditions=1), "Astrid: choose conditions")
+
+
+async def test_an_ending_asks_about_a_call_to_anyone_that_has_a_deadline(fight, gm):
+    await gm.run("gm call", skill="logic", deadline="2d")
+    assert_refused(await gm.run("fight end"), "roll for the call")
+
+
+async def test_only_a_gm_calls_off_an_attack_with_a_rest(stage, d10_hit, alice, gm):
+    async with nothing_changes(stage):
+        refused = await alice.run("d10 rest")
+    assert_refused(refused, "An attack is still open")
+    assert (refused.buttons, "Ork" in refused.text) == ({}, False)
+
+    done = await gm.tap(await gm.run("d10 rest", character="Gunter"), CALL_OFF)
+    assert "is called off" in done.followups[0].text

@@ -4,11 +4,13 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from importlib import import_module
 
 from bot.cogs.tarot import viewing
-from bot.cogs.tarot.round.model import LoggedDamage, Revealed
+from bot.cogs.tarot.round.model import LoggedDamage, LoggedPlay, Revealed
 from bot.cogs.tarot.round.outcomes import outcomes, plays_of
 from bot.cogs.tarot.scene import Scene, Seat, Venue
+from bot.documents import dump, load
 from bot.play.core.asker import Place
 from bot.text.words import Language, words_in
 from rules.tarot import maneuvers, plays, rounds
@@ -20,6 +22,7 @@ from tests.rules.tarot.sparring import at_random_with_every_extra_card
 from tests.rules.tarot.table import DEFENSIVE, OFFENSIVE, PREPARATORY, result
 
 ENGLISH = words_in(Language.ENGLISH)
+MIGRATION = import_module("storage.migrations.versions.0010_old_shapes")
 NAMES = "Ann", "Ben", "Cid", "Dag", "Eva", "Fia", "Gus", "Hal", "Ida", "Jon"
 CAST = {id: Character(id, id, name, False, {}) for id, name in enumerate(NAMES)}
 
@@ -135,6 +138,5 @@ def test_the_log_tells_a_round_as_the_reveal_did_and_an_old_entry_has_the_same_f
         boxes = [(p.name, before.actor(p.result.actor).boxes, p.result.boxes) for p in view.plays]
         damage = tuple(LoggedDamage(name, a.damage, b.damage) for name, a, b in boxes if a != b)
         old = tuple(replace(play, fate=None, target_place=0, out=False) for play in logged)
-        assert Revealed(1, old, (), damage).tell(ENGLISH, None) == (
-            Revealed(1, logged, (), damage).tell(ENGLISH, None)
-        )
+        migrated = MIGRATION._with_fates(dump(Revealed(1, old, (), damage)))
+        assert load(tuple[LoggedPlay, ...], migrated) == tuple(logged)

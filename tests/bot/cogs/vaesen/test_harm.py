@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.checks import assert_refused, nothing_changes
+from tests.support.conflicts import insist
 from tests.support.tables import open_table
 from tests.support.vaesen import PHYSICAL, exported, for_them, take
 
@@ -86,7 +87,7 @@ async def test_a_short_rest_counts_the_costs_that_wait(astrid, gm, dice):
     dice.script(1, 1)
     await astrid.run("roll", skill="force", risk="condition")
     await harm(gm, 1)
-    await gm.run("gm rest", conditions=1)
+    await insist(gm, "gm rest", conditions=1)
     assert (await exported(astrid))["conditions"] == ["exhausted"]
     assert not (await astrid.run("roll", skill="logic")).private
 
@@ -94,7 +95,7 @@ async def test_a_short_rest_counts_the_costs_that_wait(astrid, gm, dice):
 async def test_a_short_rest_that_heals_nobody_still_takes_what_waits(astrid, gm, dice):
     dice.script(1, 1)
     await astrid.run("roll", skill="force", risk="broken")
-    assert "Broken" in (await gm.run("gm rest", conditions=1)).text
+    assert "Broken" in (await insist(gm, "gm rest", conditions=1)).text
     assert (await exported(astrid))["broken"] == ["physical"]
 
 

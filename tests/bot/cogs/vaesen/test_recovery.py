@@ -82,7 +82,7 @@ async def test_rest_heals_the_whole_party_as_one_change(stage, astrid, birger, t
         sheet = await exported(player)
         assert sheet["conditions"] == sheet["broken"] == []
     assert (await exported(gm, character="Troll"))["conditions"] == ["angry"]
-    assert_refused(await gm.run("gm rest"), "No player character")
+    assert (await gm.run("gm rest")).text == "The party rests"
 
 
 async def test_the_player_spends_each_success_on_a_defect_or_an_insight(
