@@ -100,6 +100,7 @@ async def _sheets(world):
     await do(world.alice, "d10 life", maximum=10, character="Dying")
     await do(world.alice, "d10 attribute", name="Konstitution", value=3, character="Dying")
     await do(world.gm, "d10 damage", amount=11, character="Dying")
+    await do(world.alice, "d10 set", values="Constitution 2, Life 10", character="Fencer")
     for person, name, word, life in (
         (world.alice, "Astrid", "Own", 12),
         (world.gm, "Troll", "Zq", NPC_LIFE),

@@ -14,7 +14,7 @@ from tests.support.loopback.payloads import plain, server_id
 from tests.support.loopback.process import running
 from tests.support.loopback.server import LoopbackDiscord, eventually
 from tests.support.loopback.table import Table
-from tests.support.stored import all_posted, events
+from tests.support.stored import all_posted, events, rows
 
 pytestmark = [pytest.mark.databases, pytest.mark.slow]
 
@@ -40,9 +40,12 @@ async def test_a_deadline_that_outlives_a_kill_reveals_once(blank_url):
             bot.signal(signal.SIGKILL)
             await bot.exit_code()
 
-        soon = update(schema.posts).values(due_at=datetime.now(UTC) + timedelta(seconds=8))
+        soon = datetime.now(UTC) + timedelta(seconds=8)
+        [timer] = await rows(blank_url, "posts")
+        moved = {**timer.content, "due_at": soon.isoformat()}
         async with opened(blank_url) as database:
-            await database.write(lambda db: db.execute(soon))
+            for change in update(schema.posts).values(content=moved), update(schema.waits):
+                await database.write(lambda db, it=change: db.execute(it.values(due_at=soon)))
         bots = await asyncio.gather(*(stack.enter_async_context(start(n)) for n in (0, 1)))
         await eventually(reveals)
         await all_posted(blank_url)

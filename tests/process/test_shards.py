@@ -73,4 +73,4 @@ async def test_a_deadline_that_both_know_of_reminds_once(discord, table, blank_u
     await all_posted(blank_url)
 
     assert (len(reminders()), discord.repeats) == (1, 0)
-    assert [post.type for post in await rows(blank_url, "posts")] == ["tarot-deadline"]
+    assert [post.type for post in await rows(blank_url, "posts")] == ["wait-timer"]

@@ -47,3 +47,8 @@ def roster(table_id: int) -> str:
 
 def waits(table_id: int, channel_id: int) -> str:
     return f"waits:{table_id}:{channel_id}"
+
+
+def owed_by(character_id: int) -> str:
+    """That a character has come to be waited for."""
+    return f"owed:{character_id}"

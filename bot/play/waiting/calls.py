@@ -104,8 +104,7 @@ class Calls(Records[C]):
         )
 
     def _expect(self, table: Table, call_id: int, call: C) -> None:
-        named = characters.several(table, call.awaited)  # Some may have been erased.
-        awaited = [Awaited(self.step, each) for each in named] if call.who else [Awaited(self.step)]
+        awaited = [Awaited(self.step, each) for each in (call.awaited if call.who else [None])]
         waits.expect(table, call_id, [] if call.closed else awaited, _running_deadline(call))
 
     def _expire(self, table: Table, call_id: int) -> None:

@@ -126,6 +126,9 @@ def expect(
     Log how something ended before closing its waits, so that the entry is in the game session that
     they held open.
     """
+    # A record can still name a character who has been erased.
+    left = {None, *characters.several(table, filter(None, (it.character_id for it in awaited)))}
+    awaited = [each for each in awaited if each.character_id in left]
     old = stored.on(table.db, table.id, subject_id, conflict=conflict)
     was_due, due_at = old[0].due_at if old else None, due_at if awaited else None
     if not _is_same_time(was_due, due_at):
@@ -138,6 +141,7 @@ def expect(
     new = [each for each in awaited if each not in kept]
     if new or len(kept) < len(old):
         table.changed.add(topics.waits(table.id, place.channel_id))
+        table.changed |= {topics.owed_by(each.character_id) for each in new if each.character_id}
         table.pings.pop(subject_id, None)
     for each in new:
         kind = Kind.declared[each.step]
@@ -181,6 +185,7 @@ def rows_within(table: Table, scope: Scope) -> list[Row]:
 
 
 def owed_by(table: Table, character_ids: Collection[int], steps: Collection[str]) -> list[Row]:
+    table.read.update(map(topics.owed_by, character_ids))
     return stored.owed_by(table.db, table.id, character_ids, steps)
 
 

@@ -22,7 +22,7 @@ def attempts(world):
     # Astrid is in an open attack, which only a GM can call off.
     for name in "Astrid", "Troll":
         yield replace(command(GM, "d10 rest", character=name), asks=True)
-    yield command(ALICE, "d10 rest", character="Dying")
+    yield command(ALICE, "d10 rest", character="Fencer")
     for ally in "Astrid", "Troll":
         yield replace(command(MEMBERS, "d10 help", ally=ally), shares=(("characters", ids[ally]),))
     yield command(MEMBERS, "d10 pool", dice=3, keep=2)

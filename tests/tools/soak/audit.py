@@ -28,7 +28,7 @@ class Audit:
     def __init__(self, table, rows):
         self.table = table
         self.log, self.records, self.conflicts, self.characters, self.posts = (
-            [row for row in rows[name] if row.server_id == table.server]
+            [row for row in rows[name] if row.table_id == table.server]
             for name in ("log", "records", "conflicts", "characters", "posts")
         )
         self.scenes = [load(Scene, {**row.state, "id": row.id}) for row in self.conflicts]

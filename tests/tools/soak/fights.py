@@ -59,7 +59,7 @@ class Fighters(Table):
 
     def audit(self, rows):
         log, records, characters = (
-            [row for row in rows[name] if row.server_id == self.server]
+            [row for row in rows[name] if row.table_id == self.server]
             for name in ("log", "records", "characters")
         )
         boards = [load(BOARDS.kind, r.state) for r in records if r.type == BOARDS.tag]

@@ -56,7 +56,7 @@ class Questioners(Table):
 
     def audit(self, rows):
         log, records, posts = (
-            [row for row in rows[name] if row.server_id == self.server]
+            [row for row in rows[name] if row.table_id == self.server]
             for name in ("log", "records", "posts")
         )
         polls = {r.id: load(POLLS.kind, r.state).round for r in records if r.type == POLLS.tag}

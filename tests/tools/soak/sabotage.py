@@ -16,7 +16,7 @@ from storage.sqlite import Sqlite
 def answer_before_commit():
     write = Sqlite.write
 
-    async def hasty(self, work, server_id=None, **options):
+    async def hasty(self, work, table_id=None, **options):
         loop, result = asyncio.get_running_loop(), asyncio.Future()
 
         def tell_early(db):
