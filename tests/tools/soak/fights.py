@@ -16,6 +16,7 @@ from tests.support.loopback.table import Table
 from tests.tools.soak.audit import require
 
 TOUGHNESS = 30
+SETTLE = "Settle and go on"
 
 
 class Fighters(Table):
@@ -25,6 +26,7 @@ class Fighters(Table):
         super().__init__(discord, server)
         self.nexts = []  # Each one's control and exchange.
         self.blows = []  # The same, for each tap that may land one.
+        self.settles = []
 
     async def seat(self):
         await super().seat()
@@ -41,6 +43,9 @@ class Fighters(Table):
                 await self.discord.run(self.gm, "gm heal", character="Troll")
             await self._attack(board)
             await self._twice(self.nexts, self.gm, board, "Next")
+            # A kill can leave an attack open, and then Next asks.
+            if (asked := self.nexts[-1][1].shown) and SETTLE in controls(asked):
+                await self._twice(self.settles, self.gm, dict(asked), SETTLE)
 
     async def _attack(self, board):
         aim = await self.discord.tap(self.alice, board, "Attack")
@@ -67,10 +72,18 @@ class Fighters(Table):
         [fight] = [board.fight for board in boards]
         self._turns_pass_once(fight, log)
         rolls = {r.id: load(ROLLS.kind, r.state) for r in records if r.type == ROLLS.tag}
-        landed = {id: roll.attack.blow for id, roll in rolls.items() if roll.attack.blow}
+        landed = {
+            id: roll.attack.blow for id, roll in rolls.items() if roll.attack and roll.attack.blow
+        }
         [troll] = [VAESEN.of(row) for row in characters if row.name == "Troll"]
         self._harm_lands_once(landed, troll, log)
-        return Counter({"rounds of a fight": fight.round, "blows": len(landed)})
+        return Counter(
+            {
+                "rounds of a fight": fight.round,
+                "blows": len(landed),
+                "turns settled": len(self.settles) // 2,
+            }
+        )
 
     def _turns_pass_once(self, fight, log):
         answered = [it.turn for it, tap in self.nexts if tap.shown and "Now:" in plain(tap.shown)]
@@ -85,7 +98,9 @@ class Fighters(Table):
         answered = {roll for roll, text in told if "\nHit" in text and "to spend" not in text}
         require(answered <= landed.keys(), "lost: an answered blow")
         harms = [entry.event["amount"] for entry in log if entry.type == "vaesen.harm"]
-        require(harms == [blow.harm for blow in landed.values()], "a blow did not harm just once")
+        # An attack that was left open lands after later ones.
+        dealt = sorted(blow.harm for blow in landed.values())
+        require(sorted(harms) == dealt, "a blow did not harm just once")
         left = TOUGHNESS
         for entry in log:
             if entry.type == "vaesen.harm":
