@@ -122,7 +122,6 @@ def test_safety_that_cannot_be_had_is_refused_before_connecting(address, cause):
     [({}, ""), ({"pool_mode": "transaction", "default_pool_size": 3}, "?pgbouncer=true")],
 )
 async def test_pgbouncer_carries_everything(blank_url, settings, options, tmp_path, monkeypatch):
-    monkeypatch.setattr("storage.database.LOCK_WAIT_SECONDS", 1)
     async with pooled(blank_url, **settings) as pooler, opened(pooler.url + options) as database:
         await examine(database)
         await migrate(database)
@@ -132,9 +131,11 @@ async def test_pgbouncer_carries_everything(blank_url, settings, options, tmp_pa
         )
         assert (await back_up(database, tmp_path / "backup"))["tables"] == 20
 
-        async with locked(blank_url):
+        # The short wait also bounds connecting, which a busy machine may be slow at.
+        monkeypatch.setattr("storage.database.LOCK_WAIT_SECONDS", 3)
+        async with opened(pooler.url + options) as impatient, locked(blank_url):
             with pytest.raises(StorageError, match="lock timeout"):
-                await database.write(create)
+                await impatient.write(create)
 
 
 @on_postgres
