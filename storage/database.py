@@ -25,12 +25,10 @@ class Database(Protocol):
     @property
     def url(self) -> URL: ...
 
-    async def write(
-        self, work: Work[T], server_id: int | None = None, *, durable: bool = True
-    ) -> T:
+    async def write(self, work: Work[T], table_id: int | None = None, *, durable: bool = True) -> T:
         """Run the work and commit it durably, or roll all of it back if it raises.
 
-        Writes that name the same server run in the order in which they were asked for. One that is
+        Writes that name the same table run in the order in which they were asked for. One that is
         not `durable` skips the flush: it survives a crash of the bot, but perhaps not a power cut.
         """
 

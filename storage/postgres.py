@@ -83,15 +83,15 @@ class Postgres:
         self._builder = self._engine({}, poolclass=NullPool)
         self._writing = Line(CONNECTIONS_A_POOL, wait_seconds)
         self._reading = Line(CONNECTIONS_A_POOL, wait_seconds)
-        self._at_server = WeakValueDictionary[int, Line]()
+        self._at_table = WeakValueDictionary[int, Line]()
 
     async def write(
-        self, work: Callable[[Connection], T], server_id: int | None = None, *, durable: bool = True
+        self, work: Callable[[Connection], T], table_id: int | None = None, *, durable: bool = True
     ) -> T:
-        # A server's changes wait here, in order, so that they hold one connection between them.
+        # A table's changes wait here, in order, so that they hold one connection between them.
         line = Line(1, self._wait_seconds)
-        if server_id is not None:
-            line = self._at_server.setdefault(server_id, line)
+        if table_id is not None:
+            line = self._at_table.setdefault(table_id, line)
         async with line.turn(), self._writing.turn():
             with _failing_plainly():
                 return await self._transact(work, durable)

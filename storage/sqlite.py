@@ -53,9 +53,7 @@ class Sqlite:
         self._purging = asyncio.Lock()
         self._owes_rebuild = False
 
-    async def write(
-        self, work: Work[T], server_id: int | None = None, *, durable: bool = True
-    ) -> T:
+    async def write(self, work: Work[T], table_id: int | None = None, *, durable: bool = True) -> T:
         def checked(db: Connection) -> T:
             self._file.require_same()
             return work(db)

@@ -62,9 +62,9 @@ def add(db: Connection, table_id: int, row: Row) -> None:
     db.execute(insert(waits), {"table_id": table_id, **values})
 
 
-def remove(db: Connection, *ids: int) -> bool:
-    """Tells whether any was still there."""
-    return bool(ids and db.execute(delete(waits).where(waits.c.id.in_(ids))).rowcount)
+def remove(db: Connection, *ids: int) -> None:
+    if ids:
+        db.execute(delete(waits).where(waits.c.id.in_(ids)))
 
 
 def remove_lapsed(db: Connection, table_id: int, session_id: int) -> None:

@@ -231,9 +231,9 @@ async def test_a_roll_is_one_flush_however_many_messages_follow_it(stage, astrid
     database, flushes = stage.client.tables.database, []
     write = database.write
 
-    async def counted(work, server_id=None, *, durable=True):
+    async def counted(work, table_id=None, *, durable=True):
         flushes.append(durable)
-        return await write(work, server_id, durable=durable)
+        return await write(work, table_id, durable=durable)
 
     monkeypatch.setattr(database, "write", counted)
     await astrid.run("roll", skill="stealth")
