@@ -419,3 +419,20 @@ async def test_only_a_gm_calls_off_an_attack_with_a_rest(stage, d10_hit, alice, 
 
     done = await gm.tap(await gm.run("d10 rest", character="Gunter"), CALL_OFF)
     assert "is called off" in done.followups[0].text
+
+
+async def test_a_player_is_not_shown_what_waits_in_another_channel(stage, astrid, gm):
+    await take(astrid, "angry")
+    await gm.at(logbook.hidden_channel(stage, gm)).run("gm harm", character="Astrid", amount=1)
+    await create(astrid, "Cilla", "Precision 2")
+    asked = await astrid.run("vaesen care", patient="Astrid", day=True)
+    assert_refused(asked, "⏳ +1")
+    assert "choose conditions" not in asked.text
+
+
+async def test_a_day_of_care_tells_the_conditions_that_it_settled(astrid, bob, gm):
+    await create(bob, "Birger", "Precision 2")
+    await gm.run("gm harm", character="Astrid", amount=1)
+    asked = await bob.run("vaesen care", patient="Astrid", day=True)
+    told, roll = (await bob.tap(asked, SETTLE)).followups
+    assert ("Exhausted" in told.text, "Medicine" in roll.text) == (True, True)
