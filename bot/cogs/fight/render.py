@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
-from bot.cogs.fight import model
-from bot.pictures import initiative
+from bot.cogs.fight import model, wording
 from bot.play.sheets import reports
 from bot.play.sheets.reports import Report
 from bot.text.markup import Markup, bold, heading, join, lines, mention, shorten, small, struck
@@ -21,7 +19,6 @@ from bot.ui.message import (
     Menu,
     Message,
     Pick,
-    Picture,
     Style,
     first_that_fits,
 )
@@ -47,7 +44,6 @@ def board(words: Words, view: model.BoardView, tapper: int | None = None) -> Mes
         Message(
             [
                 head,
-                _picture(words, view),
                 lines(*(_row(words, card, *detail) for card in view.cards)),
                 *_buttons(words, view),
             ],
@@ -130,12 +126,7 @@ def _few(names: Sequence[str]) -> list[str]:
 def _row(words: Words, view: model.CardView, longest: int, statuses: bool) -> Markup:
     mark = "▶" if view.acting else "✓" if view.card.played else "○"
     holders = join(", ", (_holder(words, each, longest, statuses) for each in view.holders))
-    return join(" ", [mark, Markup(f"`{_number(view)}`"), holders])
-
-
-def _number(view: model.CardView) -> str:
-    """The second deck's three is 3′."""
-    return f"{view.card.face}{'′' * (view.card.deck - 1)}"
+    return join(" ", [mark, wording.card(words, view), holders])
 
 
 def _holder(words: Words, view: model.CombatantView, longest: int, statuses: bool) -> Markup:
@@ -149,30 +140,6 @@ def _holder(words: Words, view: model.CombatantView, longest: int, statuses: boo
         notes.append(words("fight-used", action=view.used[0], count=len(view.used)))
     name = (struck if view.fallen else bold)(shorten(view.name, longest))
     return Markup(f"{name} ({join(' · ', notes)})") if any(notes) else name
-
-
-def _picture(words: Words, view: model.BoardView) -> Picture | None:
-    cards = [
-        initiative.Card(
-            number=each.card.face,
-            deck=each.card.deck,
-            name=_caption(each),
-            copies=len(each.holders),
-            acting=each.acting,
-            played=each.card.played,
-            fallen=all(holder.fallen for holder in each.holders),
-        )
-        for each in view.cards
-    ]
-    order = [f"{card.number} {card.name}" for card in cards]
-    alt = partial(words.plain, "picture-initiative", cards=order)
-    return Picture(partial(initiative.draw, cards), alt) if cards else None
-
-
-def _caption(view: model.CardView) -> str:
-    """Copies go by their common name."""
-    name = view.holders[0].name
-    return name.rstrip("0123456789 ") if len(view.holders) > 1 else name
 
 
 def _buttons(words: Words, view: model.BoardView) -> list[Buttons]:

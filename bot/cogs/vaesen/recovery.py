@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from discord.ext import commands
 
@@ -12,7 +11,6 @@ from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.roll.render import terms
 from bot.cogs.vaesen.views import Shown
-from bot.pictures import d6
 from bot.play import appearances
 from bot.play.core.confirmations import confirm
 from bot.play.core.events import Cause, Event
@@ -28,7 +26,7 @@ from bot.text.typed import several
 from bot.text.words import Words
 from bot.ui.controls import Control, Offer
 from bot.ui.live import Live
-from bot.ui.message import Block, Choice, Menu, Message, Picture
+from bot.ui.message import Block, Choice, Menu, Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
@@ -255,10 +253,8 @@ def render_rested(words: Words, told: Sequence[Report]) -> Message:
 def render_recovery(words: Words, view: RecoveryView) -> Message:
     state, rolled = view.recovery, view.recovery.roll
     title = join(" · ", [bold(view.name), words("vaesen-recovery", kind=state.kind)])
-    alt = partial(words.plain, "picture-d6", successes=rolled.successes, dice=rolled.dice)
     blocks: list[Block] = [
-        lines(title, small(terms(words, state.pool)), Markup(f"🎲 {wording.dice(rolled.dice)}")),
-        Picture(lambda: d6.draw(rolled.dice, ()), alt),
+        lines(title, small(terms(words, state.pool)), wording.thrown(words, rolled.dice))
     ]
     tally = heading(words("vaesen-successes", successes=rolled.successes))
     if state.picked is not None:

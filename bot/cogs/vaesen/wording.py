@@ -23,6 +23,11 @@ def dice(faces: Sequence[int]) -> Markup:
     return Markup(" ".join([f"**{face}**" if face == SIX else str(face) for face in faces]))
 
 
+def thrown(words: Words, faces: Sequence[int]) -> Markup:
+    """A row of dice in a message. The log has `dice`."""
+    return Markup(f"🎲 {dice(faces)}")
+
+
 def roller(words: Words, name: str | None, trait: Trait | None) -> Markup:
     who = bold(name) if name else words("vaesen-bare-pool")
     return join(" · ", [who, trait and words.name(trait)])

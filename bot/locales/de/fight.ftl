@@ -44,7 +44,6 @@ fight-join = Mitmachen
 fight-flee = Fliehen
 fight-add = Hinzufügen
 fight-end = Beenden
-picture-initiative = Initiativekarten, in der Zugreihenfolge: { $cards }.
 
 ## Behind its buttons
 

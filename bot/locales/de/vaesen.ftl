@@ -53,8 +53,8 @@ vaesen-pool =
        *[no] = { vaesen-dice }
     }
 vaesen-thrown =
-    .before = 🎲 { $dice } · { vaesen-successes }
-    .pushed = 🎲 { $dice } · strapaziert
+    .before = { $dice } · { vaesen-successes }
+    .pushed = { $dice } · strapaziert
 vaesen-verdict =
     { $failed ->
         [yes] Fehlschlag · { vaesen-successes }

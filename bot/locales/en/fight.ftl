@@ -44,7 +44,6 @@ fight-join = Join
 fight-flee = Flee
 fight-add = Add
 fight-end = End
-picture-initiative = Initiative cards, in the order of play: { $cards }.
 
 ## Behind its buttons
 

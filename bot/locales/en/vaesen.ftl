@@ -53,8 +53,8 @@ vaesen-pool =
        *[no] = { vaesen-dice }
     }
 vaesen-thrown =
-    .before = 🎲 { $dice } · { vaesen-successes }
-    .pushed = 🎲 { $dice } · pushed
+    .before = { $dice } · { vaesen-successes }
+    .pushed = { $dice } · pushed
 vaesen-verdict =
     { $failed ->
         [yes] Failure · { vaesen-successes }

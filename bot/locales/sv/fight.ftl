@@ -44,7 +44,6 @@ fight-join = Gå med
 fight-flee = Fly
 fight-add = Lägg till
 fight-end = Avsluta
-picture-initiative = Initiativkort, i turordning: { $cards }.
 
 ## Behind its buttons
 

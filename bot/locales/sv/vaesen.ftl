@@ -53,8 +53,8 @@ vaesen-pool =
        *[no] = { vaesen-dice }
     }
 vaesen-thrown =
-    .before = 🎲 { $dice } · { vaesen-successes }
-    .pushed = 🎲 { $dice } · pressat
+    .before = { $dice } · { vaesen-successes }
+    .pushed = { $dice } · pressat
 vaesen-verdict =
     { $failed ->
         [yes] Misslyckat · { vaesen-successes }

@@ -1,11 +1,10 @@
 """A roll: the total first, then the dice, then how it came about."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
+from bot.cogs.d10 import wording
 from bot.cogs.d10.roll.model import RewardRoll, RollView, Shown, verdict
-from bot.pictures import d10
-from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, small, struck
+from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, small
 from bot.text.words import Words
 from bot.ui.message import (
     Accent,
@@ -14,11 +13,10 @@ from bot.ui.message import (
     Buttons,
     Divider,
     Message,
-    Picture,
     first_that_fits,
 )
 from rules.d10.checks import Check, EdgeSource, Modifier
-from rules.d10.roll import Attempt, Die, Edge, Roll
+from rules.d10.roll import Edge, Roll
 
 _MOST_NAMES = (6, 2, 0)
 
@@ -73,8 +71,7 @@ def _roll(words: Words, shown: Shown, most: int) -> Message:
             *(() if view.hidden else _attempts(words, thrown)),
             *map(small, _sources(words, modifiers, most)),
         )
-        drawn = None if view.hidden else picture(words, thrown)
-        blocks += [Divider() if place else None, text, drawn]
+        blocks += [Divider() if place else None, text]
 
     missed = view.target is not None and any(r.margin(view.target) < 0 for r in view.rolls)
     footer = [
@@ -107,22 +104,12 @@ def _outcome(words: Words, thrown: Roll, target: int | None) -> Markup:
 
 def _attempts(words: Words, thrown: Roll) -> Iterator[Markup]:
     if thrown.other is None:
-        yield _dice(thrown.used)
+        yield wording.thrown(words, thrown.used)
         return
     other = thrown.other
-    yield words("d10-attempt", edge=thrown.edge, dice=_dice(thrown.used))
-    told = words("d10-attempt.other", total=other.total, dice=_dice(other))
+    yield words("d10-attempt", edge=thrown.edge, dice=wording.thrown(words, thrown.used))
+    told = words("d10-attempt.other", total=other.total, dice=wording.thrown(words, other))
     yield join(" · ", [told, words("d10-botch") if other.botch else None])
-
-
-def _dice(attempt: Attempt) -> Markup:
-    return join(" · ", map(_die, attempt.dice))
-
-
-def _die(die: Die) -> Markup:
-    """Kept faces are bold and dropped ones struck out. A chain reads 10+7."""
-    kept, dropped = ("+".join(map(str, part)) for part in (die.counted, die.faces[die.kept :]))
-    return join("+", [bold(kept) if kept else None, struck(dropped) if dropped else None])
 
 
 def _sources(words: Words, modifiers: Sequence[Modifier], most: int) -> Iterator[Markup]:
@@ -162,19 +149,3 @@ def _footer(words: Words, check: Check, most: int) -> Iterator[Markup]:
 def _listed(words: Words, names: Sequence[str], most: int) -> Markup:
     more = len(names) - most
     return join(", ", [*names[:most], words("d10-more", count=more) if more > 0 else None])
-
-
-def picture(words: Words, thrown: Roll) -> Picture:
-    used, other = thrown.used, thrown.other
-    alt = partial(
-        words.plain,
-        "picture-d10",
-        total=used.total,
-        kept=[face for die in used.dice for face in die.counted],
-        dice=["+".join(map(str, faces)) for faces in used.faces],
-    )
-    return Picture(lambda: d10.draw(_drawn(used), _drawn(other) if other else None), alt)
-
-
-def _drawn(attempt: Attempt) -> d10.Attempt:
-    return d10.Attempt([d10.Die(die.faces, die.kept) for die in attempt.dice], attempt.total)

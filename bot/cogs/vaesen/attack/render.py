@@ -80,9 +80,9 @@ def _attack(words: Words, view: AttackView, brief: bool) -> Message:
     weapon = _weapon(words, view.weapon or by_skill or None)
     title = words("vaesen-attack", name=roll.name, target=view.target or "…", weapon=weapon)
     blocks: list[Block | None] = [lines(title, rolls.note(words, roll, brief))]
-    blocks += _side(words, roll, words.plain("roll-purpose-attack"), brief)
+    blocks.append(_side(words, roll, words.plain("roll-purpose-attack"), brief))
     if answer and view.reaction:
-        blocks += _side(words, answer, words.name(view.reaction), brief)
+        blocks.append(_side(words, answer, words.name(view.reaction), brief))
     blocks += [
         lines(heading(_verdict(words, view)), _blow(words, view)),
         *render_blocks(words, view.hurt, roll.id),
@@ -108,13 +108,12 @@ def _weapon(words: Words, name: str | None) -> str:
     return name or words.plain("vaesen-attack.unarmed")
 
 
-def _side(words: Words, side: RollView, deed: str, brief: bool) -> list[Block | None]:
+def _side(words: Words, side: RollView, deed: str, brief: bool) -> Markup:
     successes = words("vaesen-successes", successes=side.attempt.successes)
     title = join(" · ", [bold(deed), successes, rolls.rolled_by(words, side)])
-    told = lines(
+    return lines(
         title, rolls.pool_and_dice(words, side, brief), rolls.aftermath(words, side, brief)
     )
-    return [told, rolls.picture(words, side)]
 
 
 def _verdict(words: Words, view: AttackView) -> Markup:
@@ -141,7 +140,7 @@ def _blow(words: Words, view: AttackView) -> Markup | None:
         )
     armour = None
     if blow.armour or blow.stopped:
-        dice = Markup(f"🎲 {wording.dice(blow.armour)}") if blow.armour else None
+        dice = wording.thrown(words, blow.armour) if blow.armour else None
         armour = join(" · ", [words("vaesen-attack.armour", stopped=blow.stopped), dice])
     return lines(damage, join(", ", map(words.name, view.effects)), armour)
 

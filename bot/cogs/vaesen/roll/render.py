@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial
 
 from bot.cogs.vaesen import events, wording
 from bot.cogs.vaesen.hurt import render_blocks
 from bot.cogs.vaesen.roll import model
 from bot.cogs.vaesen.views import ContestView, RollView, SecretView
-from bot.pictures import d6
 from bot.text.figures import percent, signed
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, shorten, small
 from bot.text.words import Words
@@ -23,7 +21,6 @@ from bot.ui.message import (
     Divider,
     Menu,
     Message,
-    Picture,
     Style,
     first_that_fits,
 )
@@ -55,7 +52,6 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
     return Message(
         [
             lines(title(words, view), note(words, view, brief), pool_and_dice(words, view, brief)),
-            picture(words, view),
             lines(verdict, _tally(words, attempt), aftermath(words, view, brief)),
             *render_blocks(words, view.hurt, view.id),
             prompts(words, view),
@@ -65,14 +61,6 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
         Accent.GOOD if attempt.achieved else Accent.BAD,
         live=None if view.settled else model.LiveRoll(view.id),
     )
-
-
-def picture(words: Words, view: RollView) -> Picture | None:
-    if view.dice_hidden:
-        return None
-    rolled = view.attempt.roll
-    alt = partial(words.plain, "picture-d6", successes=rolled.successes, dice=rolled.dice)
-    return Picture(lambda: d6.draw(rolled.dice, rolled.first if rolled.pushed else ()), alt)
 
 
 def note(words: Words, view: RollView, brief: bool) -> Markup | None:
@@ -115,12 +103,12 @@ def terms(words: Words, pool: Pool, brief: bool = False) -> Markup:
 
 
 def _dice(words: Words, rolled: Roll) -> Markup:
-    first = wording.dice(rolled.first)
+    first = wording.thrown(words, rolled.first)
     if rolled.pushed is None:
-        return Markup(f"🎲 {first}")
+        return first
     return lines(
         words("vaesen-thrown.before", dice=first, successes=sixes(rolled.first)),
-        words("vaesen-thrown.pushed", dice=wording.dice(rolled.pushed)),
+        words("vaesen-thrown.pushed", dice=wording.thrown(words, rolled.pushed)),
     )
 
 
@@ -297,7 +285,7 @@ def _contest(words: Words, view: ContestView, brief: bool) -> Message:
     for side in view.sides:
         successes = words("vaesen-successes", successes=side.attempt.successes)
         thrown = successes if side.dice_hidden else pool_and_dice(words, side, brief)
-        blocks += [lines(title(words, side), thrown), picture(words, side)]
+        blocks.append(lines(title(words, side), thrown))
     blocks.append(
         lines(_contest_verdict(words, view), *(aftermath(words, s, brief) for s in view.sides))
     )

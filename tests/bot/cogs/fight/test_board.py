@@ -35,7 +35,6 @@ async def test_a_fight_starts_in_one_command_and_players_join_by_a_tap(stage, gm
     deal(dice, 9, 5)
     first = await gm.run("fight start", npcs="Thug, nix")
     assert "▶ 5 Thug 1, Thug 2, Thug 10\n○ 9 Nix" in first.text
-    assert first.pictures == ["Initiative cards, in the order of play: 5 Thug, 9 Nix."]
     deal(dice, 3)
     await alice.tap(first, "Join")
     assert "▶ 3 Astrid" in board(stage).text

@@ -1,0 +1,15 @@
+"""The game's dice in a message."""
+
+from bot.text.markup import Markup, bold, join, struck
+from bot.text.words import Words
+from rules.d10.roll import Attempt, Die
+
+
+def thrown(words: Words, attempt: Attempt) -> Markup:
+    return join(" · ", map(_digits, attempt.dice))
+
+
+def _digits(die: Die) -> Markup:
+    """Kept faces are bold and dropped ones struck out. A chain reads 10+7."""
+    kept, dropped = ("+".join(map(str, part)) for part in (die.counted, die.faces[die.kept :]))
+    return join("+", [bold(kept) if kept else None, struck(dropped) if dropped else None])
