@@ -7,6 +7,9 @@ import shutil
 
 from playwright.async_api import async_playwright, expect
 
+from bot.demo.browser import open_demo
+
+PHONE_WIDTH = 390
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
 # Keeps Chromium from calling home.
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -26,6 +29,13 @@ async def landing_page(url, width=1100, height=900, scale=1):
         await browser.close()
 
 
+@contextlib.asynccontextmanager
+async def phone(cast, link):
+    """One of the demo's tabs, such as `#table`, as wide as a phone."""
+    async with open_demo(cast) as demo, landing_page(demo.url, PHONE_WIDTH, 1500) as page:
+        yield await Tab.open(page, link)
+
+
 class Tab:
     def __init__(self, page):
         self.page = page
@@ -41,6 +51,17 @@ class Tab:
     def message(self, text):
         """The last message with a text."""
         return self.page.locator("#channel-message-list [data-message-id]", has_text=text).last
+
+    async def height(self, text):
+        """That of the last message with a text, in pixels, from the top of its box to the foot."""
+        await self.sees(text)
+        box = self.message(text).locator(".component-container")
+        await box.scroll_into_view_if_needed()
+        await self.page.wait_for_function(
+            "box => [...box.querySelectorAll('img')].every(i => i.complete && i.naturalHeight)",
+            arg=await box.element_handle(),
+        )
+        return (await box.bounding_box())["height"]
 
     async def sees(self, text):
         await self.page.bring_to_front()
