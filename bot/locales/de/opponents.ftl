@@ -1,6 +1,6 @@
 ## Naming someone to roll against, and something to roll
 
-error-unmet-character = Hier heißt kein Charakter „{ $typed }“, soweit du weißt. Einen NSC kannst du nennen, sobald er offen gewürfelt hat oder in einem Kampf steht. Frag also die SL.
+error-unmet-character = Hier heißt kein Charakter „{ $typed }“, soweit du weißt. Einen NSC kannst du nennen, sobald er offen gewürfelt hat oder in einem Kampf steht, oder wenn die SL auf seinem Bogen **Vorstellen** getippt hat.
 error-other-game =
     { $game ->
         [vaesen] **{ $name }** hat „{ $typed }“ in Vaesen. Dort würfelst du mit `/probe`.

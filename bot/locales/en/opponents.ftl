@@ -1,6 +1,6 @@
 ## Naming someone to roll against, and something to roll
 
-error-unmet-character = No character here is called “{ $typed }”, as far as you know. You can name an NPC once it has rolled in public or joined a fight, so ask the GM.
+error-unmet-character = No character here is called “{ $typed }”, as far as you know. You can name an NPC once it has rolled in public or joined a fight, or the GM has tapped **Introduce** on its sheet.
 error-other-game =
     { $game ->
         [vaesen] **{ $name }** has “{ $typed }” in Vaesen, which rolls with `/roll`.

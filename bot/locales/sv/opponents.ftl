@@ -1,6 +1,6 @@
 ## Naming someone to roll against, and something to roll
 
-error-unmet-character = Ingen rollperson här heter ”{ $typed }”, såvitt du vet. En SLP kan anges när den har slagit öppet eller gått in i en strid, så fråga SL.
+error-unmet-character = Ingen rollperson här heter ”{ $typed }”, såvitt du vet. En SLP kan anges när den har slagit öppet eller gått in i en strid, eller när SL har tryckt på **Presentera** på dess blad.
 error-other-game =
     { $game ->
         [vaesen] **{ $name }** har ”{ $typed }” i Vaesen, där man slår med `/slå`.
