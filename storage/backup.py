@@ -15,7 +15,7 @@ from typing import Any
 
 from sqlalchemy import Connection, exc, insert, select, text
 
-from storage import archive, migrate, serials, soundness
+from storage import archive, migrate, schema, serials, soundness
 from storage.database import Database, sqlite_file
 from storage.errors import StorageError
 from storage.files import replacing
@@ -118,14 +118,16 @@ def _verify(file: Path) -> None:
     header = next(entries)
     for _ in entries:
         pass
-    if (schema := header["schema"]) not in migrate.REVISIONS:
-        is_later = str(schema).isdecimal() and schema > migrate.REVISIONS[-1]
+    if (revision := header["schema"]) not in migrate.REVISIONS:
+        is_later = str(revision).isdecimal() and revision > migrate.REVISIONS[-1]
         raise archive.newer(file) if is_later else archive.damaged(file)
 
 
 def _require_empty(db: Connection) -> None:
     migrate.revision(db)
-    if any(db.execute(select(table).limit(1)).first() for table in soundness.tables(db)):
+    # A bot that was started and never used has published its commands.
+    of_play = (t for t in soundness.tables(db) if t.name != schema.published_commands.name)
+    if any(db.execute(select(table).limit(1)).first() for table in of_play):
         raise StorageError(
             "The database is not empty: move it away, or point DATABASE_URL at a new one."
         )

@@ -292,3 +292,12 @@ forms = Table(
     Column("state", Document, nullable=False),
     Index("forms_by_user", "table_id", "user_id"),
 )
+
+
+# `id` is Discord's. A command that is no longer listed has no digest, and is kept for a day.
+published_commands = Table(
+    "published_commands",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("digest", Text),
+)

@@ -33,10 +33,11 @@ class Cast:
 
 
 @contextlib.asynccontextmanager
-async def open_table(random: Randomness) -> AsyncIterator[Cast]:
+async def open_table(random: Randomness, *, emojis: bool = True) -> AsyncIterator[Cast]:
     """The characters are made with the bot's own commands, in a database that is thrown away."""
     with tempfile.TemporaryDirectory() as folder:
-        async with open_stage(f"sqlite:///{folder}/demo.db", random, datetime.now(UTC)) as stage:
+        url = f"sqlite:///{folder}/demo.db"
+        async with open_stage(url, random, datetime.now(UTC), emojis=emojis) as stage:
             greta = stage.person("Greta", manager=True)
             cast = Cast(stage, greta, stage.person("Alice"), stage.person("Bob"))
             await _make_characters(cast)

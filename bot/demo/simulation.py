@@ -10,9 +10,12 @@ from unittest import mock
 import simcord
 from simcord import actors, interactions
 from simcord.backend import serializers
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 from simcord.enums import InteractionType
 from simcord.preview import Preview, _component_projection
+
+from bot.pictures import faces
 
 Actor = simcord.MemberActor | simcord.UserHandle
 
@@ -151,7 +154,12 @@ async def open_preview(
 ) -> Preview:
     """simcord allows one preview, of one channel. We need one more for each DM."""
     env._preview = None
-    return await env.preview(channel, viewers=viewers, layout="channel").__aenter__()
+    # simcord keeps an emoji's name, and not its image.
+    assets = {
+        f"{CDN_BASE}/emojis/{id}.png": (f"{id}.png", faces.draw(faces.key_of(emoji.name)).png)
+        for id, emoji in env.backend.application_emojis.items()
+    }
+    return await env.preview(channel, viewers=viewers, layout="channel", assets=assets).__aenter__()
 
 
 class Previews:

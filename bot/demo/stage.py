@@ -22,9 +22,10 @@ NEW_YEAR = datetime(2026, 1, 1, tzinfo=UTC)
 class Stage:
     """One server with one channel to begin with. Open it with `open_stage`."""
 
-    def __init__(self, database_url: str, random: Randomness, now: datetime) -> None:
+    def __init__(self, database_url: str, random: Randomness, now: datetime, emojis: bool) -> None:
         self._database_url = database_url
         self._random = random
+        self.has_emojis = emojis
         self.locales: dict[int, str] = {}
         self.client = self._new_client()
         # simcord really waits for timers within this time, so it is below delivery's first retry.
@@ -71,15 +72,16 @@ class Stage:
     def _new_client(self) -> Client:
         client = Client(FEATURES, connect(self._database_url), self._random, shard_count=1)
         client.redraw_delay = 0  # Every step waits for the bot, so no burst can come.
+        client.has_emojis = self.has_emojis
         return client
 
 
 @contextlib.asynccontextmanager
 async def open_stage(
-    database_url: str, random: Randomness, now: datetime = NEW_YEAR
+    database_url: str, random: Randomness, now: datetime = NEW_YEAR, *, emojis: bool = False
 ) -> AsyncIterator[Stage]:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    stage = Stage(database_url, random, now)
+    stage = Stage(database_url, random, now, emojis)
     with simulation.speaking(stage.locales):
         try:
             await stage.start()

@@ -16,7 +16,7 @@ async def play() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has dice.
     # Seeded, so that the scene is the same for everyone who reads it.
-    async with open_table(Random(7)) as cast:
+    async with open_table(Random(7), emojis=False) as cast:
         scene = _Scene(cast)
         await scene.roll_and_push()
         await scene.conflict()

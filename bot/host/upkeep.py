@@ -40,7 +40,7 @@ class Upkeep:
         found = list(self._found)
         if self._began_empty and self._has_old_servers():
             found.append(Trouble.EMPTY)
-        if self._client.commands_refused:
+        if self._client.publisher.refused_at:
             found.append(Trouble.COMMANDS)
         return found
 

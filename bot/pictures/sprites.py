@@ -22,9 +22,10 @@ _ALSO_DRAWABLE = "–—‘’“”„…−≥"
 class Sketch:
     """A sprite being drawn, in hundredths of its width."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, *, transparent: bool = False) -> None:
         self._unit = width * _OVERSAMPLING / 100
-        self._image = Image.new("RGB", (width * _OVERSAMPLING, height * _OVERSAMPLING), FELT)
+        size = width * _OVERSAMPLING, height * _OVERSAMPLING
+        self._image = Image.new("RGBA", size) if transparent else Image.new("RGB", size, FELT)
         self._draw = ImageDraw.Draw(self._image)
 
     def box(self, corner: Point, opposite: Point, colour: Colour, radius: float = 0) -> None:
@@ -48,8 +49,11 @@ class Sketch:
         at = self._scaled([centre])[0]
         self._draw.text(at, text, colour, font(round(size * self._unit)), anchor="mm")
 
+    def image(self) -> Image.Image:
+        return self._image.reduce(_OVERSAMPLING)
+
     def sprite(self) -> Sprite:
-        return _on_palette(self._image.reduce(_OVERSAMPLING))
+        return _on_palette(self.image())
 
     def _scaled(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self._unit, y * self._unit) for x, y in points]

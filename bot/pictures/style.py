@@ -13,6 +13,7 @@ Colour = tuple[int, int, int]
 
 FELT = (27, 36, 48)
 SHADE = (58, 70, 87)
+SLATE = (84, 96, 114)
 MUTED = (150, 161, 177)
 IVORY = (243, 238, 224)
 GOLD = (255, 197, 61)

@@ -59,6 +59,18 @@ async def edit_by_token(client: discord.Client, address: Address, **content: Any
         )
 
 
+async def listed_commands(client: discord.Client) -> list[Any]:
+    """As Discord sends them. An `AppCommand` drops the version."""
+    assert client.application_id is not None
+    return await client.http.get_global_commands(client.application_id)
+
+
+async def overwrite_commands(client: discord.Client, payloads: list[Any]) -> list[Any]:
+    """`tree.sync` can send only the whole tree."""
+    assert client.application_id is not None
+    return await client.http.bulk_upsert_global_commands(client.application_id, payloads)
+
+
 async def recommended_shards(client: discord.Client) -> int:
     shards: int = (await client.http.request(Route("GET", "/gateway/bot")))["shards"]
     return shards

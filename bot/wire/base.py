@@ -18,6 +18,7 @@ from bot.text.words import Language
 from bot.ui.live import Live
 from bot.ui.notices import Commands
 from bot.wire.admission import Admission
+from bot.wire.emojis import ApplicationEmojis
 from bot.wire.lateness import Lateness
 from bot.wire.routes import Routes
 from rules.errors import Refusal
@@ -36,6 +37,10 @@ class Outbox(Protocol):
     def shut_channels(self) -> list[int]: ...
 
     def resume(self, channel_id: int, *, posts_too: bool) -> None: ...
+
+
+class CommandList(Protocol):
+    def check_soon(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,8 @@ class BaseClient(commands.AutoShardedBot):
     admission: Admission
     lateness: Lateness
     delivery: Outbox
+    publisher: CommandList
+    faces: ApplicationEmojis
     # Known once the commands have been published.
     mentions: Mapping[Language, Commands] = MappingProxyType({})
     # How long a stale message waits for more changes, so that a burst of them is one edit.

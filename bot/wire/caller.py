@@ -11,6 +11,7 @@ from bot.play.core.posts import Lane, Ping
 from bot.play.core.table import Table
 from bot.play.live import Address, Drawn
 from bot.play.transactions import ActionResult, Tables
+from bot.text.faces import Emojis, keys_in
 from bot.text.words import Words
 from bot.ui.message import Message
 from rules.errors import Refusal
@@ -74,6 +75,11 @@ class Caller:
         )
         self.table_id = done.table_id  # An action that was refused has not set the table's id.
         self.lanes |= done.lanes
+
+    async def _emojis(self, message: Message, known: Emojis) -> Emojis | None:
+        """Those to lay a message out with, if it has dice and the table wants pictures."""
+        has_dice = known and keys_in(message.blocks)
+        return known if has_dice and (await self.house()).pictures else None
 
     def _drawn(self, message: Message) -> Drawn:
         return Drawn(message, self._revision or 0, self._topics)

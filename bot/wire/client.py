@@ -1,7 +1,6 @@
 """The bot itself: features in, and a connection to Discord."""
 
 import asyncio
-import itertools
 import logging
 from collections.abc import Sequence
 from datetime import timedelta
@@ -22,10 +21,11 @@ from bot.wire.admission import Admission
 from bot.wire.base import PERMISSIONS, BaseClient, CleanUps
 from bot.wire.caller import Caller
 from bot.wire.channels import Channels
-from bot.wire.delivery import CATCH_UP_EVERY, Delivery, retry_after
-from bot.wire.failures import UNREACHABLE, will_pass
+from bot.wire.delivery import CATCH_UP_EVERY, Delivery
+from bot.wire.emojis import ApplicationEmojis
 from bot.wire.feature import Feature
 from bot.wire.lateness import Lateness
+from bot.wire.publishing import Publisher
 from bot.wire.routes import Routes
 from bot.wire.serving import serve
 from bot.wire.tree import Tree
@@ -50,6 +50,9 @@ class Client(BaseClient):
 
     tree: Tree  # type: ignore[assignment]  # discord.py types it by the subclass.
     delivery: Delivery
+    publisher: Publisher
+    # Without them, dice are digits.
+    has_emojis = True
 
     def __init__(
         self,
@@ -87,9 +90,9 @@ class Client(BaseClient):
         self.clean_ups = _clean_ups(features)
         post_routes = Routes(delivery.shared_posts, *(feature.posts for feature in features))
         self.delivery = Delivery(self, post_routes, f"shards {shard_ids or 'all'}")
-        self.commands_refused = False
-        self._has_first_shard = shard_ids is None or 0 in shard_ids
-        self._publishing: asyncio.Task[None] | None = None
+        self.publisher = Publisher(self, self.tree)
+        self.faces = ApplicationEmojis(self, uploads=0 in (shard_ids or [0]))
+        self._keeping_emojis: asyncio.Task[None] | None = None
 
     @property
     def invite_link(self) -> str:
@@ -102,13 +105,17 @@ class Client(BaseClient):
     async def add_features(self) -> None:
         """A game that is not hosted has no commands. Its data is still exported and erased."""
         for feature in self.features:
-            hosted = not feature.section or feature.section.key not in self.tables.unhosted
-            for cog in feature.cogs if hosted else ():
-                await self._add_commands(cog())
+            game = feature.section.key if feature.section and feature.section.is_game else None
+            for kind in feature.cogs if game not in self.tables.unhosted else ():
+                cog = kind()
+                await self._add_commands(cog)
+                if game:
+                    names = (command.qualified_name for command in cog.walk_app_commands())
+                    self.tree.games |= dict.fromkeys(names, game)
             for listener in feature.listeners:
                 await self.add_cog(listener(self))
         await self.add_cog(Channels(self))
-        await self.tree.describe()
+        self.tree.describe()
 
     async def _add_commands(self, cog: commands.Cog) -> None:
         """The first cog of a group makes it, and the others add their commands to it."""
@@ -122,27 +129,26 @@ class Client(BaseClient):
     async def setup_hook(self) -> None:
         await migrate(self.tables.database)
         await self.add_features()
-        if self._has_first_shard:
-            self._publishing = asyncio.create_task(self._publish())
-            done, _ = await asyncio.wait([self._publishing], timeout=PUBLISHING_WAIT_SECONDS)
+        if publishing := self.publisher.start():
+            done, _ = await asyncio.wait([publishing], timeout=PUBLISHING_WAIT_SECONDS)
             for task in done:
                 task.result()
         await self.tables.database.write(posts.unpark_all)
         self._housekeeping.start()
+        if self.has_emojis:
+            self._keeping_emojis = asyncio.create_task(self.faces.keep())
 
-    async def _publish(self) -> None:
-        """Discord keeps the commands that it has, so play goes on while this fails."""
-        for failures in itertools.count():
-            try:
-                await self.tree.publish()
-                return
-            except (discord.HTTPException, *UNREACHABLE) as error:
-                if not will_pass(error):
-                    log.error("Discord refused the list of commands: %s", error)
-                    self.commands_refused = True
-                    return
-                log.warning("The list of commands will be sent again: %s", error)
-            await asyncio.sleep(retry_after(failures).total_seconds())
+    async def on_ready(self) -> None:
+        self.publisher.check_soon()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.publisher.check_soon()
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.publisher.check_soon()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.publisher.check_soon()
 
     async def on_interaction(self, interaction: discord.Interaction[BaseClient]) -> None:
         """Buttons, menus and forms alike are found by their id, so none depends on memory."""
@@ -169,6 +175,7 @@ class Client(BaseClient):
                 for action in self.clean_ups.channel:
                     await caller.change(action, channel_id)
                     self.delivery.wake(caller.lanes)
+                self.publisher.check_soon()
         except StorageError as error:
             log.warning("%s", error)
 
@@ -188,8 +195,9 @@ class Client(BaseClient):
 
     async def close(self) -> None:
         self._housekeeping.cancel()
-        if self._publishing:
-            self._publishing.cancel()
+        self.publisher.stop()
+        if self._keeping_emojis:
+            self._keeping_emojis.cancel()
         await self.admission.close(REQUESTS_GRACE_SECONDS)
         await self.delivery.stop(POSTS_GRACE_SECONDS)
         await super().close()

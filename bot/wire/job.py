@@ -138,11 +138,12 @@ class Job(Caller):
         pictures = (
             message.has_pictures and may_attach is not False and (await self.house()).pictures
         )
+        emojis = await self._emojis(message, self.client.faces.known)
         try:
-            return await call(await lay_out(message, pictures=pictures))
+            return await call(await lay_out(message, pictures=pictures, emojis=emojis))
         except discord.HTTPException as error:
-            may_lack_permission = not may_attach and error.code == _MISSING_PERMISSIONS
-            if not pictures or not (may_lack_permission or may_be_a_picture(error)):
+            may_lack_permission = pictures and not may_attach and error.code == _MISSING_PERMISSIONS
+            if not (pictures or emojis) or not (may_lack_permission or may_be_a_picture(error)):
                 raise
         return await call(await lay_out(message, pictures=False))
 

@@ -3,13 +3,15 @@
 import asyncio
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.text import faces
+from bot.text.faces import Emojis
 from bot.text.markup import Markup, escape, join, mention, shorten, size
 from bot.ui.message import (
     BUTTONS_A_ROW,
@@ -78,10 +80,10 @@ class Layout:
         return self.files
 
 
-async def lay_out(message: Message, *, pictures: bool) -> Layout:
+async def lay_out(message: Message, *, pictures: bool, emojis: Emojis | None = None) -> Layout:
     parts: list[Item] = []
     files: list[discord.File] = []
-    for block in _within_size(message):
+    for block in _within_size(_written(message, emojis)):
         if isinstance(block, Picture):
             if pictures and (png := await _draw(block)):
                 files.append(discord.File(io.BytesIO(png), f"picture-{len(files)}.png"))
@@ -96,6 +98,16 @@ async def lay_out(message: Message, *, pictures: bool) -> Layout:
     view.stop()  # Clicks are routed by their ids, so discord.py has no view to keep.
     downloads = sum(len(block.content) for block in message.blocks if isinstance(block, Download))
     return Layout(view, files, _mentions(message), download_bytes=downloads)
+
+
+def _written(message: Message, emojis: Emojis | None) -> list[Block]:
+    """The blocks that are not empty, with emojis for dice if all of them exist and fit."""
+    blocks = [block for block in message.blocks if block]
+    if emojis and faces.keys_in(blocks) <= emojis.keys():
+        drawn = [faces.as_emojis(b, emojis) if isinstance(b, Markup) else b for b in blocks]
+        if sum(size(block) for block in drawn if isinstance(block, Markup)) <= MAX_TEXT:
+            return drawn
+    return [faces.as_digits(b) if isinstance(b, Markup) else b for b in blocks]
 
 
 def notification_layout(message: Message) -> Layout | None:
@@ -232,10 +244,10 @@ async def _draw(picture: Picture) -> bytes | None:
         return None
 
 
-def _within_size(message: Message) -> Iterator[Block]:
-    """The blocks that are not empty. Overflow is a renderer's bug, but must not cost the answer."""
+def _within_size(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Overflow is a renderer's bug, but must not cost the answer."""
     room = MAX_TEXT
-    for block in filter(None, message.blocks):
+    for block in blocks:
         if not isinstance(block, Markup):
             yield block
             continue

@@ -60,6 +60,7 @@ async def _take_turn(request: Request, handle: Callable[[Request], Awaitable[Non
         # Posts follow the answer, and are sent even if the answer could not be.
         timeout.cancel()
         client.delivery.wake(request.lanes)
+        client.publisher.check_soon()
     await request.responder.settle()
     if client.admission.is_open and not request.changed and not request.incognito:
         with contextlib.suppress(StorageError):

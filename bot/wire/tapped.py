@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.text.faces import as_digits, as_keys
 from bot.ui.controls import Control
 from bot.ui.live import Live
 from bot.ui.message import Download, Message, Picture
@@ -29,9 +30,11 @@ def custom_ids(tapped: discord.Message) -> list[str]:
 
 
 def shows(tapped: discord.Message, message: Message) -> bool:
+    """With its dice as emojis or as digits."""
     blocks = (b for b in message.blocks if b and not isinstance(b, Picture | Download))
-    items = (item for block in blocks for item in items_of(block))
-    return _outline(tapped.components) == _outline(items)
+    meant = _outline(item for block in blocks for item in items_of(block))
+    shown = _outline(tapped.components)
+    return shown == [*map(as_digits, meant)] or [*map(as_keys, shown)] == [*map(as_keys, meant)]
 
 
 def _outline(components: Iterable[Any]) -> list[str]:

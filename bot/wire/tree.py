@@ -8,7 +8,7 @@ else by `option-npc.about`. An enum's choices carry the members' own names.
 import contextlib
 import logging
 import typing
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
 from typing import Any
 
@@ -30,8 +30,7 @@ Payload = dict[str, Any]
 Node = app_commands.Command[Any, ..., Any] | app_commands.Group
 
 DISCORD_LOCALES = {Language.SWEDISH: "sv-SE", Language.GERMAN: "de"}
-
-
+_SUBCOMMAND = discord.AppCommandOptionType.subcommand.value
 _LANGUAGES = {discord.Locale(locale): language for language, locale in DISCORD_LOCALES.items()}
 
 
@@ -67,32 +66,50 @@ class Catalogues(app_commands.Translator):
 
 
 class Tree(app_commands.CommandTree[BaseClient]):
-    async def describe(self) -> None:
-        """Give every command its English texts, and have the rest translated when it is synced."""
+    def __init__(self, client: BaseClient) -> None:
+        super().__init__(client)
+        # The game of each command that has one, by its whole name.
+        self.games: dict[str, str] = {}
+
+    def describe(self) -> None:
+        """Give every command its English texts. `payloads` adds the other languages."""
         for node in self.walk_commands():
             node.description = _english(f"{_key(node)}.about")
             if isinstance(node, app_commands.Command):
                 _describe_options(node, self.client.sections)
-        await self.set_translator(Catalogues())
 
-    async def payloads(self) -> list[Payload]:
-        """What `publish` sends."""
-        commands = self.get_commands(type=discord.AppCommandType.chat_input)
-        return [await command.get_translated_payload(self, Catalogues()) for command in commands]
+    async def payloads(self, left_out: Collection[str] = ()) -> list[Payload]:
+        """What Discord is sent, without the commands of some games."""
+        payloads = []
+        for top in self.get_commands(type=discord.AppCommandType.chat_input):
+            if kept := [name for name in _names(top) if self.games.get(name) not in left_out]:
+                payload = await top.get_translated_payload(self, Catalogues())
+                if isinstance(top, app_commands.Group):
+                    options = [o for o in payload["options"] if f"{top.name} {o['name']}" in kept]
+                    payload = payload | {"options": options}
+                payloads.append(payload)
+        return payloads
 
-    async def publish(self) -> None:
-        """Overwriting an unchanged command does not count toward Discord's daily limit."""
-        ids = {command.name: command.id for command in await self.sync()}
+    def count_only_in(self, games: Collection[str]) -> int:
+        """How many top-level commands have nothing that is not of these games."""
+        tops = self.get_commands(type=discord.AppCommandType.chat_input)
+        return sum(all(self.games.get(name) in games for name in _names(top)) for top in tops)
+
+    def games_in(self, listed: Sequence[Payload]) -> set[str]:
+        return {self.games[name] for name in _ids(listed) if name in self.games}
+
+    def learn_mentions(self, listed: Sequence[Payload]) -> None:
+        ids = _ids(listed)
         self.client.mentions = {language: self._mentions(language, ids) for language in Language}
 
-    def _mentions(self, language: Language, ids: dict[str, int]) -> dict[str, Markup]:
+    def _mentions(self, language: Language, ids: dict[str, str]) -> dict[str, Markup]:
         """Discord takes a mention only by its English name, so another language's stays too."""
         mentions = {}
         for node in self.walk_commands():
             path = [each for each in (node.parent, node) if each]
-            if isinstance(node, app_commands.Command) and path[0].name in ids:
+            if isinstance(node, app_commands.Command) and node.qualified_name in ids:
                 name = " ".join(words_in(language).plain(_key(each)) for each in path)
-                mention = f"</{node.qualified_name}:{ids[path[0].name]}>"
+                mention = f"</{node.qualified_name}:{ids[node.qualified_name]}>"
                 both = mention if name == node.qualified_name else f"`/{name}` ({mention})"
                 mentions[f"/{name}"] = Markup(both)
         return mentions
@@ -110,6 +127,20 @@ class Tree(app_commands.CommandTree[BaseClient]):
                 await interaction.response.autocomplete([])
         else:
             await serve(interaction, refuse)
+
+
+def _names(top: Node) -> Iterator[str]:
+    for command in top.commands if isinstance(top, app_commands.Group) else [top]:
+        yield command.qualified_name
+
+
+def _ids(listed: Sequence[Payload]) -> dict[str, str]:
+    """The id of each command in Discord's list, by its whole name. Subcommands share one."""
+    ids: dict[str, str] = {}
+    for top in listed:
+        below = [o["name"] for o in top.get("options", ()) if o["type"] == _SUBCOMMAND]
+        ids |= dict.fromkeys([f"{top['name']} {n}" for n in below] or [top["name"]], top["id"])
+    return ids
 
 
 def _choices(hint: Any, sections: Sequence[Section]) -> dict[Any, str]:

@@ -70,12 +70,12 @@ async def test_play_on_a_server_without_the_bot_user_cancels_its_deletion(rig, d
 
 
 async def test_a_refused_upload_costs_only_the_picture(rig, discord, table):
-    assert has_picture(await (await table.roll()).done())
+    assert has_picture(await discord.run(table.gm, "odds vaesen", dice=5))
     await table.begin()
     discord.takes_uploads = False
 
-    roll = await (await table.roll("the cellar door")).done()
-    assert ("the cellar door" in plain(roll), has_picture(roll)) == (True, False)
+    odds = await discord.run(table.gm, "odds vaesen", dice=5)
+    assert ("First roll" in plain(odds), has_picture(odds)) == (True, False)
     await table.play_round()
     await table.revealed()
     assert "does not let me upload" in plain(await discord.run(table.gm, "sheet export"))
@@ -83,13 +83,15 @@ async def test_a_refused_upload_costs_only_the_picture(rig, discord, table):
 
 async def test_an_edit_that_is_refused_its_picture_goes_without(rig, discord, table):
     discord.edits_take_pictures = False
+    await table.begin()
+    picker = await discord.run(table.alice, "conflict hand")
+    assert has_picture(picker)
     async with locked(rig.url):
-        slow = await table.roll("the cellar door", visibility="gm")
+        slow = await discord.control(table.alice, picker, "Defensive")
         await eventually(lambda: slow.acknowledged_at)
     await rig.served(slow)
-    assert "the cellar door" in plain(slow.answer)
+    assert ("Lock in" in str(slow.answer), has_picture(slow.answer)) == (True, False)
 
-    await table.begin()
     await table.play_round()
     await table.revealed()
     assert not any(map(has_picture, table.messages))

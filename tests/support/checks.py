@@ -9,8 +9,8 @@ from bot.ui.message import Accent
 from rules.errors import Refusal
 from storage import schema
 
-# These only keep track of interactions, messages and forms, as does a server's revision.
-BOOKKEEPING = {"interactions", "users", "messages", "subscriptions", "forms"}
+# These only keep track of interactions, messages, forms and commands, as does a server's revision.
+BOOKKEEPING = {"interactions", "users", "messages", "subscriptions", "forms", "published_commands"}
 
 
 def is_refusal(answer):

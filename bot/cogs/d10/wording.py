@@ -1,12 +1,18 @@
 """The game's dice in a message."""
 
+from bot.text.faces import row
 from bot.text.markup import Markup, bold, join, struck
 from bot.text.words import Words
 from rules.d10.roll import Attempt, Die
 
 
 def thrown(words: Words, attempt: Attempt) -> Markup:
-    return join(" · ", map(_digits, attempt.dice))
+    return row(" ".join(map(_keys, attempt.dice)), join(" · ", map(_digits, attempt.dice)))
+
+
+def _keys(die: Die) -> str:
+    dropped = (f"d10_{face}_dropped" for face in die.faces[die.kept :])
+    return "+".join([*(f"d10_{face}" for face in die.counted), *dropped])
 
 
 def _digits(die: Die) -> Markup:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
+from bot.text.faces import row
 from bot.text.figures import signed
 from bot.text.markup import Markup, bold, escape, join, shorten
 from bot.text.words import Words
@@ -25,7 +26,7 @@ def dice(faces: Sequence[int]) -> Markup:
 
 def thrown(words: Words, faces: Sequence[int]) -> Markup:
     """A row of dice in a message. The log has `dice`."""
-    return Markup(f"🎲 {dice(faces)}")
+    return row(" ".join(f"d6_{face}" for face in faces), Markup(f"🎲 {dice(faces)}"))
 
 
 def roller(words: Words, name: str | None, trait: Trait | None) -> Markup:

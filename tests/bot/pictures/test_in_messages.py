@@ -7,14 +7,14 @@ import discord
 import pytest
 
 from bot.demo.cast import choose_play
-from bot.pictures import d6
+from bot.pictures import chart
 
 
 async def one_of_each(stage, alice, bob):
-    """A Vaesen roll, a d10 roll, a hand and a reveal."""
+    """A chart, a hand and a reveal."""
     await alice.run("sheet create", name="Astrid")
     await bob.run("sheet create", name="Birger")
-    shown = [await alice.run("pool", dice=4), await alice.run("d10 pool", dice=4, keep=2)]
+    shown = [await alice.run("odds vaesen", dice=4)]
     await alice.run("conflict start", intent="Win")
     await bob.run("conflict join", intent="Win too")
     await alice.run("conflict begin")
@@ -28,11 +28,10 @@ async def one_of_each(stage, alice, bob):
     return [*shown, reveal]
 
 
-async def test_each_has_a_picture_that_says_what_it_shows(stage, dice, alice, bob):
-    dice.script(6, 3, 1, 5, 4, 10, 5, 3, 7)
+async def test_each_has_a_picture_that_says_what_it_shows(stage, alice, bob):
     shown = await one_of_each(stage, alice, bob)
 
-    for message, alt in zip(shown, ["6, 3, 1, 5", "4, 10+7, 5, 3", " of ", "Astrid"], strict=True):
+    for message, alt in zip(shown, ["Successes", " of ", "Astrid"], strict=True):
         [description], [file] = message.pictures, message.files.values()
         assert alt in description
         assert file.startswith(b"\x89PNG")
@@ -40,7 +39,7 @@ async def test_each_has_a_picture_that_says_what_it_shows(stage, dice, alice, bo
 
 async def test_the_table_can_turn_them_off(stage, gm, alice, bob):
     await gm.run("table settings", pictures=False)
-    assert [m.pictures for m in await one_of_each(stage, alice, bob)] == [[]] * 4
+    assert [m.pictures for m in await one_of_each(stage, alice, bob)] == [[]] * 3
 
 
 async def test_a_channel_where_the_bot_may_not_attach_gets_text(stage, alice, bob):
@@ -48,27 +47,27 @@ async def test_a_channel_where_the_bot_may_not_attach_gets_text(stage, alice, bo
     plain = stage.server.create_text_channel("plain", overwrites=denied)
     shown = await one_of_each(stage, alice.at(plain), bob.at(plain))
 
-    assert [len(message.pictures) for message in shown] == [0, 0, 1, 0]
+    assert [len(message.pictures) for message in shown] == [0, 1, 0]
 
 
 @pytest.mark.parametrize("fails", [False, True])
-async def test_drawing_is_off_the_event_loop_and_cannot_cost_a_roll(
+async def test_drawing_is_off_the_event_loop_and_cannot_cost_an_answer(
     alice, errors, monkeypatch, fails
 ):
-    threads, draw = [], d6.draw
+    threads, draw = [], chart.draw
 
-    def watched(*faces):
+    def watched(*bars):
         threads.append(threading.current_thread())
         if fails:
             raise MemoryError
-        return draw(*faces)
+        return draw(*bars)
 
-    monkeypatch.setattr(d6, "draw", watched)
-    roll = await alice.run("pool", dice=4)
+    monkeypatch.setattr(chart, "draw", watched)
+    odds = await alice.run("odds vaesen", dice=4)
 
     assert threads != [threading.main_thread()]
-    assert "🎲" in roll.text
-    assert (len(roll.pictures), len(errors.take())) == ((0, 1) if fails else (1, 0))
+    assert "First roll" in odds.text
+    assert (len(odds.pictures), len(errors.take())) == ((0, 1) if fails else (1, 0))
 
 
 async def test_a_post_to_a_channel_on_another_shard_is_tried_again_as_text(

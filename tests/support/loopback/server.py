@@ -1,6 +1,7 @@
 """A Discord on 127.0.0.1, for what simcord cannot show: real processes, retries and real time."""
 
 import asyncio
+import base64
 import contextlib
 import json
 import re
@@ -123,6 +124,7 @@ class LoopbackDiscord:
         self.exchanges = {}
         self.channels = defaultdict(list)
         self.commands = []
+        self.emojis = {}
         self.faults = []
         self.requests = []
         self.api_url = None
@@ -154,6 +156,10 @@ class LoopbackDiscord:
                 web.get(api + "/oauth2/applications/@me", self._application),
                 web.get(api + "/gateway/bot", self._gateway_address),
                 web.put(api + "/applications/{application}/commands", self._set_commands),
+                web.get(api + "/applications/{application}/commands", self._commands),
+                web.get(api + "/applications/{application}/emojis", self._emojis),
+                web.post(api + "/applications/{application}/emojis", self._add_emoji),
+                web.get(api + "/users/@me/guilds", self._servers),
                 web.post(api + "/interactions/{id}/{token}/callback", self._callback),
                 web.post(webhook, self._follow_up),
                 web.patch(webhook + "/messages/@original", self._edit_original),
@@ -306,10 +312,34 @@ class LoopbackDiscord:
         url = self.advertised_gateway or self.gateway.url
         return reply({"url": url, "shards": self.gateway.shards, "session_start_limit": limit})
 
+    async def _servers(self, request):
+        after, limit = (int(request.query.get(key, 0)) for key in ("after", "limit"))
+        ids = sorted(server for server in self.gateway.servers if server > after)[:limit]
+        return reply([{"id": str(server), "name": "Server"} for server in ids])
+
+    async def _commands(self, request):
+        return reply(self.commands)
+
     async def _set_commands(self, request):
-        self.commands = await request.json()
-        ids = {"application_id": str(payloads.APPLICATION), "version": "1"}
-        return reply([each | ids | {"id": str(payloads.snowflake())} for each in self.commands])
+        ids = {each["name"]: each["id"] for each in self.commands}
+        shared = {"application_id": str(payloads.APPLICATION), "version": str(payloads.snowflake())}
+        self.commands = [
+            each | shared | {"id": ids.get(each["name"]) or str(payloads.snowflake())}
+            for each in await request.json()
+        ]
+        return reply(self.commands)
+
+    async def _emojis(self, request):
+        return reply({"items": list(self.emojis.values())})
+
+    async def _add_emoji(self, request):
+        body = await request.json()
+        name, image = body["name"], body["image"].removeprefix("data:image/png;base64,")
+        is_free = re.fullmatch(r"\w{2,32}", name, re.ASCII) and name not in self.emojis
+        if not is_free or len(base64.b64decode(image, validate=True)) > 256 * 1024:
+            return error(400, 50035)
+        self.emojis[name] = {"id": str(payloads.snowflake()), "name": name}
+        return reply(self.emojis[name], 201)
 
     async def _callback(self, request):
         exchange, body = self.exchanges[request.match_info["token"]], await body_of(request)
