@@ -139,7 +139,8 @@ def _ids(listed: Sequence[Payload]) -> dict[str, str]:
     ids: dict[str, str] = {}
     for top in listed:
         below = [o["name"] for o in top.get("options", ()) if o["type"] == _SUBCOMMAND]
-        ids |= dict.fromkeys([f"{top['name']} {n}" for n in below] or [top["name"]], top["id"])
+        for name in [f"{top['name']} {each}" for each in below] or [top["name"]]:
+            ids[name] = top["id"]
     return ids
 
 
