@@ -5,6 +5,7 @@ import contextlib
 
 import pytest
 
+from bot.pictures.faces import FACES
 from tests.support.loopback.payloads import plain, server_id
 from tests.support.loopback.process import running
 from tests.support.loopback.server import LoopbackDiscord, eventually
@@ -57,6 +58,17 @@ async def test_plays_that_race_on_two_processes_give_one_reveal_a_round(discord,
     assert [method for method, _ in discord.requests].count("PUT") == 1, "one syncs the commands"
     # Every message was sent once, so the nonce had no repeat to hide.
     assert discord.repeats == 0
+
+
+async def test_one_uploads_the_emojis_and_lists_the_games_that_the_other_serves(discord, table):
+    await discord.run(table.gm, "table settings", games="Vaesen")
+    await eventually(lambda: "d10" not in [each["name"] for each in discord.commands], seconds=60)
+    async with asyncio.timeout(60):
+        while "<:d6_" not in plain(await (await table.roll()).done()):
+            await asyncio.sleep(2)
+
+    uploads = [path for method, path in discord.requests if method == "POST" and "emojis" in path]
+    assert len(uploads) == len(discord.emojis) == len(FACES)
 
 
 async def test_a_deadline_that_both_know_of_reminds_once(discord, table, blank_url):
