@@ -147,6 +147,12 @@ def last_by(db: Connection, table_id: int, user_id: int) -> tuple[Row, Json | No
     return _with_undo(found) if found else None
 
 
+def last_channel_of(db: Connection, table_id: int, user_id: int) -> int | None:
+    """Where a user last did something."""
+    query = select(log.c.channel_id).where(*_by(table_id, user_id), log.c.channel_id != 0)
+    return db.execute(query.order_by(log.c.id.desc()).limit(1)).scalar()
+
+
 def since_by(db: Connection, table_id: int, user_id: int, after: int, limit: int) -> list[Row]:
     """A user's first entries after another, oldest first."""
     theirs = _ROWS.where(*_by(table_id, user_id), log.c.id > after)

@@ -22,7 +22,7 @@ from tests.support.tables import rooms
 NPC_LIFE = 7919
 HANDS = {"alice": "C2 C3 C4", "bob": "S7 S8 S9", "gm": "W2 W3 W4"}
 ROOMS = "gathering", "decided", "paused", "laying", "told"
-UPLOAD = {"format": 1, "name": "Astrid", "tarot": {"skills": {"Yqupload": {"value": 1}}}}
+UPLOAD = {"format": 1, "name": "Astrid", "macros": {"Yqupload": "d6"}}
 
 
 @dataclass

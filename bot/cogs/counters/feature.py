@@ -14,7 +14,7 @@ from bot.play.sheets import characters, counters, keeping
 from bot.play.sheets.characters import LiveSheet
 from bot.play.sheets.counters import COUNTERS
 from bot.play.sheets.keeping import SECRET, Kept, TableCounters, secrecy
-from bot.play.sheets.sections import Section, Tab
+from bot.play.sheets.sections import Numbers, Section, Tab
 from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, heading, join, lines, small
 from bot.text.typed import MAX_NAME, clean_name, whole_number
@@ -27,10 +27,13 @@ from bot.wire import tapped
 from bot.wire.commands import Suggested, command
 from bot.wire.feature import Feature, Handlers
 from bot.wire.options import OwnCharacter
+from bot.wire.preparing import preparing
 from bot.wire.request import Request
 from rules.counters import Counter
+from rules.errors import Refusal
 from rules.personal import Remark
 from rules.secrecy import Audience, Seen
+from storage.characters import Character
 
 ON_A_PAGE = 6
 handlers = Handlers()
@@ -78,6 +81,11 @@ class SaveCounter(Control, tag="counter-save"):
     key: int | None
 
 
+class ShareCounter(Control, tag="counter-share"):
+    character: int | None
+    key: int
+
+
 class TurnCounters(Control, tag="counter-list"):
     page: int
 
@@ -87,6 +95,7 @@ class CounterDeleted(Event, tag="counter.delete"):
     value: int
 
     belongs_to_table = True
+    prepares = True
 
 
 @dataclass(frozen=True)
@@ -110,8 +119,9 @@ class Counters(commands.GroupCog, group_name="counter"):
         table: bool | None = None,
         secret: bool | None = None,
     ) -> None:
-        seen, new = await request.change(set_value, name, value, maximum, character, table, secret)
-        await request.show(render_counter if new else render_changed, seen)
+        options = name, value, maximum, character, table, secret
+        async with preparing(request, set_value, *options) as (seen, new):
+            await _answer(request, seen, new=new)
 
     @command()
     async def add(
@@ -122,8 +132,8 @@ class Counters(commands.GroupCog, group_name="counter"):
         character: OwnCharacter | None = None,
         table: bool | None = None,
     ) -> None:
-        seen = await request.change(add, name, amount, character, table)
-        await request.show(render_changed, seen)
+        async with preparing(request, add, name, amount, character, table) as seen:
+            await _answer(request, seen)
 
     @command()
     async def delete(
@@ -133,13 +143,14 @@ class Counters(commands.GroupCog, group_name="counter"):
         character: OwnCharacter | None = None,
         table: bool | None = None,
     ) -> None:
-        seen = await request.change(delete, name, character, table)
-        await request.show(render_deleted, seen)
+        async with preparing(request, delete, name, character, table) as seen:
+            await request.show(render_deleted, seen)
 
 
 @handlers.live
 def draw_counter(viewer: Viewer, live: LiveCounter) -> Message:
-    return render_counter(viewer.words, COUNTERS.by_key(viewer.table, live.character, live.key))
+    kept = COUNTERS.by_key(viewer.table, live.character, live.key)
+    return render_counter(viewer.words, kept, viewer.private)
 
 
 @handlers.live
@@ -149,12 +160,23 @@ def draw_counters(viewer: Viewer, live: LiveCounters) -> Message:
 
 @handlers.control
 async def count(request: Request, control: Count) -> None:
-    seen = await request.change(step, control.character, control.key, control.up)
     shown, live = request.interaction.message, LiveCounter(control.character, control.key)
-    if shown and (seen.public or request.on_private_message):
-        await request.redraw_as(live.in_place_of(tapped.subject(shown) or live))
+    live_here = live.in_place_of((shown and tapped.subject(shown)) or live)
+    if request.on_private_message:
+        async with preparing(request, step, control):
+            await request.redraw_as(live_here)
+        return
+    # Everyone sees the tapped message change, so the table needs no line.
+    kept = (await request.change(step, control)).fullest
+    if kept.audience is Audience.TABLE:
+        await request.redraw_as(live_here)
     else:
-        await request.show(render_changed, seen)
+        await request.whisper(render_changed, kept)
+
+
+@handlers.control
+async def on_share(request: Request, control: ShareCounter) -> None:
+    await request.announce(render_counter, await request.look(share, control))
 
 
 @handlers.control
@@ -166,8 +188,8 @@ async def edit(request: Request, control: EditCounter) -> None:
 @handlers.control
 async def save(request: Request, control: SaveCounter) -> None:
     shown = request.fields_shown or {}
-    seen, new = await request.change(submit, control, request.fields, shown)
-    await request.show(render_counter if new else render_changed, seen)
+    async with preparing(request, submit, control, request.fields, shown) as (seen, new):
+        await _answer(request, seen, new=new)
 
 
 @handlers.control
@@ -178,6 +200,14 @@ async def show_tables(request: Request, control: TableCounters) -> None:
 @handlers.control
 async def turn(request: Request, control: TurnCounters) -> None:
     await request.privately(render_listing, await request.look(listing, control.page))
+
+
+async def _answer(request: Request, seen: Shown, *, new: bool = False) -> None:
+    render = render_counter if new else render_changed
+    if seen.public:
+        await request.announce(render, seen.public)
+    else:
+        await request.whisper(render, seen.fullest, private=True)
 
 
 def set_value(
@@ -194,15 +224,23 @@ def set_value(
     kept = found or Kept(Counter(clean_name(name)), character)
     counter = kept.item if maximum is None else kept.item.up_to(maximum)
     counter = counter if secret is None else replace(counter, secret=secret)
-    return _seen(counters.save(table, kept, counter.at(value), new=not found)), not found
+    return _seen(table, counters.save(table, kept, counter.at(value), new=not found)), not found
 
 
 def add(table: Table, name: str, amount: int, typed: str | None, on_table: bool | None) -> Shown:
     return _add(table, COUNTERS.named(table, name, typed, on_table, change=True), amount)
 
 
-def step(table: Table, character_id: int | None, key: int, up: bool) -> Shown:
-    return _add(table, COUNTERS.by_key(table, character_id, key), 1 if up else -1)
+def step(table: Table, tap: Count) -> Shown:
+    return _add(table, COUNTERS.by_key(table, tap.character, tap.key), 1 if tap.up else -1)
+
+
+def share(table: Table, tap: ShareCounter) -> Kept[Counter]:
+    kept = COUNTERS.by_key(table, tap.character, tap.key)
+    COUNTERS.require_right(table, kept)
+    if kept.audience is not Audience.TABLE:
+        raise Refusal("kept-gone", kind=COUNTERS.part.key)
+    return kept
 
 
 def draft(table: Table, character_id: int | None, key: int | None) -> Kept[Counter]:
@@ -231,13 +269,13 @@ def submit(
     if "maximum" in given:
         counter = counter.up_to(whole_number(given["maximum"]) or 0)
     counter = counter.at(whole_number(given.get("value", str(counter.value))) or 0)
-    return _seen(counters.save(table, kept, counter, new=not existing)), not existing
+    return _seen(table, counters.save(table, kept, counter, new=not existing)), not existing
 
 
 def delete(table: Table, name: str, typed: str | None, on_table: bool | None) -> Shown:
     kept = COUNTERS.named(table, name, typed, on_table, change=True)
     COUNTERS.remove(table, kept, CounterDeleted(kept.item.title, kept.item.value))
-    return _seen(kept)
+    return _seen(table, kept)
 
 
 def listing(table: Table, page: int) -> ListView:
@@ -249,21 +287,33 @@ def _add(table: Table, kept: Kept[Counter], amount: int) -> Shown:
     COUNTERS.require_right(table, kept)
     if amount:
         kept = counters.save(table, kept, kept.item.at(kept.item.value + amount), new=False)
-    return _seen(kept)
+    return _seen(table, kept)
 
 
-def _seen(kept: Kept[Counter]) -> Shown:
-    return Seen(kept) if kept.audience is Audience.TABLE else Seen(None, kept)
+def _seen(table: Table, kept: Kept[Counter]) -> Shown:
+    """During a game session, one of the table's own is for all to follow."""
+    is_open = kept.character is None and kept.audience is Audience.TABLE
+    return Seen(kept) if is_open and table.running_session() else Seen(None, kept)
 
 
-def render_counter(words: Words, kept: Kept[Counter]) -> Message:
+def numbers(words: Words, character: Character) -> Numbers:
+    return {
+        each.title: None if each.secret else join("/", [str(each.value), str(each.maximum or "")])
+        for each in COUNTERS.of(character)
+    }
+
+
+def render_counter(words: Words, kept: Kept[Counter], private: bool = False) -> Message:
     text = lines(_told(words, kept.item), small(kept.holder_name or words("kept-table")))
-    return Message([text, Buttons(_steps(kept))], live=LiveCounter(kept.holder_id, kept.key))
+    buttons = _steps(kept)
+    if private and kept.audience is Audience.TABLE:
+        buttons.append(Button(words.plain("sheet-share"), ShareCounter(kept.holder_id, kept.key)))
+    return Message([text, Buttons(buttons)], live=LiveCounter(kept.holder_id, kept.key))
 
 
-def render_changed(words: Words, kept: Kept[Counter]) -> Message:
+def render_changed(words: Words, kept: Kept[Counter], private: bool = False) -> Message:
     """The message is not redrawn until someone taps its buttons."""
-    return replace(render_counter(words, kept), live=None)
+    return replace(render_counter(words, kept, private), live=None)
 
 
 def render_deleted(words: Words, kept: Kept[Counter]) -> Message:
@@ -349,6 +399,7 @@ COUNTERS_FEATURE = Feature.of(
         restore=portable.restore,
         merge=portable.merge,
         tabs=[Tab("counters", render_entries, render_controls)],
+        numbers=numbers,
         has_secrets=counters.COUNTERS.has_secrets,
         added=counters.COUNTERS.added,
     ),

@@ -35,6 +35,7 @@ D10 = Feature.of(
         controls=render.controls,
         details=render.details,
         glance=render.glance,
+        numbers=render.numbers,
         export=portable.export,
         restore=portable.restore,
         skills=skill_values,

@@ -28,7 +28,7 @@ def run(table: Table, typed: str, who: Who, private: bool) -> Seen[RollView]:
     return _roll(table, character, MACROS.of(character).rolls[name], name, private)
 
 
-def save(table: Table, name: str, expression: str, typed: str | None) -> Seen[SavedView]:
+def save(table: Table, name: str, expression: str, typed: str | None) -> SavedView:
     character = characters.acting(table, typed)
     macros, name, expression = MACROS.of(character), clean_name(name), one_line(expression)
     rolling.rehearse(expression, Random(0))
@@ -38,7 +38,7 @@ def save(table: Table, name: str, expression: str, typed: str | None) -> Seen[Sa
     after = MACROS.put(character, Macros({**macros.without(old).rolls, name: expression}))
     view = SavedView(after.name, name, expression, macros.rolls[old] if old else None)
     characters.save(table, character, after, MacroSaved(name, expression, view.before))
-    return characters.seen(table, after, view)
+    return view
 
 
 def delete(table: Table, name: str, typed: str | None) -> Seen[Report]:

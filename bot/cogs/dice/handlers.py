@@ -61,7 +61,7 @@ class Macro(commands.GroupCog, group_name="macro"):
         self, request: Request, name: str, expression: str, character: OwnCharacter | None = None
     ) -> None:
         saved = await request.change(actions.save, name, expression, character)
-        await request.show(render.saved, saved)
+        await request.whisper(render.saved, saved)
 
     @command()
     async def run(
@@ -78,7 +78,8 @@ class Macro(commands.GroupCog, group_name="macro"):
     async def delete(
         self, request: Request, name: MacroName, character: OwnCharacter | None = None
     ) -> None:
-        await request.show(reports.render, await request.change(actions.delete, name, character))
+        deleted = await request.change(actions.delete, name, character)
+        await request.whisper(reports.render, deleted.fullest)
 
 
 @handlers.control

@@ -66,6 +66,8 @@ class MacroSaved(Event, tag="macro.save"):
     expression: str
     before: str | None = None
 
+    prepares = True
+
     def tell(self, words: Words, character: str | None) -> Markup:
         was = words("macro-was", roll=self.before) if self.before else None
         return join(" · ", [super().tell(words, character), was])
@@ -74,6 +76,8 @@ class MacroSaved(Event, tag="macro.save"):
 class MacroDeleted(Event, tag="macro.delete"):
     name: str
     before: str | None = None
+
+    prepares = True
 
     def tell(self, words: Words, character: str | None) -> Markup:
         was = words("macro-was", roll=self.before) if self.before else None

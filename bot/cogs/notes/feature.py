@@ -7,7 +7,7 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from bot.cogs.notes import part
+from bot.cogs.notes import giving, part
 from bot.cogs.notes.messages import (
     AddNote,
     DeleteNote,
@@ -50,7 +50,7 @@ from bot.wire.options import AnyCharacter, OwnCharacter
 from bot.wire.request import Request
 from rules.errors import Refusal
 from rules.personal import Remark
-from rules.secrecy import Audience, Seen
+from rules.secrecy import Audience
 from storage.characters import Character
 
 ON_A_PAGE = 12
@@ -65,6 +65,8 @@ class Noted(Event, tag="note.set"):
     title: Remark
     secret: bool
 
+    prepares = True
+
 
 class Revealed(Event, tag="note.reveal"):
     title: Remark
@@ -72,6 +74,8 @@ class Revealed(Event, tag="note.reveal"):
 
 class Discarded(Event, tag="note.delete"):
     title: Remark
+
+    prepares = True
 
 
 @handlers.cog
@@ -89,8 +93,8 @@ class Notes(commands.GroupCog, group_name="note"):
         if text is None:
             await _ask(request, await request.look(draft, title, character, table, secret))
             return
-        seen, replaced = await request.change(write, title, text, character, table, secret)
-        await request.show(render_note, seen)
+        written, replaced = await request.change(write, title, text, character, table, secret)
+        await request.whisper(render_note, written)
         if replaced:
             await request.whisper(render_replaced, replaced)
 
@@ -122,10 +126,8 @@ class Notes(commands.GroupCog, group_name="note"):
 
 
 @handlers.live
-def draw_note(viewer: Viewer, live: LiveNote) -> Message | None:
-    view = by_key(viewer.table, live.character, live.key)
-    view = replace(view, rewritten=live.version is not None)
-    return render_note(viewer.words, view) if view.version == live.version else None
+def draw_note(viewer: Viewer, live: LiveNote) -> Message:
+    return render_note(viewer.words, by_key(viewer.table, live.character, live.key))
 
 
 @handlers.live
@@ -137,6 +139,18 @@ def draw_notes(viewer: Viewer, live: LiveNotes) -> Message:
 async def read(request: Request, control: ReadNote) -> None:
     view = await request.look(by_key, control.character, control.key)
     await request.whisper(render_note, view)
+
+
+@handlers.control
+async def read_given(request: Request, control: giving.ReadGiven) -> None:
+    await request.look(giving.require_given, control.character)
+    if control.key is None:
+        listed = await request.look(listing, LiveNotes(control.character, and_table=False))
+        await request.whisper(render_listing, listed)
+    else:
+        # A note's own buttons do not work in a DM.
+        view = await request.look(by_key, control.character, control.key)
+        await request.whisper(render_note, NoteView(view.kept))
 
 
 @handlers.control
@@ -167,7 +181,7 @@ async def edit(request: Request, control: EditNote) -> None:
 async def save(request: Request, control: SaveNote) -> None:
     shown = request.fields_shown or {}
     written = await request.change(submit, control, request.fields, shown)
-    await request.show(render_note, written)
+    await request.whisper(render_note, written)
 
 
 @handlers.control
@@ -193,12 +207,12 @@ def write(
     typed: str | None,
     on_table: bool | None,
     secret: bool | None,
-) -> tuple[Seen[NoteView], Kept[Note] | None]:
+) -> tuple[NoteView, Kept[Note] | None]:
     """Also gives the note that was overwritten, since unlike a form the command did not show it."""
     character, found = NOTES.meant(table, title, typed, on_table, secret)
     kept = found or Kept(Note(clean_name(title)), character)
-    seen = _save(table, kept, kept.item.title, text, secret)
-    return seen, kept if kept.item.text not in seen.fullest.kept.item.text else None
+    view = _save(table, kept, kept.item.title, text, secret)
+    return view, kept if kept.item.text not in view.kept.item.text else None
 
 
 def draft(
@@ -223,7 +237,7 @@ def draft_of(table: Table, character_id: int | None, key: int) -> Draft:
 
 def submit(
     table: Table, control: SaveNote, given: Mapping[str, str], shown: Mapping[str, str]
-) -> Seen[NoteView]:
+) -> NoteView:
     """Only what differs from `shown` is applied. A note that has gone meanwhile is made anew."""
     character = None if control.character is None else characters.acting(table, control.character)
     kept = next((k for k in NOTES.readable(table, character) if k.key == control.key), None)
@@ -293,14 +307,10 @@ def _draft(
     return Draft(note, SaveNote(character.id if character else None, key, secret), may_hide)
 
 
-def _save(
-    table: Table, kept: Kept[Note], title: str, text: str, secret: bool | None
-) -> Seen[NoteView]:
+def _save(table: Table, kept: Kept[Note], title: str, text: str, secret: bool | None) -> NoteView:
     note = Note(title, clean_text(text), kept.item.secret if secret is None else secret)
     saved = NOTES.save(table, kept, note, Noted(note.title, note.secret))
-    if saved.audience is Audience.TABLE:
-        return Seen(NoteView(saved, rewritten=bool(kept.item.text)))
-    return Seen(None, NoteView(saved, controlled=True))
+    return NoteView(saved, controlled=True, told=giving.tell(table, kept.item, saved))
 
 
 def _delete(table: Table, kept: Kept[Note]) -> Kept[Note]:
@@ -310,6 +320,7 @@ def _delete(table: Table, kept: Kept[Note]) -> Kept[Note]:
 
 NOTES_FEATURE = Feature.of(
     handlers,
+    giving.handlers,
     section=Section(
         part.NOTES.part.key,
         export=part.export,

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from zlib import crc32
 
 from bot.cogs.notes.part import MAX_TEXT, NOTES, Note
 from bot.play.sheets.keeping import Kept, TableCounters, secrecy
 from bot.play.sheets.sheet import Standing
-from bot.text.markup import Markup, bold, escape, heading, join, lines, shorten, small
+from bot.text.markup import Markup, bold, escape, heading, join, lines, mention, shorten, small
 from bot.text.typed import MAX_NAME, one_line
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -36,9 +35,7 @@ _HOLDER_IN_A_LIST = 24
 class LiveNote(Live, tag="note"):
     character: int | None
     key: int
-    # Set on the answer to a rewrite: a checksum of the note's text. The message is redrawn only
-    # while the text is the same, so that deleting the note or making it secret still takes the text
-    # out of the channel.
+    # Not read. Stored messages may have it.
     version: int | None = None
 
 
@@ -97,11 +94,8 @@ class NoteView:
     kept: Kept[Note]
     # For the reader alone, who may change it.
     controlled: bool = False
-    rewritten: bool = False
-
-    @property
-    def version(self) -> int | None:
-        return crc32(self.kept.item.text.encode(errors="replace")) if self.rewritten else None
+    # The player who is being told of it.
+    told: int | None = None
 
 
 @dataclass(frozen=True)
@@ -122,11 +116,12 @@ class ListView:
 
 def render_note(words: Words, view: NoteView) -> Message:
     kept = view.kept
-    top = lines(heading(kept.item.title), small(_whose(words, kept)))
+    told = small(words("note-given.told", player=mention(view.told))) if view.told else None
+    top = lines(heading(kept.item.title), small(_whose(words, kept)), told)
     buttons = _buttons(words, kept, share=True) if view.controlled else []
     # An NPC's note that has been shown to the table stays as it was shown.
     follows = view.controlled or kept.audience is Audience.TABLE
-    live = LiveNote(kept.holder_id, kept.key, view.version) if follows else None
+    live = LiveNote(kept.holder_id, kept.key) if follows else None
     return replace(_whole(top, kept.item, Buttons(buttons)), live=live)
 
 

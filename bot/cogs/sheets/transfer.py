@@ -30,6 +30,7 @@ from bot.wire import uploads
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
+from bot.wire.preparing import preparing
 from bot.wire.request import Answering, Request
 from rules.errors import Refusal
 from rules.names import fold
@@ -58,13 +59,14 @@ class KeepSecrets(Control, tag="sheet-secrets"):
 
 
 class SecretsKept(Event, tag="sheet.secrets"):
-    pass
+    prepares = True
 
 
 class Imported(Event, tag="sheet.import"):
     replaced: bool
 
     from_file = True
+    prepares = True
 
 
 @dataclass(frozen=True)
@@ -147,24 +149,22 @@ class SheetFiles(commands.GroupCog, group_name="sheet"):
 async def report_import(
     request: Request, answer: Answering, view: ImportView, secrets: files.Parts
 ) -> None:
-    """The particulars go to the importer, and like any change to a sheet it is announced."""
+    """The particulars go to the importer, and the table hears of a new character."""
     character = view.standing.character
     _of_characters.hold(_key(request, character.id), secrets)
     await answer(render_imported, request.client.sections, view)
-    if audience_of(character) is Audience.TABLE:
-        await request.announce(
-            notice, "log-sheet-import", character=character.name, replaced=view.replaced
-        )
+    if audience_of(character) is Audience.TABLE and not view.replaced:
+        await request.announce(notice, "log-sheet-import", character=character.name, replaced=False)
 
 
 @handlers.control
 async def answer_import(request: Request, control: AnswerImport) -> None:
-    view = await request.change(answer, control.pending, control.answer)
-    secrets = _of_questions.take(_key(request, control.pending))
-    if view:
-        await report_import(request, request.privately, view, secrets)
-    else:
-        await request.privately(notice, "import-cancelled")
+    async with preparing(request, answer, control.pending, control.answer) as view:
+        secrets = _of_questions.take(_key(request, control.pending))
+        if view:
+            await report_import(request, request.privately, view, secrets)
+        else:
+            await request.privately(notice, "import-cancelled")
 
 
 @handlers.control

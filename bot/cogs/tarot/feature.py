@@ -30,6 +30,7 @@ TAROT = Feature.of(
         controls=render_sheet_controls,
         details=render_details,
         glance=render_glance,
+        numbers=sheet.numbers,
         export=portable.export,
         restore=portable.restore,
         on_delete=departures.character_gone,

@@ -13,6 +13,7 @@ from bot.play.core.events import Event
 from bot.play.core.table import Table
 from bot.play.sheets import characters
 from bot.play.sheets.characters import SheetControl, Who
+from bot.play.sheets.sections import Numbers
 from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, join, lines, size, small
 from bot.text.typed import MAX_ENTRIES, MAX_NAME, clean_name, whole_number
@@ -22,11 +23,11 @@ from bot.ui.message import MAX_CHOICES, Block, Button, Buttons, Choice, Field, F
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
+from bot.wire.preparing import preparing
 from bot.wire.request import Request
 from rules import names
 from rules.errors import Refusal
 from rules.personal import SheetWord
-from rules.secrecy import Seen
 from rules.tarot.cards import Skill
 from rules.tarot.sheet import TarotSheet
 from storage import conflicts
@@ -52,6 +53,8 @@ class SkillSet(Event, tag="tarot.skill"):
     value_before: int | None = None
     knowledge_before: int | None = None
 
+    prepares = True
+
     def tell(self, words: Words, character: str | None) -> Markup:
         return words(
             "log-tarot-skill",
@@ -67,12 +70,16 @@ class SkillRemoved(Event, tag="tarot.remove_skill"):
     value: int | None = None
     knowledge: int | None = None
 
+    prepares = True
+
 
 class Equipped(Event, tag="tarot.equip"):
     weapon: int
     armour: int
     weapon_before: int | None = None
     armour_before: int | None = None
+
+    prepares = True
 
     def tell(self, words: Words, character: str | None) -> Markup:
         gear = equipment(words, self.weapon, self.armour, self.weapon_before, self.armour_before)
@@ -98,15 +105,15 @@ class TarotSheets(commands.GroupCog, group_name="tarot"):
         knowledge: int | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
-        edit = await request.change(set_skill, name, value, knowledge, character)
-        await request.show(render_edited, edit)
+        async with preparing(request, set_skill, name, value, knowledge, character) as edit:
+            await request.whisper(render_edited, edit)
 
     @command()
     async def remove(
         self, request: Request, skill: TarotSkill, character: OwnCharacter | None = None
     ) -> None:
-        edit = await request.change(remove_skill, skill, character)
-        await request.show(render_edited, edit)
+        async with preparing(request, remove_skill, skill, character) as edit:
+            await request.whisper(render_edited, edit)
 
     @command()
     async def equip(
@@ -116,8 +123,8 @@ class TarotSheets(commands.GroupCog, group_name="tarot"):
         armour: Armour | None = None,
         character: OwnCharacter | None = None,
     ) -> None:
-        edit = await request.change(equip, weapon, armour, character)
-        await request.show(render_edited, edit)
+        async with preparing(request, equip, weapon, armour, character) as edit:
+            await request.whisper(render_edited, edit)
 
 
 @handlers.control
@@ -131,11 +138,13 @@ async def submit_skill(request: Request, control: SubmitSkill) -> None:
     typed = request.fields
     value, knowledge = (whole_number(typed.get(key, "")) for key in ("value", "knowledge"))
     name = typed.get("name", "")
-    edit = await request.change(set_skill, name, value or 0, knowledge, control.character)
-    await request.show(render_edited, edit)
+    async with preparing(
+        request, set_skill, name, value or 0, knowledge, control.character
+    ) as edit:
+        await request.whisper(render_edited, edit)
 
 
-def set_skill(table: Table, name: str, value: int, knowledge: int | None, who: Who) -> Seen[Edit]:
+def set_skill(table: Table, name: str, value: int, knowledge: int | None, who: Who) -> Edit:
     """Without `knowledge`, a skill keeps what it had."""
     character = characters.acting(table, who)
     sheet, name = SHEET.of(character), clean_name(name)
@@ -149,7 +158,7 @@ def set_skill(table: Table, name: str, value: int, knowledge: int | None, who: W
     return _edit(table, character, sheet.with_skill(skill), event)
 
 
-def remove_skill(table: Table, name: str, typed: str | None) -> Seen[Edit]:
+def remove_skill(table: Table, name: str, typed: str | None) -> Edit:
     character = characters.acting(table, typed)
     sheet, skill = (
         SHEET.of(character),
@@ -159,13 +168,13 @@ def remove_skill(table: Table, name: str, typed: str | None) -> Seen[Edit]:
     return _edit(table, character, sheet.without_skill(skill.name), event)
 
 
-def equip(table: Table, weapon: int | None, armour: int | None, typed: str | None) -> Seen[Edit]:
+def equip(table: Table, weapon: int | None, armour: int | None, typed: str | None) -> Edit:
     character = characters.acting(table, typed)
     old = SHEET.of(character)
     sheet = old.equipped(weapon, armour)
     event = Equipped(sheet.weapon, sheet.armour, old.weapon, old.armour)
     if sheet == old:
-        return characters.seen(table, character, Edit(character.name, event, waits=False))
+        return Edit(character.name, event, waits=False)
     return _edit(table, character, sheet, event)
 
 
@@ -174,10 +183,22 @@ def _own_skill(sheet: TarotSheet, name: str) -> Skill | None:
     return skills.get(names.find(name, skills) or "")
 
 
-def _edit(table: Table, character: Character, sheet: TarotSheet, event: Event) -> Seen[Edit]:
+def _edit(table: Table, character: Character, sheet: TarotSheet, event: Event) -> Edit:
     saved = characters.save(table, character, SHEET.put(character, sheet), event)
     waits = conflicts.of_character(table.db, table.id, character.id) is not None
-    return characters.seen(table, saved, Edit(saved.name, event, waits))
+    return Edit(saved.name, event, waits)
+
+
+def numbers(words: Words, character: Character) -> Numbers:
+    sheet = SHEET.of(character)
+    found = {
+        each.name: f"{each.value} ({each.knowledge})" if each.knowledge else str(each.value)
+        for each in sheet.skills
+    }
+    for key, level in ("tarot-weapon", sheet.weapon), ("tarot-armour", sheet.armour):
+        if level:
+            found[words.plain(key, gear="").strip(": ")] = str(level)
+    return found
 
 
 def render_summary(words: Words, standing: Standing) -> Markup:

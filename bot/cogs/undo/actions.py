@@ -83,6 +83,9 @@ def _toggle(table: Table, change: Change) -> Seen[UndoView]:
     # Saying that a character is back needs no retelling of the deletion.
     plain = all(outcome.event.restored and outcome.name for outcome in outcomes)
     whole = UndoView(change.undone, outcomes, [] if plain else stacks.own_telling(table, change))
+    if _is_preparation(table, change):
+        table.prepared |= change.cast
+        return Seen(None, whole)
     if not shown:
         return Seen(None, whole)
     public = UndoView(change.undone, shown, [] if plain else stacks.public_telling(table, change))
@@ -92,6 +95,14 @@ def _toggle(table: Table, change: Change) -> Seen[UndoView]:
         [happening for happening in whole.change if happening not in public.change],
     )
     return Seen(public, rest if rest.outcomes or rest.change else None)
+
+
+def _is_preparation(table: Table, change: Change) -> bool:
+    """During a game session, the table's own counters change in the open."""
+    events = [LoggedEvent.of(entry).event for entry, _ in change.logged]
+    if not change.cast and events[0].belongs_to_table and table.running_session():
+        return False
+    return all(event.prepares for event in events)
 
 
 def _audience(change: Change, character: Character) -> Audience:

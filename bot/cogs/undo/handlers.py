@@ -8,6 +8,7 @@ from bot.cogs.undo import actions, lookup, render
 from bot.cogs.undo.model import UndoChange, WhichView
 from bot.wire.commands import Suggested, command
 from bot.wire.feature import Feature, Handlers
+from bot.wire.preparing import preparing
 from bot.wire.request import Request
 
 handlers = Handlers()
@@ -20,25 +21,25 @@ class Undoing(commands.Cog):
     async def undo(
         self, request: Request, character: LivingOrDeleted | None = None, table: bool = False
     ) -> None:
-        view = await request.change(actions.undo, character, table)
-        if isinstance(view, WhichView):
-            await request.whisper(render.which, view)
-        else:
-            await request.show(render.toggled, view)
+        async with preparing(request, actions.undo, character, table) as view:
+            if isinstance(view, WhichView):
+                await request.whisper(render.which, view)
+            else:
+                await request.show(render.toggled, view)
 
     @command()
     async def redo(
         self, request: Request, character: LivingOrDeleted | None = None, table: bool = False
     ) -> None:
-        view = await request.change(actions.redo, character, table)
-        await request.show(render.toggled, view)
+        async with preparing(request, actions.redo, character, table) as view:
+            await request.show(render.toggled, view)
 
 
 @handlers.control
 async def undo_change(request: Request, control: UndoChange) -> None:
-    view = await request.change(actions.undo_chosen, control)
-    await request.close_question()
-    await request.show(render.toggled, view)
+    async with preparing(request, actions.undo_chosen, control) as view:
+        await request.close_question()
+        await request.show(render.toggled, view)
 
 
 UNDO = Feature.of(handlers)

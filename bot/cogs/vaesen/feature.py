@@ -49,6 +49,7 @@ VAESEN = Feature.of(
         controls=sheets.render_controls,
         details=render_details,
         glance=render_glance,
+        numbers=sheet.numbers,
         export=portable.export,
         restore=portable.restore,
         skills=part.skills,

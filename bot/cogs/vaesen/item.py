@@ -26,6 +26,7 @@ from bot.ui.notices import notice
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
+from bot.wire.preparing import preparing
 from bot.wire.request import Request
 from rules import names
 from rules.errors import Refusal
@@ -77,6 +78,8 @@ class ItemSet(Event, tag="vaesen.item"):
     removed: bool = False
     old_item: Annotated[Item, Personal.FROM_SHEET] | None = None
 
+    prepares = True
+
     def tell(self, words: Words, character: str | None) -> Markup:
         item = wording.item(words, self.item)
         before = wording.item(words, self.old_item) if self.old_item else None
@@ -102,12 +105,13 @@ class Items(commands.GroupCog, group_name="vaesen"):
         protection: int | None = None,
     ) -> None:
         if remove:
-            change = await request.change(remove_named, character, name)
+            edit = preparing(request, remove_named, character, name)
         else:
             uses = None if skills is None else typed.uses(request.words, skills)
             changes = Changes(None, kind, bonus, uses, damage, protection)
-            change = await request.change(set_named, character, name, changes)
-        await request.show(reports.render, change)
+            edit = preparing(request, set_named, character, name, changes)
+        async with edit as change:
+            await request.whisper(reports.render, change.fullest)
 
 
 @handlers.control
@@ -123,10 +127,11 @@ async def submit_item(request: Request, control: SubmitItem) -> None:
         changes = changes_in({**shown, **request.answers}, {})
     else:
         changes = changes_in(request.answers, shown)
-    if change := await request.change(submit, control.character, control.key, changes):
-        await request.show(reports.render, change)
-    else:
-        await request.whisper(notice, "vaesen-unchanged")
+    async with preparing(request, submit, control.character, control.key, changes) as change:
+        if change:
+            await request.whisper(reports.render, change.fullest)
+        else:
+            await request.whisper(notice, "vaesen-unchanged")
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,12 @@ from bot.play.sheets import characters, reports
 from bot.play.sheets.characters import LiveSheet, SheetControl
 from bot.play.sheets.counters import COUNTERS
 from bot.play.sheets.reports import Report
+from bot.play.sheets.sections import Numbers
 from bot.play.sheets.sheet import Standing
 from bot.reading import pasted
 from bot.reading.doubts import Doubts, ask_about
 from bot.reading.pasted import PastedValue
+from bot.text.figures import signed
 from bot.text.markup import Markup, bold, join, lines, size, small
 from bot.text.typed import MAX_NOTE
 from bot.text.words import Words, words_in
@@ -29,6 +31,7 @@ from bot.ui.pages import paginate
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
+from bot.wire.preparing import preparing
 from bot.wire.request import Request
 from rules.counters import Counter
 from rules.errors import Refusal
@@ -82,6 +85,8 @@ class ValuesSet(Event, tag="vaesen.set"):
     replaced: Stats | None = None
     replaced_counters: tuple[Counter, ...] = ()
 
+    prepares = True
+
     @property
     def stats(self) -> Stats:
         return replace(self.others or Stats(), values=self.values)
@@ -124,15 +129,16 @@ class VaesenSheets(commands.GroupCog, group_name="vaesen"):
     async def set_values(
         self, request: Request, values: str, character: OwnCharacter | None = None
     ) -> None:
-        change = await request.change(set_values, character, value_list.some_entries(values))
-        await request.show(reports.render, change)
+        entries = value_list.some_entries(values)
+        async with preparing(request, set_values, character, entries) as change:
+            await request.whisper(reports.render, change.fullest)
 
     @command()
     async def track(
         self, request: Request, steps: str, character: OwnCharacter | None = None
     ) -> None:
-        change = await request.change(set_track, character, steps)
-        await request.show(reports.render, change)
+        async with preparing(request, set_track, character, steps) as change:
+            await request.whisper(reports.render, change.fullest)
 
 
 @handlers.control
@@ -151,10 +157,10 @@ async def edit_values(request: Request, control: EditValues) -> None:
 @handlers.control
 async def on_submit_values(request: Request, control: SubmitValues) -> None:
     entries = altered(request.fields, request.fields_shown or {})
-    change = await request.change(submit_values, control.character, entries)
-    await request.redraw_as(LiveSheet(control.character))
-    if change:
-        await request.show(reports.render, change)
+    async with preparing(request, submit_values, control.character, entries) as change:
+        await request.redraw_as(LiveSheet(control.character))
+        if change:
+            await request.whisper(reports.render, change.fullest)
 
 
 @handlers.control
@@ -288,6 +294,26 @@ def _group(words: Words, sheet: Sheet, attribute: Attribute) -> Field:
 def _field(words: Words, key: str, rows: Sequence[str]) -> Field:
     label, hint = (words.plain(f"vaesen-values.{key}{end}") for end in ("", "-hint"))
     return Field(key, label, "\n".join(rows), hint, limit=2500, required=False, long=True)
+
+
+def numbers(words: Words, character: Character) -> Numbers:
+    """A value of 0 is the same as none."""
+    sheet = VAESEN.of(character)
+    found = {words.name(trait): str(n) for trait in ALL_TRAITS if (n := sheet.value(trait))}
+    for kind, points in sheet.toughness.items():
+        found[words.plain("vaesen-toughness", kind=kind, points="").strip()] = str(points.max)
+    for item in sheet.items:
+        figures = [
+            signed(item.bonus) if item.bonus else None,
+            words.plain("vaesen-gear.damage", damage=item.damage) if item.damage else None,
+            words.plain("vaesen-gear.protection", dice=item.protection)
+            if item.protection
+            else None,
+        ]
+        if told := " ".join(filter(None, figures)):
+            # A talent may have the name of a skill.
+            found[f"{item.name} ({words.name(item.type)})"] = told
+    return found
 
 
 def render_summary(words: Words, standing: Standing) -> Markup:

@@ -95,4 +95,4 @@ log-counter-set =
        *[no] {""}
     }
 error-counter-is-empty = **{ $counter }** steht auf 0, also gibt es keine Würfel. Gib einen `bonus` an oder ändere den Wert mit `/zähler setzen`.
-error-counter-is-secret = **{ $title }** ist ein geheimer Zähler, und diese Antwort sehen alle. Ändere ihn mit `/zähler setzen`.
+error-counter-is-secret = **{ $title }** ist ein geheimer Zähler, und alle können diese Liste im Protokoll lesen. Ändere ihn mit `/zähler setzen`.

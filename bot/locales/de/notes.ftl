@@ -30,6 +30,8 @@ note-reveal =
 note-form = Notiz
     .title = Titel
     .text = Text
+note-given = { $name } hat eine geheime Notiz bekommen.
+    .told = { $player } erfährt, dass es eine Notiz gibt: per DM oder sonst mit einem Ping, den andere sehen können.
 note-replaced = Vorher stand in **{ $title }**:
 note-deleted = **{ $title }** ist aus den Notizen von **{ $name }** gelöscht. `/rückgängig` holt die Notiz zurück.
     .table = Die Notiz **{ $title }** des Tisches ist gelöscht. `/rückgängig` holt sie zurück.
@@ -56,3 +58,4 @@ log-note-delete =
     } · Die Notiz „{ $title }“ wurde gelöscht.
 error-note-reveal = **{ $title }** für alle in diesem Kanal zeigen? „{ $text }“
     .offer = Zeigen
+error-note-not-given = Diese Notiz ist für jemand anderen. `/notiz zeigen` listet deine eigenen auf.

@@ -78,6 +78,7 @@ party =
        *[no] Die Gruppe
     }
     .empty = Noch hat niemand einen Charakter. Tippe auf **Mein Bogen**, um deinen zu erstellen.
+sheet-more-numbers = und { $count } weitere
 sheet-back = Bogen
 sheet-tab-roll = Würfeln
 sheet-tab-more = Mehr

@@ -95,4 +95,4 @@ log-counter-set =
        *[no] {""}
     }
 error-counter-is-empty = **{ $counter }** is at 0, so there are no dice to roll. Add a `bonus`, or change it with `/counter set`.
-error-counter-is-secret = **{ $title }** is a secret counter, and this answer is for everyone. Change it with `/counter set`.
+error-counter-is-secret = **{ $title }** is a secret counter, and everyone can read this list in the log. Change it with `/counter set`.

@@ -90,6 +90,7 @@ help-topic-tarot-rulings = Tarot conflicts: our rulings
 help-topic-sheets = Sheets, the party and slips
     .text =
         - **Your sheet** opens with `/sheet show`. What you use in play comes first, and notes, counters and gear are a tap away.
+        - **Filling it in** is private. During a game session, the table gets one line when a number changes.
         - **`/party`** with `live` posts a panel that keeps itself up to date. Pin it: **My sheet** and **Roll** work for whoever taps.
         - **`/undo`** takes back the last change and says what it was, and `/redo` puts it back. A player undoes their own edits, and a GM anything.
         - **`/log show`** tells what happened, in a game session or to one character.
@@ -108,7 +109,7 @@ help-topic-gm = For the GM
         Everyone with Manage Server is a GM, until `/table gm` names someone. A GM can act for any character, and press any button that the table is waiting on.
         - **NPCs:** `/sheet create` with `npc`. Only GMs see their numbers.
         - **The evening:** `/session start`, `/party`, and `/session end` for a recap. `/undo` takes back any change to a sheet.
-        - **Notes and counters:** `/note set` and `/counter set` with `table`, for clues and countdowns. A `secret` note waits for you to reveal it.
+        - **Notes and counters:** `/note set` and `/counter set` with `table`, for clues and countdowns. **Show the table** posts one, and a `secret` note waits for you to reveal it. A player is told of a secret note that you write on their character.
         - **Games and language:** `/table settings`. For a second group on the server, `/table open`.
     .vaesen = - **Vaesen:** `/gm call` asks the table for a roll. `/gm condition`, `/gm heal` and `/gm broken` change a sheet. `/gm fear` calls for a fear test, and `/gm harm` deals harm.
     .d10 = - **d10:** `/d10 call` asks for a roll, `/d10 time` lets minutes pass for the dying, and `/d10 boost` rewards.

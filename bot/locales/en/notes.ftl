@@ -30,6 +30,8 @@ note-reveal =
 note-form = Note
     .title = Title
     .text = Text
+note-given = { $name } has been given a secret note.
+    .told = { $player } is told that there is a note: by DM, or else with a ping that others can see.
 note-replaced = Before this, **{ $title }** said:
 note-deleted = **{ $title }** is deleted from the notes of **{ $name }**. `/undo` brings it back.
     .table = The table's note **{ $title }** is deleted. `/undo` brings it back.
@@ -56,3 +58,4 @@ log-note-delete =
     } · The note “{ $title }” was deleted.
 error-note-reveal = Post **{ $title }** for everyone in this channel? “{ $text }”
     .offer = Post it
+error-note-not-given = That note is for someone else. `/note show` lists your own.

@@ -78,6 +78,7 @@ party =
        *[no] The party
     }
     .empty = Nobody has a character yet. Tap **My sheet** to make yours.
+sheet-more-numbers = and { $count } more
 sheet-back = Sheet
 sheet-tab-roll = Roll
 sheet-tab-more = More

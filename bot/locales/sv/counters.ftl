@@ -95,4 +95,4 @@ log-counter-set =
        *[no] {""}
     }
 error-counter-is-empty = **{ $counter }** står på 0, så det finns inga tärningar att slå. Lägg till en `bonus`, eller ändra värdet med `/räknare sätt`.
-error-counter-is-secret = **{ $title }** är en hemlig räknare, och det här svaret ser alla. Ändra den med `/räknare sätt`.
+error-counter-is-secret = **{ $title }** är en hemlig räknare, och alla kan läsa den här listan i loggen. Ändra den med `/räknare sätt`.

@@ -30,6 +30,8 @@ note-reveal =
 note-form = Anteckning
     .title = Rubrik
     .text = Text
+note-given = { $name } har fått en hemlig anteckning.
+    .told = { $player } får veta att det finns en anteckning: i ett DM, eller annars med en ping som andra kan se.
 note-replaced = Innan dess stod det i **{ $title }**:
 note-deleted = **{ $title }** är raderad ur anteckningarna för **{ $name }**. `/ångra` tar tillbaka den.
     .table = Bordets anteckning **{ $title }** är raderad. `/ångra` tar tillbaka den.
@@ -56,3 +58,4 @@ log-note-delete =
     } · Anteckningen ”{ $title }” raderades.
 error-note-reveal = Visa **{ $title }** för alla i den här kanalen? ”{ $text }”
     .offer = Visa den
+error-note-not-given = Den anteckningen är till någon annan. `/anteckning visa` listar dina egna.

@@ -78,6 +78,7 @@ party =
        *[no] Sällskapet
     }
     .empty = Ingen har någon rollperson än. Tryck på **Mitt blad** för att skapa din.
+sheet-more-numbers = och { $count } till
 sheet-back = Bladet
 sheet-tab-roll = Slå
 sheet-tab-more = Mer

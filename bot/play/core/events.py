@@ -30,6 +30,8 @@ class Event(Tagged):
     outcome: ClassVar[bool] = False
     # The change came from a file and not from play, so undoing it is not checked against the rules.
     from_file: ClassVar[bool] = False
+    # It fills in a sheet, so it is answered and undone in private (bot/play/preparation.py).
+    prepares: ClassVar[bool] = False
 
     @property
     def memorable(self) -> bool:

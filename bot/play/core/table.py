@@ -56,6 +56,8 @@ class Table:
     changed: set[str] = field(default_factory=set)
     # The characters that it has loaded, as they are now.
     loaded: dict[int, Character] = field(default_factory=dict)
+    # The characters whose sheets it has filled in, as they were before.
+    prepared: dict[int, Character] = field(default_factory=dict)
     # None for a server's main table.
     site: Site | None = None
     # Whether its server has other tables, open or closed.

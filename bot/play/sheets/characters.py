@@ -203,6 +203,8 @@ def save(
     if cause is not Cause.PLAY:
         room.require_for(table, before, after)
     store(table, after)
+    if event.prepares:
+        table.prepared.setdefault(before.id, before)
     undo = changes.between(before, after, cause) if cause else None
     table.log(event, after, audience or audience_of(after), undo, lasting=cause is None)
     if undo and cause is not Cause.PLAY:

@@ -49,6 +49,7 @@ class Counted(Event, tag="counter.set"):
     secret: bool
 
     belongs_to_table = True
+    prepares = True
 
     def tell(self, words: Words, character: str | None) -> Markup:
         shown = replace(self, before=None) if self.before == self.value else self
@@ -72,8 +73,8 @@ def at_hand(table: Table, holders: Sequence[Character | None], typed: str) -> Ke
 def recognised(character: Character, typed: str) -> Counter | None:
     """The counter that a name in a list of values means: the character's own, or a usual one.
 
-    No other is made, since it may be a misspelt skill. A secret one is refused, as the list is
-    shown.
+    No other is made, since it may be a misspelt skill. A secret one is refused, as the list goes
+    into the table's log.
     """
     counter = find(character, typed)
     if counter and counter.secret:

@@ -17,6 +17,8 @@ from storage.characters import Character
 # The key of a converted file under which are the parts that are stored only if their owner asks.
 WITHHELD = "withheld"
 Controls = Callable[[Words, Standing], Sequence[Block]]
+# Each as it is shown, by its label. A secret one is None.
+Numbers = Mapping[str, str | None]
 EXPORT_FORMAT = 1
 
 
@@ -97,6 +99,8 @@ class Section:
     details: Callable[[Words, Standing], Sequence[Markup]] = lambda words, standing: ()
     # A few words for /party.
     glance: Callable[[Words, Standing], Markup | None] = lambda words, standing: None
+    # What the table is told of, if it is edited during a game session.
+    numbers: Callable[[Words, Character], Numbers] = lambda words, character: {}
     # Like `restore`, but it keeps the entries that another program's file does not have.
     merge: Callable[[Table, Character, Any], Character] | None = None
     # Called before a character is deleted.

@@ -2,7 +2,7 @@
 
 from bot.play.sheets.keeping import Kept
 from rules.counters import Counter
-from tests.authority.attempt import ALICE, GM, MEMBERS, command, control, on_a_sheet
+from tests.authority.attempt import ALICE, GM, HER_HAND, MEMBERS, command, control, on_a_sheet
 
 
 def key(title):
@@ -39,6 +39,9 @@ def attempts(world):
         yield control(who, "counter-edit", character, counter)
         yield control(who, "counter-save", character, counter, form={"value": "1"})
     yield control(ALICE, "note-reveal", astrid, key("Ownmotto"))
+    yield control(HER_HAND, "note-given", world.stage.server.id, astrid, key("Wqshame"))
+    yield control(HER_HAND, "note-given", world.stage.server.id, astrid, "")
+    yield control(ALICE, "counter-share", astrid, key("Ownammo"))
     yield control(ALICE, "note-add", astrid)
     yield control(ALICE, "note-save", astrid, "", form={"title": "New", "text": "Words"})
     yield control(MEMBERS, "note-list", astrid, 1, 0)

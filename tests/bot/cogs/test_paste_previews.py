@@ -115,7 +115,7 @@ async def test_clear_values_are_set_at_once(astrid):
     }.items():
         answer = await astrid.run("vaesen set", values=values)
         assert told in answer.text
-        assert not answer.private
+        assert not answer.buttons
 
 
 async def test_a_form_of_values_is_saved_from_its_preview(astrid):

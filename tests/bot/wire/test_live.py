@@ -265,18 +265,21 @@ async def test_the_first_of_many_rolls_on_a_call_still_follows(stage, gm, dice):
 async def edited_by(stage, step):
     before = len(edits(stage))
     await step
-    return [int(call.path.rpartition("/")[2]) for call in edits(stage)[before:]]
+    ids = (call.path.rpartition("/")[2] for call in edits(stage)[before:])
+    return [int(each) for each in ids if each != "@original"]
+
+
+async def shared(person, command, **options):
+    return await person.tap(await person.run(command, **options), "Show the table")
 
 
 async def test_an_answer_that_reports_a_change_is_history(stage, astrid, gm):
-    card = await astrid.run("counter set", name="Bullets", value=0)
-    note = await astrid.run("note set", title="Clue", text="A boot")
+    card = await shared(astrid, "counter set", name="Bullets", value=0)
     answers = []
     for number in 1, 2:
         answers += [
             await astrid.run("counter add", name="Bullets", amount=1),
             await astrid.run("counter set", name="Bullets", value=10 * number),
-            await astrid.run("note set", title="Clue", text=f"{number} boots"),
             hurt := await gm.run("gm harm", character="Astrid", amount=1),
         ]
         await astrid.tap(hurt, next(iter(hurt.buttons)))
@@ -285,19 +288,19 @@ async def test_an_answer_that_reports_a_change_is_history(stage, astrid, gm):
 
     adding = astrid.run("counter add", name="Bullets", amount=1)
     assert await edited_by(stage, adding) == [card.message.id]
-    await astrid.run("note set", title="Clue", text="No boots")
     await astrid.run("sheet rename", name="Sigrid")
     await gm.run("table settings", language="sv")
     assert [each.text for each in answers] == told
-    assert ("Bullets: 21" in card.text, "No boots" in note.text) == (True, True)
+    assert "Bullets: 21" in card.text
 
     await astrid.tap(answers[0], "+")
     assert "Bullets: 22" in answers[0].text
 
 
 async def test_a_rewritten_note_that_is_deleted_leaves_the_channel(stage, astrid):
-    for text in "Nobody knows", "The vicar did it":
-        await astrid.run("note set", title="Murderer", text=text)
+    note = await shared(astrid, "note set", title="Murderer", text="Nobody knows")
+    await astrid.run("note set", title="Murderer", text="The vicar did it")
+    assert "vicar" in note.text
     await astrid.run("note delete", title="Murderer")
     assert not [each for each in stage.messages() if "vicar" in each.text]
 
@@ -308,7 +311,7 @@ async def test_panels_and_boards_go_first_and_a_new_language_edits_little(
     panel = await gm.run("party", live=True)
     board = await duel(astrid, birger)
     for number in range(8):
-        await astrid.run("counter set", name=f"Counter {number}", value=1)
+        await shared(astrid, "counter set", name=f"Counter {number}", value=1)
     first = {panel.message.id, board.message.id}
 
     def in_channel(ids):

@@ -11,6 +11,7 @@ from bot.ui.message import Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
+from bot.wire.preparing import preparing
 from bot.wire.request import Request
 from rules.d10.sheet import TraitKind
 
@@ -26,8 +27,8 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
         if values is None:
             await request.ask(render.form, await request.look(actions.view, character))
         else:
-            changed = await request.change(actions.enter_line, character, values)
-            await request.show(render.entered, changed)
+            async with preparing(request, actions.enter_line, character, values) as changed:
+                await request.whisper(render.entered, changed.fullest)
 
     @command()
     async def attribute(
@@ -37,8 +38,8 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
         value: int,
         character: OwnCharacter | None = None,
     ) -> None:
-        changed = await request.change(actions.set_attribute, character, name, value)
-        await request.show(render.changed, changed)
+        async with preparing(request, actions.set_attribute, character, name, value) as changed:
+            await request.whisper(render.changed, changed.fullest)
 
     @command()
     async def skill(
@@ -49,8 +50,10 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
         attribute: options.AttributeName,
         character: OwnCharacter | None = None,
     ) -> None:
-        changed = await request.change(actions.set_skill, character, name, value, attribute)
-        await request.show(render.changed, changed)
+        async with preparing(
+            request, actions.set_skill, character, name, value, attribute
+        ) as changed:
+            await request.whisper(render.changed, changed.fullest)
 
     @command()
     async def stunt(
@@ -61,8 +64,10 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
         character: OwnCharacter | None = None,
     ) -> None:
         kind = TraitKind.STUNT
-        changed = await request.change(actions.set_trait, character, name, kind, disadvantage)
-        await request.show(render.changed, changed)
+        async with preparing(
+            request, actions.set_trait, character, name, kind, disadvantage
+        ) as changed:
+            await request.whisper(render.changed, changed.fullest)
 
     @command()
     async def aspect(
@@ -73,8 +78,10 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
         character: OwnCharacter | None = None,
     ) -> None:
         kind = TraitKind.ASPECT
-        changed = await request.change(actions.set_trait, character, name, kind, disadvantage)
-        await request.show(render.changed, changed)
+        async with preparing(
+            request, actions.set_trait, character, name, kind, disadvantage
+        ) as changed:
+            await request.whisper(render.changed, changed.fullest)
 
     @command()
     async def status(
@@ -95,7 +102,8 @@ class D10Sheet(commands.GroupCog, group_name="d10"):
     async def remove(
         self, request: Request, name: options.AnyName, character: OwnCharacter | None = None
     ) -> None:
-        await request.show(render.changed, await request.change(actions.remove, character, name))
+        async with preparing(request, actions.remove, character, name) as changed:
+            await request.whisper(render.changed, changed.fullest)
 
 
 @handlers.control
@@ -110,12 +118,11 @@ async def edit_sheet(request: Request, control: EditSheet) -> None:
 
 @handlers.control
 async def submit_sheet(request: Request, control: SubmitSheet) -> None:
-    changed = await request.change(
-        actions.enter_form, control.character, control.shown, request.fields, request.fields_shown
-    )
-    if request.on_private_message:
-        await request.redraw_as(LiveSheet(control.character))
-    await request.show(render.entered, changed)
+    form = control.character, control.shown, request.fields, request.fields_shown
+    async with preparing(request, actions.enter_form, *form) as changed:
+        if request.on_private_message:
+            await request.redraw_as(LiveSheet(control.character))
+        await request.whisper(render.entered, changed.fullest)
 
 
 @handlers.live

@@ -52,6 +52,8 @@ class Entered(Event, tag="d10.set"):
     changes: tuple[Change, ...] = ()
     state: LifeState | None = None  # If the edit changed it.
 
+    prepares = True
+
     @property
     def memorable(self) -> bool:
         return self.state in _GRAVE
@@ -76,6 +78,8 @@ class AttributeSet(Event, tag="d10.attribute"):
     before: int | None = None
     state: LifeState | None = None
 
+    prepares = True
+
     @property
     def memorable(self) -> bool:
         return self.state in _GRAVE
@@ -91,6 +95,8 @@ class SkillSet(Event, tag="d10.skill"):
     attribute: str
     changes: tuple[Change, ...] = ()
 
+    prepares = True
+
     def tell(self, words: Words, character: str | None) -> Markup:
         return join(" · ", [super().tell(words, character), listed(words, replacing(self.changes))])
 
@@ -100,6 +106,8 @@ class TraitSet(Event, tag="d10.trait"):
     kind: TraitKind
     disadvantage: bool
     changes: tuple[Change, ...] = ()
+
+    prepares = True
 
     def tell(self, words: Words, character: str | None) -> Markup:
         return join(" · ", [super().tell(words, character), listed(words, replacing(self.changes))])
@@ -156,6 +164,8 @@ def fitting(words: Words, fits: tuple[str, ...]) -> str:
 class Removed(Event, tag="d10.remove"):
     name: str
     before: int | None = None
+
+    prepares = True
 
     def tell(self, words: Words, character: str | None) -> Markup:
         was = None if self.before is None else words("d10-was", old=self.before)

@@ -8,6 +8,7 @@ from bot.cogs.d10.lines import Box, fingerprint, write_form
 from bot.cogs.d10.part import PART, sheet_of
 from bot.cogs.d10.sheet import model
 from bot.play.sheets.characters import OpenSheet
+from bot.play.sheets.sections import Numbers
 from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, bold, heading, join, lines, shorten, size, small
 from bot.text.words import Words
@@ -23,6 +24,7 @@ from bot.ui.message import (
     Menu,
     Message,
 )
+from rules.d10.changes import D10Entry
 from rules.d10.life import LifeState
 from rules.d10.sheet import D10List, Sheet, Skill, find
 from storage.characters import Character
@@ -46,6 +48,20 @@ def details(words: Words, standing: Standing) -> list[Markup]:
 def glance(words: Words, standing: Standing) -> Markup | None:
     sheet = sheet_of(standing)
     return join(" · ", [_vitals(words, sheet), _statuses(sheet)]) or None
+
+
+def numbers(words: Words, character: Character) -> Numbers:
+    sheet = PART.of(character)
+    life = sheet.life
+    # A skill may have the name of an attribute.
+    found = {each.name: str(each.value) for each in sheet.attributes}
+    found |= {f"{each.name} ({each.attribute})": str(each.value) for each in sheet.skills}
+    found |= {each.name: "(−)" if each.disadvantage else "(+)" for each in sheet.traits}
+    found |= {f"{each.name} ({words.name(D10List.STATUSES)})": "(−)" for each in sheet.statuses}
+    if life.maximum:
+        state = "" if life.state is LifeState.CONSCIOUS else f" {words.name(life.state)}"
+        found[words.name(D10Entry.LIFE)] = f"{life.current}/{life.maximum}{state}"
+    return found
 
 
 def in_a_fight(words: Words, character: Character) -> Markup | None:

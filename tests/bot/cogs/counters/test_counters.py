@@ -21,7 +21,8 @@ async def counters_tab(person, **options):
 
 
 async def test_a_counter_steps_between_its_bounds_wherever_it_is_shown(stage, astrid, bob):
-    card = await astrid.run("counter set", name="Bullets", value=5, maximum=6)
+    own = await astrid.run("counter set", name="Bullets", value=5, maximum=6)
+    card = await astrid.tap(own, "Show the table")
     assert "Bullets: 5/6\n■■■■■ □" in card.text
     tab = await counters_tab(astrid)
 
@@ -85,7 +86,8 @@ async def test_a_secret_counter_is_shown_to_nobody_else(stage, astrid, bob):
 
 
 async def test_a_countdown_is_the_gms_and_outlives_them(astrid, gm, bob):
-    card = await gm.run("counter set", name="Dawn", value=0, maximum=4, table=True)
+    own = await gm.run("counter set", name="Dawn", value=0, maximum=4, table=True)
+    card = await gm.tap(own, "Show the table")
     await gm.tap(card, "+")
     assert_refused(await astrid.tap(card, "+"), "not yours")
     await forget(gm)

@@ -8,14 +8,14 @@ from bot.cogs.privacy.model import Forget
 from bot.play.core.asker import Asker
 from storage import personal, records
 from storage.errors import StorageError
-from tests.support.checks import assert_refused, logged, nothing_changes
+from tests.support.checks import assert_refused, is_refusal, logged, nothing_changes
 from tests.support.conflicts import enter, play, reveals, rig, stored
 from tests.support.traces import events, forget, on_disk, traces, visit
 
 
 async def step(person, command, **options):
     answer = await person.run(command, **options)
-    assert not answer.private, answer
+    assert not is_refusal(answer), answer
     return answer
 
 

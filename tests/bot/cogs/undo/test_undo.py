@@ -31,7 +31,7 @@ async def test_edits_in_all_three_games_come_off_one_by_one(stage, alice):
         assert await sheet(alice) != states[-1]
     await stage.restart()
     for state in reversed(states):
-        assert not (await alice.run("undo")).private
+        assert "is undone" in (await alice.run("undo")).text
         assert await sheet(alice) == state
     async with nothing_changes(stage):
         assert_refused(await alice.run("undo"), "no change left")

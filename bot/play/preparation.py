@@ -1,0 +1,93 @@
+"""Filling in a sheet is private. In a game session the table hears which numbers have changed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.play.core.events import Event
+from bot.play.core.table import Table
+from bot.play.roster import Created
+from bot.play.sheets.sections import Numbers
+from bot.text.markup import Markup, bold, join, shorten, size, struck
+from bot.text.words import Words, words_in
+from bot.ui.message import Message
+from rules.secrecy import Audience, audience_of
+from storage import log
+from storage.characters import Character
+from storage.log import LogFilter, Span
+from storage.sessions import Session
+
+_ROOM = 160
+_LONGEST_NAME = 40
+# Whoever has more entries in the log than this is no longer being made.
+_MOST_STEPS = 100
+
+
+@dataclass(frozen=True)
+class NumberChange:
+    label: str
+    # None stands for not being on the sheet.
+    old: str | None
+    new: str | None
+
+
+@dataclass(frozen=True)
+class News:
+    name: str
+    changes: list[NumberChange]
+
+
+def news(table: Table) -> list[News]:
+    """What the table should hear of all that this action has prepared."""
+    session = table.running_session() if table.prepared else None
+    if session is None:
+        return []
+    found = []
+    for before in table.prepared.values():
+        after = table.loaded[before.id]
+        changes = list(_changes(table, before, after))
+        if changes and _is_being_made(table, after, session):
+            changes = [each for each in changes if each.old is not None]
+        if changes and audience_of(after) is Audience.TABLE:
+            found.append(News(after.name, changes))
+    return found
+
+
+def _changes(table: Table, before: Character, after: Character) -> Iterator[NumberChange]:
+    words = words_in(table.house.language)
+    for section in table.played:
+        old, new = section.numbers(words, before), section.numbers(words, after)
+        yield from _differences(old, new)
+
+
+def _differences(old: Numbers, new: Numbers) -> Iterator[NumberChange]:
+    for label in {**new, **old}:
+        is_secret = label in new and new[label] is None
+        if not is_secret and old.get(label) != new.get(label):
+            yield NumberChange(label, old.get(label), new.get(label))
+
+
+def _is_being_made(table: Table, character: Character, session: Session) -> bool:
+    """Whether they were created during the game session, and have done nothing in it yet."""
+    here = LogFilter(list(Audience), [table.place.home_id], table.place.channel_id)
+    rows = log.read(table.db, table.id, here, Span(character_id=character.id), _MOST_STEPS)
+    if not rows or rows[-1].type != Created.tag or rows[-1].at <= session.started_at:
+        return False
+    return all(Event.family()[row.type].prepares for row in rows[:-1])
+
+
+def render(words: Words, told: News) -> Message:
+    shown, room = list[Markup](), _ROOM
+    for text in map(_told, told.changes):
+        if (room := room - size(text)) < 0 and shown:
+            break
+        shown.append(text)
+    more = len(told.changes) - len(shown)
+    rest = words("sheet-more-numbers", count=more) if more else None
+    return Message([join(" · ", [bold(told.name), join(", ", [*shown, rest])])])
+
+
+def _told(change: NumberChange) -> Markup:
+    label = shorten(change.label, _LONGEST_NAME)
+    if change.new is None:
+        return struck(join(" ", [label, change.old]))
+    return join(" ", [label, join(" → ", [change.old, bold(change.new)])])
