@@ -53,12 +53,13 @@ class Tab:
         return self.page.locator("#channel-message-list [data-message-id]", has_text=text).last
 
     async def height(self, text):
-        """That of the last message with a text, in pixels, from the top of its box to the foot."""
+        """That of the last message with a text, in pixels, with the bot's name above it."""
         await self.sees(text)
-        box = self.message(text).locator(".component-container")
+        box = self.message(text)
         await box.scroll_into_view_if_needed()
         await self.page.wait_for_function(
-            "box => [...box.querySelectorAll('img')].every(i => i.complete && i.naturalHeight)",
+            "box => [...box.querySelectorAll('.component-container img')]"
+            ".every(image => image.complete && image.naturalHeight)",
             arg=await box.element_handle(),
         )
         return (await box.bounding_box())["height"]
