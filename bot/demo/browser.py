@@ -38,7 +38,7 @@ async def serve(open_browser: bool) -> None:
 @contextlib.asynccontextmanager
 async def open_demo(cast: Cast) -> AsyncIterator[Demo]:
     """A page on this machine that links to the channels and to each person's DMs."""
-    await cast.greta.run("party", live=True)
+    await cast.greta.tap(await cast.greta.run("party", live=True), "GM")
     previews = Previews(cast.stage.env)
     members: list[Actor] = [person.member for person in cast.everyone]
     road = await lay_ambush(cast)

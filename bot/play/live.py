@@ -256,6 +256,12 @@ def is_followed(table: Table, message_id: int, sees_channel: bool) -> bool:
     return row is not None and is_in_reach(row, table.now) and (sees_channel or bool(row.token))
 
 
+def is_fading(table: Table, message_id: int) -> bool:
+    """Whether a private message is past half of the time for which it can be edited."""
+    row = messages.get(table.db, table.id, message_id)
+    return row is None or not row.token or table.now - row.sent_at > TOKEN_LASTS / 2
+
+
 def repaint(table: Table, message_id: int) -> None:
     """Have a message edited, even if it would show just what it does."""
     if row := messages.get(table.db, table.id, message_id):

@@ -17,6 +17,7 @@ from bot.play.core.house import HouseRules
 from bot.play.core.posts import Lane, Ping
 from bot.play.core.table import Table
 from bot.play.sheets.sections import Section
+from bot.play.tools import Tools
 from rules.dice import Randomness
 from rules.errors import Refusal
 from storage import interactions, tables, users
@@ -53,6 +54,7 @@ class Tables:
     bot_in: Callable[[int], int | None]
     unhosted: frozenset[str] = frozenset()
     sections: Sequence[Section] = ()
+    tools: Sequence[Tools] = ()
 
     async def change(
         self,
@@ -124,6 +126,7 @@ class Tables:
             divided=found.divided,
             unhosted=self.unhosted,
             sections=self.sections,
+            tools=self.tools,
         )
         result = action(table)
         live.publish(table)

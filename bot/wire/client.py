@@ -78,7 +78,13 @@ class Client(BaseClient):
         self.features = features
         self.sections = [feature.section for feature in features if feature.section]
         self.tables = Tables(
-            database, random, lambda: discord.utils.utcnow(), self._bot_in, unhosted, self.sections
+            database,
+            random,
+            lambda: discord.utils.utcnow(),
+            self._bot_in,
+            unhosted,
+            self.sections,
+            [feature.tools for feature in features],
         )
         self.admission = Admission()
         self.lateness = Lateness()

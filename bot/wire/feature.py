@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.play.core.table import Table
 from bot.play.live import L, LiveRenderer
 from bot.play.sheets.sections import Section
+from bot.play.tools import Tools
 from bot.play.waiting.waits import Kind
 from bot.ui.live import Live
 from bot.wire.job import Job
@@ -45,6 +46,7 @@ class Feature:
     controls: Routes[Request] = field(default_factory=Routes)
     posts: Routes[Job] = field(default_factory=Routes)
     section: Section | None = None
+    tools: Tools = field(default_factory=Tools)
     # The kinds of wait that are declared in a module which nothing else imports.
     waits: Sequence[Kind] = ()
     # An action for when a channel or thread is deleted. It is missed while the bot is offline.

@@ -1,4 +1,4 @@
-from bot.cogs.d10 import boost, call, life, odds, portable
+from bot.cogs.d10 import boost, call, life, odds, portable, tools
 from bot.cogs.d10.contest.actions import follow_undo
 from bot.cogs.d10.contest.handlers import handlers as contest
 from bot.cogs.d10.contest.model import PlanAttack
@@ -27,6 +27,8 @@ D10 = Feature.of(
     boost.handlers,
     life.handlers,
     odds.handlers,
+    tools.handlers,
+    tools=tools.TOOLS,
     section=Section(
         PART.key,
         is_game=True,

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.dice import actions, part, render
+from bot.cogs.dice import actions, part, render, tools
 from bot.cogs.dice.model import RollView, RunMacro
 from bot.cogs.dice.part import MACROS
 from bot.play.core.table import Table
@@ -94,6 +94,7 @@ async def run_macro(request: Request, control: RunMacro) -> None:
 
 DICE = Feature.of(
     handlers,
+    tools=tools.TOOLS,
     section=Section(
         MACROS.key,
         summary=render.summary,

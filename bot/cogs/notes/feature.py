@@ -7,7 +7,7 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from bot.cogs.notes import giving, part
+from bot.cogs.notes import clues, giving, part
 from bot.cogs.notes.messages import (
     AddNote,
     DeleteNote,
@@ -185,6 +185,18 @@ async def save(request: Request, control: SaveNote) -> None:
 
 
 @handlers.control
+async def write_clue(request: Request, control: clues.WriteClue) -> None:
+    await request.look(Table.require_gm)
+    new = SaveNote(control.character, None, control.secret)
+    typed = {key: request.fields.get(key, "") for key in ("title", "text")}
+    written = await request.change(submit, new, typed, {})
+    if control.secret:
+        await request.whisper(render_note, written)
+    else:
+        await request.announce(render_note, NoteView(written.kept))
+
+
+@handlers.control
 async def on_reveal(request: Request, control: RevealNote) -> None:
     view = await request.change(reveal, control.character, control.key)
     await request.announce(render_note, view)
@@ -321,6 +333,7 @@ def _delete(table: Table, kept: Kept[Note]) -> Kept[Note]:
 NOTES_FEATURE = Feature.of(
     handlers,
     giving.handlers,
+    tools=clues.TOOLS,
     section=Section(
         part.NOTES.part.key,
         export=part.export,
@@ -328,6 +341,7 @@ NOTES_FEATURE = Feature.of(
         merge=part.merge,
         tabs=[Tab("notes", render_entries, render_controls)],
         has_secrets=part.NOTES.has_secrets,
+        described=part.described,
         personal=True,
         added=part.NOTES.added,
     ),

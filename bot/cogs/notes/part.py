@@ -42,6 +42,10 @@ def clean_text(typed: str) -> str:
     return text
 
 
+def described(character: Character) -> list[tuple[str, str]]:
+    return [(note.title, note.text) for note in NOTES.of(character) if not note.secret]
+
+
 class _Note(BaseModel):
     # A misspelt `secret` must not make a note public.
     model_config = ConfigDict(extra="forbid")

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from discord.ext import commands
 
+from bot.cogs.sheets import screen
+from bot.cogs.sheets.screen import LiveScreen, OpenScreen, SwitchCharacter
 from bot.cogs.sheets.sheet import actions as sheet_actions
 from bot.cogs.sheets.sheet import pages
-from bot.cogs.sheets.sheet.model import ROLL, LiveParty, SheetView, TurnParty
+from bot.cogs.sheets.sheet.model import ROLL, Introduce, LiveParty, SheetView, TurnParty
 from bot.cogs.sheets.sheet.pages import glance
 from bot.play.core import topics
 from bot.play.core.table import Table
@@ -44,11 +46,18 @@ class OpenMine(Control, tag="party-mine"):
         return LiveParty(0, npcs=False)
 
 
+class OpenMore(Control, tag="party-more"):
+    @property
+    def shown_on(self) -> Live:
+        return LiveParty(0, npcs=False)
+
+
 class PickMine(Control, tag="party-choose"):
     """For someone with several characters, none of them active."""
 
     roll: bool
     part: int
+    more: bool = False
 
 
 class PickNpc(Control, tag="party-npc"):
@@ -102,7 +111,24 @@ async def open_mine(request: Request, control: OpenMine) -> None:
 
 
 @handlers.control
+async def open_more(request: Request, control: OpenMore) -> None:
+    match await request.look(mine):
+        case list() as owned:
+            await request.whisper(render_who, owned, roll=False, more=True)
+        case PartyView() as roster:
+            await request.whisper(render_party, roster)
+        case sheet:
+            live = LiveScreen(sheet.standing.character.id)
+            await request.whisper(
+                screen.render, await request.look(screen.show, request.words, live)
+            )
+
+
+@handlers.control
 async def pick_mine(request: Request, control: PickMine) -> None:
+    if control.more:
+        await screen.switch_character(request, SwitchCharacter(control.part))
+        return
     view = await request.change(choose, request.chosen_id())
     await request.privately(pages.sheet, view, tab=ROLL if control.roll else None)
 
@@ -163,29 +189,37 @@ def render_party(words: Words, view: PartyView) -> Message:
         [
             heading(words("party", npcs=view.npcs)),
             *(rows or [words("party.empty")]),
-            _controls(words, view) if view.live else None,
+            *(_controls(words, view) if view.live else ()),
             pager(words, view.page, view.pages, lambda to: TurnParty(to, view.npcs, view.live)),
         ],
         live=LiveParty(view.page, view.npcs) if view.live else None,
     )
 
 
-def render_who(words: Words, owned: Sequence[Listing], roll: bool) -> Message:
+def render_who(words: Words, owned: Sequence[Listing], roll: bool, more: bool = False) -> Message:
     choices = [Choice(each.name, str(each.id)) for each in owned]
     menus = (
-        Menu(words.plain("party-who.menu"), PickMine(roll, part), choices[at : at + MAX_CHOICES])
+        Menu(
+            words.plain("party-who.menu"),
+            PickMine(roll, part, more),
+            choices[at : at + MAX_CHOICES],
+        )
         for part, at in enumerate(range(0, len(choices), MAX_CHOICES))
     )
     return Message([words("party-who"), *menus])
 
 
-def _controls(words: Words, view: PartyView) -> Block:
+def _controls(words: Words, view: PartyView) -> list[Block]:
     if view.npcs:
         choices = [Choice(each.character.name, str(each.character.id)) for each in view.members]
-        return Menu(words.plain("party-roster.menu"), PickNpc(), choices)
-    return Buttons(
-        [
-            Button(words.plain("party-mine"), OpenMine(roll=False)),
-            Button(words.plain("sheet-tab-roll"), OpenMine(roll=True), Style.PRIMARY),
+        return [
+            Menu(words.plain("party-roster.menu"), PickNpc(), choices),
+            Menu(words.plain("introduce.menu"), Introduce(None), choices, most=len(choices)),
         ]
-    )
+    buttons = [
+        Button(words.plain("party-mine"), OpenMine(roll=False)),
+        Button(words.plain("sheet-tab-roll"), OpenMine(roll=True), Style.PRIMARY),
+        Button(words.plain("party-more"), OpenMore()),
+        Button(words.plain("party-gm"), OpenScreen()),
+    ]
+    return [Buttons(buttons)]

@@ -1,4 +1,4 @@
-from bot.cogs.tarot import departures, portable, quick_test, sheet
+from bot.cogs.tarot import departures, portable, quick_test, sheet, tools
 from bot.cogs.tarot.conflict.actions import board_lost
 from bot.cogs.tarot.conflict.handlers import handlers as conflict
 from bot.cogs.tarot.conflict.model import LiveBoard
@@ -22,6 +22,7 @@ TAROT = Feature.of(
     hand,
     rounds,
     verdict,
+    tools=tools.TOOLS,
     section=Section(
         SHEET.key,
         is_game=True,

@@ -25,6 +25,7 @@ def from_row(row: conflicts.Row) -> Scene:
 def add(table: Table, scene: Scene) -> Scene:
     conflict_id = conflicts.add(table.db, table.id, scene.channel_id, _document(scene))
     table.read.add(topics.conflict(conflict_id))
+    table.changed.add(topics.conflicts(scene.channel_id))
     return replace(scene, id=conflict_id)
 
 
@@ -54,6 +55,7 @@ def find(table: Table, conflict_id: int) -> Scene | None:
 
 
 def latest(table: Table, channel_id: int) -> Scene | None:
+    table.read.add(topics.conflicts(channel_id))
     row = conflicts.latest(table.db, table.id, channel_id)
     return _load(table, row) if row else None
 

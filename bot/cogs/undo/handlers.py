@@ -4,12 +4,13 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from bot.cogs.undo import actions, lookup, render
-from bot.cogs.undo.model import UndoChange, WhichView
+from bot.cogs.undo import actions, lookup, render, tools
+from bot.cogs.undo.model import UndoChange, UndoView, WhichView
 from bot.wire.commands import Suggested, command
 from bot.wire.feature import Feature, Handlers
 from bot.wire.preparing import preparing
 from bot.wire.request import Request
+from rules.secrecy import Seen
 
 handlers = Handlers()
 LivingOrDeleted = Annotated[str, Suggested(lookup.suggest)]
@@ -22,10 +23,7 @@ class Undoing(commands.Cog):
         self, request: Request, character: LivingOrDeleted | None = None, table: bool = False
     ) -> None:
         async with preparing(request, actions.undo, character, table) as view:
-            if isinstance(view, WhichView):
-                await request.whisper(render.which, view)
-            else:
-                await request.show(render.toggled, view)
+            await _answer(request, view)
 
     @command()
     async def redo(
@@ -42,4 +40,17 @@ async def undo_change(request: Request, control: UndoChange) -> None:
         await request.show(render.toggled, view)
 
 
-UNDO = Feature.of(handlers)
+@handlers.control
+async def ask_undo(request: Request, control: tools.AskUndo) -> None:
+    async with preparing(request, tools.ask, control.character) as view:
+        await _answer(request, view)
+
+
+async def _answer(request: Request, view: Seen[UndoView] | WhichView) -> None:
+    if isinstance(view, WhichView):
+        await request.whisper(render.which, view)
+    else:
+        await request.show(render.toggled, view)
+
+
+UNDO = Feature.of(handlers, tools=tools.TOOLS)

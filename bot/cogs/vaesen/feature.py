@@ -12,6 +12,7 @@ from bot.cogs.vaesen import (
     portable,
     recovery,
     sheet,
+    tools,
     waits,
 )
 from bot.cogs.vaesen import sheet as sheets
@@ -41,6 +42,7 @@ VAESEN = Feature.of(
     recovery.handlers,
     odds.handlers,
     waits=waits.KINDS,
+    tools=tools.TOOLS,
     section=Section(
         part.VAESEN.key,
         is_game=True,

@@ -91,7 +91,7 @@ help-topic-sheets = Bögen, die Gruppe und Versehen
     .text =
         - **Deinen Bogen** öffnet `/bogen zeigen`. Was du im Spiel brauchst, steht vorn; Notizen, Zähler und Ausrüstung sind einen Klick entfernt.
         - **Das Ausfüllen** ist privat. Während einer Sitzung erfährt der Tisch in einer Zeile, wenn sich ein Wert ändert.
-        - **`/gruppe`** mit `live` zeigt eine Übersicht, die sich selbst aktuell hält. Hefte sie an: **Mein Bogen** und **Würfeln** gelten für alle, die darauf tippen.
+        - **`/gruppe`** mit `live` zeigt eine Übersicht, die sich selbst aktuell hält. Hefte sie an: **Mein Bogen** und **Würfeln** gelten für alle, die darauf tippen, und **Mehr** hat den Rest deines Spiels und deine anderen Charaktere.
         - **`/rückgängig`** nimmt die letzte Änderung zurück und sagt, was es war; `/wiederherstellen` holt sie zurück. Wer spielt, nimmt eigene Eingaben zurück, die Spielleitung alles.
         - **`/protokoll zeigen`** erzählt, was geschehen ist, in einer Sitzung oder mit einem Charakter.
         - **Für die Spielleitung:** `/bogen erstellen` mit `anzahl` und `wie` kopiert einen NSC, und `/gruppe` mit `nsc` würfelt für sie und verletzt sie. Der Rückblick von `/sitzung beenden` hat einen Knopf, der Erfahrung vergibt.
@@ -107,8 +107,8 @@ help-topic-dice = Freie Würfel, Chancen und Protokoll
 help-topic-gm = Für die Spielleitung
     .text =
         Alle mit „Server verwalten“ leiten das Spiel, bis `/tisch sl` jemanden ernennt. Die Spielleitung kann für jeden Charakter handeln und jede Schaltfläche drücken, auf die der Tisch wartet.
-        - **NSC:** `/bogen erstellen` mit `nsc`. Nur die Spielleitung sieht ihre Werte.
-        - **Der Abend:** `/sitzung beginnen`, `/gruppe` und `/sitzung beenden` für einen Rückblick. `/rückgängig` nimmt jede Änderung an einem Bogen zurück.
+        - **NSC:** `/bogen erstellen` mit `nsc`. Nur die Spielleitung sieht ihre Werte. Nach **Vorstellen** auf dem Bogen können alle sie nennen.
+        - **Der Abend:** Zeig `/gruppe` mit `live` und tippe auf **SL**. Dein Schirm zeigt, worauf der Tisch wartet, und hat Knöpfe für Proben, Schaden, Kämpfe, Hinweise, Rast und die Sitzung. `/rückgängig` nimmt jede Änderung an einem Bogen zurück.
         - **Notizen und Zähler:** `/notiz schreiben` und `/zähler setzen` mit `tisch`, für Hinweise und Countdowns. **Allen zeigen** postet sie, und mit `geheim` wartet eine Notiz, bis du sie enthüllst. Wer spielt, erfährt von einer geheimen Notiz, die du dem eigenen Charakter schreibst.
         - **Spiele und Sprache:** `/tisch einstellungen`. Für eine zweite Gruppe auf dem Server `/tisch öffnen`.
     .vaesen = - **Vaesen:** `/sl fordern` verlangt eine Probe. `/sl zustand`, `/sl heilen` und `/sl gebrochen` ändern einen Bogen. `/sl furcht` fordert eine Furchtprobe, `/sl schaden` teilt Schaden aus.

@@ -91,7 +91,7 @@ help-topic-sheets = Sheets, the party and slips
     .text =
         - **Your sheet** opens with `/sheet show`. What you use in play comes first, and notes, counters and gear are a tap away.
         - **Filling it in** is private. During a game session, the table gets one line when a number changes.
-        - **`/party`** with `live` posts a panel that keeps itself up to date. Pin it: **My sheet** and **Roll** work for whoever taps.
+        - **`/party`** with `live` posts a panel that keeps itself up to date. Pin it: **My sheet** and **Roll** work for whoever taps, and **More** has the rest of your game and your other characters.
         - **`/undo`** takes back the last change and says what it was, and `/redo` puts it back. A player undoes their own edits, and a GM anything.
         - **`/log show`** tells what happened, in a game session or to one character.
         - **For the GM:** `/sheet create` with `count` and `like` copies an NPC, and `/party` with `npcs` rolls for them and harms them. The recap from `/session end` has a button that gives experience.
@@ -107,8 +107,8 @@ help-topic-dice = Any dice, odds and the log
 help-topic-gm = For the GM
     .text =
         Everyone with Manage Server is a GM, until `/table gm` names someone. A GM can act for any character, and press any button that the table is waiting on.
-        - **NPCs:** `/sheet create` with `npc`. Only GMs see their numbers.
-        - **The evening:** `/session start`, `/party`, and `/session end` for a recap. `/undo` takes back any change to a sheet.
+        - **NPCs:** `/sheet create` with `npc`. Only GMs see their numbers. **Introduce** on their sheet lets players name them.
+        - **The evening:** post `/party` with `live`, and tap **GM**. Your screen shows what the table is waiting for, and has buttons for calls, harm, fights, clues, rests and the game session. `/undo` takes back any change to a sheet.
         - **Notes and counters:** `/note set` and `/counter set` with `table`, for clues and countdowns. **Show the table** posts one, and a `secret` note waits for you to reveal it. A player is told of a secret note that you write on their character.
         - **Games and language:** `/table settings`. For a second group on the server, `/table open`.
     .vaesen = - **Vaesen:** `/gm call` asks the table for a roll. `/gm condition`, `/gm heal` and `/gm broken` change a sheet. `/gm fear` calls for a fear test, and `/gm harm` deals harm.

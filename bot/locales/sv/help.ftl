@@ -91,7 +91,7 @@ help-topic-sheets = Blad, sällskapet och misstag
     .text =
         - **Ditt blad** öppnas med `/blad visa`. Det du använder i spel står först, och anteckningar, räknare och utrustning är ett tryck bort.
         - **Att fylla i det** är privat. Under ett spelmöte får bordet en rad när ett värde ändras.
-        - **`/sällskap`** med `live` visar en panel som håller sig aktuell. Fäst den: **Mitt blad** och **Slå** fungerar för den som trycker.
+        - **`/sällskap`** med `live` visar en panel som håller sig aktuell. Fäst den: **Mitt blad** och **Slå** fungerar för den som trycker, och **Mer** har resten av ditt spel och dina andra rollpersoner.
         - **`/ångra`** tar tillbaka den senaste ändringen och säger vad den var, och `/gör-om` återställer den. En spelare ångrar sina egna ändringar, och en spelledare vad som helst.
         - **`/logg visa`** berättar vad som har hänt, under ett spelmöte eller med en rollperson.
         - **För spelledaren:** `/blad skapa` med `antal` och `som` kopierar en SLP, och `/sällskap` med `slp` slår för dem och skadar dem. Återblicken från `/spelmöte avsluta` har en knapp som ger erfarenhet.
@@ -107,8 +107,8 @@ help-topic-dice = Alla tärningar, odds och loggen
 help-topic-gm = För spelledaren
     .text =
         Alla med Hantera server är spelledare, tills `/bord sl` utser någon. En spelledare kan agera för vilken rollperson som helst och trycka på alla knappar som bordet väntar på.
-        - **SLP:** `/blad skapa` med `slp`. Bara spelledare ser deras värden.
-        - **Kvällen:** `/spelmöte börja`, `/sällskap`, och `/spelmöte avsluta` för en sammanfattning. `/ångra` tar tillbaka vilken ändring som helst på ett blad.
+        - **SLP:** `/blad skapa` med `slp`. Bara spelledare ser deras värden. **Presentera** på bladet låter spelarna ange dem.
+        - **Kvällen:** visa `/sällskap` med `live` och tryck på **SL**. Din skärm visar vad bordet väntar på, och har knappar för slag, skada, strider, ledtrådar, vila och spelmötet. `/ångra` tar tillbaka vilken ändring som helst på ett blad.
         - **Anteckningar och räknare:** `/anteckning skriv` och `/räknare sätt` med `bord`, för ledtrådar och nedräkningar. **Visa för bordet** lägger ut en, och en `hemlig` anteckning väntar tills du avslöjar den. En spelare får veta när du skriver en hemlig anteckning på hens rollperson.
         - **Spel och språk:** `/bord inställningar`. För en grupp till på servern, `/bord öppna`.
     .vaesen = - **Vaesen:** `/sl begär` ber bordet om ett slag. `/sl tillstånd`, `/sl läk` och `/sl bruten` ändrar ett blad. `/sl skräck` begär ett skräckslag, och `/sl skada` delar ut skada.

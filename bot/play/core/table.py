@@ -23,6 +23,7 @@ from storage.tables import Site
 
 if TYPE_CHECKING:
     from bot.play.sheets.sections import Section
+    from bot.play.tools import Tools
 
 SESSION_LAPSES_AFTER = timedelta(hours=8)
 # How long a wait can hold a game session open. It is longer than any deadline.
@@ -65,6 +66,7 @@ class Table:
     # The keys of the games that the host has left out.
     unhosted: frozenset[str] = frozenset()
     sections: Sequence["Section"] = ()
+    tools: Sequence["Tools"] = ()
     # The asker's answers to the questions of `confirmations`, and the keys of those that were used.
     confirmed: Mapping[str, str] = field(default_factory=dict)
     heeded: set[str] = field(default_factory=set)
@@ -148,6 +150,7 @@ class Table:
                 self.db, self.id, self.session_home, self.now, automatic=automatic
             )
         self._unended_sessions()[self.session_home] = session
+        self.changed.add(topics.sessions(self.id))
         return session
 
     def end_session(self) -> None:

@@ -36,6 +36,11 @@ def conflict(conflict_id: int) -> str:
     return f"conflict:{conflict_id}"
 
 
+def conflicts(channel_id: int) -> str:
+    """Which conflict is a channel's latest."""
+    return f"conflicts:{channel_id}"
+
+
 def sessions(table_id: int) -> str:
     return f"sessions:{table_id}"
 
@@ -45,7 +50,8 @@ def roster(table_id: int) -> str:
     return f"roster:{table_id}"
 
 
-def waits(table_id: int, channel_id: int) -> str:
+def waits(table_id: int, channel_id: int | None) -> str:
+    """With no channel, those of the whole table."""
     return f"waits:{table_id}:{channel_id}"
 
 

@@ -136,6 +136,8 @@ class Section:
     on_undo: Callable[[Table, Character, Event, bool], None] | None = None
     # Whether it holds words that a new player of the character would be the first to read.
     has_secrets: Callable[[Character], bool] = lambda character: False
+    # Titles and texts that are not secret, which a GM may show when introducing an NPC.
+    described: Callable[[Character], Sequence[tuple[str, str]]] = lambda character: ()
     # Its part is a player's own words, so a copy that someone else makes comes without it.
     personal: bool = False
     # What the asker has added to the table itself, for their /privacy export.

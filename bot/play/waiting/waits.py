@@ -140,7 +140,7 @@ def expect(
     stored.remove(table.db, *(row.id for row in old if row.id not in kept.values()))
     new = [each for each in awaited if each not in kept]
     if new or len(kept) < len(old):
-        table.changed.add(topics.waits(table.id, place.channel_id))
+        table.changed |= {topics.waits(table.id, each) for each in (place.channel_id, None)}
         table.changed |= {topics.owed_by(each.character_id) for each in new if each.character_id}
         table.pings.pop(subject_id, None)
     for each in new:
@@ -167,8 +167,7 @@ def expect(
 
 def listed(table: Table, scope: Scope) -> list[Wait]:
     """Those that someone can act on just now, oldest first. Secret ones are for GMs."""
-    if scope.channel_id:
-        table.read.add(topics.waits(table.id, scope.channel_id))
+    table.read.add(topics.waits(table.id, scope.channel_id))
     rows = (r for r in rows_within(table, scope) if r.character_id or r.user_id or r.due_at)
     found = (load(table, row) for row in rows if table.is_gm or not row.secret)
     return [wait for wait in found if not wait.paused]

@@ -32,6 +32,12 @@ class ShareSheet(Control, tag="sheet-share"):
     character: int
 
 
+class Introduce(Control, tag="sheet-introduce"):
+    """With no character, it is the roster's menu."""
+
+    character: int | None
+
+
 class GiveSheet(Control, tag="sheet-give"):
     """Confirms. `owner` is whose the character was when that was asked."""
 

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cogs.sheets.sheet.model import MORE, ROLL, ShareSheet, SheetView, TurnParty, TurnSheet
+from bot.cogs.sheets.sheet.model import (
+    MORE,
+    ROLL,
+    Introduce,
+    ShareSheet,
+    SheetView,
+    TurnParty,
+    TurnSheet,
+)
 from bot.play.sheets.characters import LiveSheet
 from bot.play.sheets.sections import Section, Tab
 from bot.play.sheets.sheet import Standing
@@ -94,7 +102,9 @@ def _ways_on(
         Button(words.plain(f"sheet-tab-{tab.key}"), TurnSheet(character.id, 0, tab.key))
         for tab in tabs
     ]
-    if view.controlled and not character.npc:
+    if view.controlled and character.npc:
+        buttons.append(Button(words.plain("introduce"), Introduce(character.id)))
+    elif view.controlled:
         buttons.append(Button(words.plain("sheet-share"), ShareSheet(character.id)))
     return [Buttons(buttons), pager(words, page, count, lambda to: TurnSheet(character.id, to))]
 
