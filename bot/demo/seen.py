@@ -17,6 +17,7 @@ def _walk(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
     for component in components:
         yield component
         yield from _walk(component.get("components", []))
+        yield from filter(None, [component.get("accessory")])
 
 
 class SeenMessage:
@@ -38,6 +39,10 @@ class SeenMessage:
     @property
     def private(self) -> bool:
         return self.message.is_ephemeral
+
+    @property
+    def deleted(self) -> bool:
+        return self.message not in simulation.messages(self.env, self.message.channel_id)
 
     @property
     def pinged(self) -> list[int]:
@@ -92,12 +97,29 @@ class Answer(SeenMessage):
     def __init__(self, env: simcord.Env, result: simcord.InteractionResult) -> None:
         super().__init__(env)
         self.result = result
+        self._find()
 
     @property
     def message(self) -> Message:
         # Looked up late, because steps that race have no answer yet when they return.
-        response = self.result.response
-        return simulation.stored(response) if response else super().message
+        self._find()
+        return super().message
+
+    def _find(self) -> None:
+        """A message that is deleted later stays here, as on the screen of a slow client."""
+        if response := self.result.response:
+            self._message = simulation.stored(response)
+        elif self._message is None and self.result.followups:
+            self._message = simulation.stored(self.result.followups[0])
+
+    @property
+    def dismissed(self) -> bool:
+        """Whether the step deleted the message that was tapped."""
+        return self.result.deferred and self.result.response is None
+
+    def _parts(self, kind: int) -> list[dict[str, Any]]:
+        self._find()
+        return [] if self._message is None and self.dismissed else super()._parts(kind)
 
     @property
     def followups(self) -> list[SeenMessage]:

@@ -56,6 +56,13 @@ class Buttons:
 
 
 @dataclass(frozen=True)
+class Aside:
+    """A button beside the text that comes before it, where it takes no row of its own."""
+
+    button: Button
+
+
+@dataclass(frozen=True)
 class Choice:
     label: str
     value: str
@@ -93,7 +100,7 @@ class Divider:
     pass
 
 
-Block = Markup | Buttons | Menu | Picture | Download | Divider
+Block = Markup | Aside | Buttons | Menu | Picture | Download | Divider
 
 
 @dataclass(frozen=True)
@@ -121,11 +128,16 @@ class Message:
     def offers(self, control: Control) -> bool:
         rows = (block.buttons if isinstance(block, Buttons) else [block] for block in self.blocks)
         parts = (part for row in rows for part in row)
+        parts = (part.button if isinstance(part, Aside) else part for part in parts)
         return any(isinstance(part, Button | Menu) and part.control == control for part in parts)
 
     @property
     def fits(self) -> bool:
         return sum(size(block) for block in self.blocks if isinstance(block, Markup)) <= MAX_TEXT
+
+
+# In place of a message that has done its job: redrawing a message as this deletes it.
+GONE = Message([])
 
 
 def first_that_fits(versions: Iterable[Message]) -> Message:

@@ -59,6 +59,21 @@ async def edit_by_token(client: discord.Client, address: Address, **content: Any
         )
 
 
+async def delete(client: discord.Client, address: Address) -> None:
+    """Delete one of the bot's messages, by its interaction's token if it has one."""
+    assert client.application_id is not None
+    if address.token is None:
+        await client.http.delete_message(address.channel_id, address.message_id)
+        return
+    webhook = discord.Webhook.partial(client.application_id, address.token, client=client)
+    if address.reader.original:
+        await async_context.get().delete_original_interaction_response(
+            webhook.id, address.token, session=webhook.session
+        )
+    else:
+        await webhook.delete_message(address.message_id)
+
+
 async def listed_commands(client: discord.Client) -> list[Any]:
     """As Discord sends them. An `AppCommand` drops the version."""
     assert client.application_id is not None

@@ -30,7 +30,7 @@ async def try_again(request: Request, control: TryAgain) -> None:
 
 @routes.on
 async def dismiss(request: Request, control: Dismiss) -> None:
-    await request.privately(notices.notice, "dismissed")
+    await request.dismiss()
 
 
 @routes.on

@@ -10,6 +10,7 @@ from bot.play import live
 from bot.play.core.asker import Asker
 from bot.play.core.posts import Lane
 from bot.play.live import Address, Drawn, Recipient
+from bot.ui.message import GONE
 from bot.wire import adapter, channel_access
 from bot.wire.base import BaseClient
 from bot.wire.failures import THREAD_ARCHIVED, is_shut, will_pass
@@ -58,7 +59,10 @@ async def _edit(job: Job, row: Row, drawn: Drawn) -> Drawn | None:
     try:
         if not await _is_as_entitled(job, address.reader.asker):
             return replace(drawn, message=None)
-        await job.replace(address, drawn.message)
+        if drawn.message is GONE:
+            await adapter.delete(job.client, address)
+        else:
+            await job.replace(address, drawn.message)
     except discord.HTTPException as error:
         if will_pass(error) and not (row.token and error.status == 401):
             raise

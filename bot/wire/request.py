@@ -22,7 +22,7 @@ from bot.text.words import Language, Words, words_in
 from bot.ui import notices
 from bot.ui.controls import Control, TableControl
 from bot.ui.live import Live
-from bot.ui.message import Form, Message
+from bot.ui.message import GONE, Form, Message
 from bot.ui.notices import notice
 from bot.wire import adapter, channel_access, tapped
 from bot.wire.base import BaseClient
@@ -291,10 +291,17 @@ class Request(Caller):
             self.form_id = int(opening)
             self.opened = await self.look(forms.find, self.form_id)
 
+    async def dismiss(self) -> None:
+        """Delete the tapped private message, as the whole answer or as its first part."""
+        if self.on_private_message and self.interaction.message:
+            await self.close_question()
+        else:
+            await self.whisper(notice, "done")
+
     async def close_question(self) -> None:
-        """Take the buttons off a `Question` that has been confirmed, before the answer proper."""
+        """The same, before an answer that follows in any case. A public message stays."""
         if self.on_private_message and self.interaction.message and not self.responder.has_edited:
-            await self._edit(self._drawn(notice(self.words, "done")))
+            await self._edit(self._drawn(GONE))
 
     def _admit(self, table: Table) -> Table:
         """Refuse a control of another table, as when its channel has changed tables since."""
@@ -363,6 +370,11 @@ class Request(Caller):
         shown, self.checks_message = self.interaction.message, False
         assert shown is not None
         assert drawn.message is not None
+        if drawn.message is GONE:
+            await self.responder.delete()
+            if self.server_id != NO_SERVER and not self.incognito:
+                await self._remember(Address(shown.id, 0, Recipient()), drawn, new=False)
+            return
         placed = await self._transmit(drawn.message, self.responder.edit)
         if drawn.message.live or self.changed:
             private, ephemeral = self.on_private_message, shown.flags.ephemeral
@@ -396,7 +408,8 @@ class Request(Caller):
             return None if row and now and now.message and now.message.digest == row.digest else now
 
         guess, reader = tapped.subject(shown), self._reader(private=self.on_private_message)
-        with contextlib.suppress(StorageError, Refusal):
+        # A second tap may come from a message that the first has deleted.
+        with contextlib.suppress(StorageError, Refusal, discord.NotFound):
             drawn = await self.look(draw)
             if drawn and drawn.message and not tapped.shows(shown, drawn.message):
                 await self._edit(drawn)

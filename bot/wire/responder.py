@@ -112,6 +112,15 @@ class Responder:
             return Placed(message.id, by_token=False)
         return Placed(message.id, original=True)
 
+    async def delete(self) -> None:
+        """Delete the message that the control is on. It must be the first answer."""
+        self.has_edited = True
+        await self._if_first(self._interaction.response.defer)
+        try:
+            await self._interaction.delete_original_response()
+        except (discord.HTTPException, *UNREACHABLE) as error:
+            log.info("Interaction %d left its message undeleted: %s", self._interaction.id, error)
+
     async def amend(self, placed: Placed, layout: Layout) -> None:
         """Replace an answer that has been sent."""
         interaction, content = self._interaction, layout.to_edit()

@@ -50,3 +50,4 @@ def _parts(components: Iterable[Any]) -> Iterator[Any]:
     for component in components:
         yield component
         yield from _parts(getattr(component, "children", ()))
+        yield from filter(None, [getattr(component, "accessory", None)])

@@ -8,6 +8,7 @@ from bot.documents import load
 from bot.play import live
 from bot.play.core.asker import Asker, Place
 from bot.ui.controls import Control
+from bot.ui.message import GONE
 from bot.wire.layout import lay_out
 from rules.errors import Refusal
 from storage import messages
@@ -22,6 +23,7 @@ def parts(components):
     for component in components:
         yield component
         yield from parts(component.get("components", []))
+        yield from filter(None, [component.get("accessory")])
 
 
 def control_ids(components):
@@ -61,6 +63,9 @@ async def untrue(stage, gm_ids=()):
     with simulation.as_the_bot(stage.env):
         done = await stage.client.tables.look(stage.server.id, Asker(), draw_all)
     for seen, drawn, read in done.result:
+        if drawn is GONE:
+            faults.append(f"{seen!r}\nshould be gone")
+            continue
         right = read((await lay_out(drawn, pictures=False)).view.to_components())
         if read(seen.message.components) != right:
             faults.append(f"{seen!r}\nshould be {right}")

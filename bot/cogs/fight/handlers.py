@@ -11,7 +11,6 @@ from bot.cogs.fight.actions import channel_gone
 from bot.play.live import Viewer
 from bot.ui import notices
 from bot.ui.message import Message
-from bot.ui.notices import notice
 from bot.wire.commands import Suggested, command
 from bot.wire.feature import Feature, Handlers
 from bot.wire.request import Request
@@ -141,7 +140,7 @@ async def _answer(request: Request, change: model.Change) -> None:
     """A new turn brings the board to the foot of the channel. Other changes redraw it in place."""
     is_news = change.told or (change.has_secrets and not change.secrets)
     if request.on_private_message:
-        await request.redraw(notice, "done")
+        await request.close_question()
     elif not is_news and not change.moved_on:
         shown = request.interaction.message or request.interaction
         await request.redraw_as(model.LiveFight(change.board.id, shown.id))

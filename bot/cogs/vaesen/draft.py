@@ -15,7 +15,7 @@ from bot.play.core.table import Table
 from bot.play.live import Viewer
 from bot.play.sheets import characters
 from bot.text.typed import picked
-from bot.ui.message import MAX_CHOICES, Message
+from bot.ui.message import GONE, MAX_CHOICES, Message
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
 from rules.errors import Refusal
@@ -46,7 +46,7 @@ async def choose_items(request: Request, control: ChooseItems) -> None:
 @handlers.control
 async def roll_draft(request: Request, control: RollDraft) -> None:
     seen = await request.change(roll, control.draft, control.advantage)
-    await request.redraw(renders.rolled)
+    await request.dismiss()
     if not isinstance(seen.public, AttackView):  # A reaction goes on the attack's own message.
         await answers.new_roll(request, seen)
 
@@ -54,7 +54,7 @@ async def roll_draft(request: Request, control: RollDraft) -> None:
 @handlers.live
 def draw_draft(viewer: Viewer, live: LiveDraft) -> Message:
     view = show(viewer.table, live.draft)
-    return renders.draft(viewer.words, view) if view else renders.rolled(viewer.words)
+    return renders.draft(viewer.words, view) if view else GONE
 
 
 DRAFTS = Records("vaesen.draft", Draft, none_needed, Lapses.WITH_ITS_SESSION)

@@ -10,7 +10,6 @@ from bot.text.markup import mention
 from bot.text.words import Words
 from bot.ui.controls import Question
 from bot.ui.message import Message
-from bot.ui.notices import notice
 from bot.wire.request import Request
 from rules.vaesen.scene import Person
 from rules.vaesen.traits import Kind
@@ -86,5 +85,5 @@ def told(words: Words, stand_in: StandIn) -> Message:
 
 
 async def stood_in(request: Request, stand_in: StandIn) -> None:
-    await request.privately(notice, "done")
+    await request.close_question()
     await request.announce(told, stand_in)

@@ -3,7 +3,6 @@
 done = Erledigt.
 try-again = Noch einmal
 dismiss = Abbrechen
-dismissed = Abgebrochen. Nichts wurde geändert.
 did-you-mean = Meintest du **{ $nearest }**?
 page-previous = Zurück
 page-next = Weiter

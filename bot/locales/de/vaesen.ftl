@@ -111,7 +111,6 @@ vaesen-button =
     .close = Beenden
     .other-skill = Mit einer anderen Fertigkeit antworten
 vaesen-draft = Wähle, welche Talente und Ausrüstung zählen, und würfle.
-    .rolled = Gewürfelt.
 
 ## The GM's call
 

@@ -3,7 +3,6 @@
 done = Done.
 try-again = Try again
 dismiss = Cancel
-dismissed = Cancelled. Nothing was changed.
 did-you-mean = Did you mean **{ $nearest }**?
 page-previous = Previous
 page-next = Next

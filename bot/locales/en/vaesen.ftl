@@ -111,7 +111,6 @@ vaesen-button =
     .close = Close
     .other-skill = Answer with another skill
 vaesen-draft = Pick the talents and gear that count, if any, and roll.
-    .rolled = Rolled.
 
 ## The GM's call
 

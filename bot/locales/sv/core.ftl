@@ -3,7 +3,6 @@
 done = Klart.
 try-again = Försök igen
 dismiss = Avbryt
-dismissed = Avbrutet. Inget ändrades.
 did-you-mean = Menade du **{ $nearest }**?
 page-previous = Föregående
 page-next = Nästa

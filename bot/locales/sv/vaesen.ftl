@@ -111,7 +111,6 @@ vaesen-button =
     .close = Avsluta
     .other-skill = Svara med en annan färdighet
 vaesen-draft = Välj de talanger och föremål som räknas, om några, och slå.
-    .rolled = Tärningarna är slagna.
 
 ## The GM's call
 

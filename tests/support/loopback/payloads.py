@@ -201,6 +201,7 @@ def parts(components):
     for component in components:
         yield component
         yield from parts(component.get("components", []))
+        yield from filter(None, [component.get("accessory")])
 
 
 def text(message):

@@ -164,6 +164,8 @@ class LoopbackDiscord:
                 web.post(webhook, self._follow_up),
                 web.patch(webhook + "/messages/@original", self._edit_original),
                 web.patch(webhook + "/messages/{id}", self._edit_follow_up),
+                web.delete(webhook + "/messages/{id}", self._delete_answer),
+                web.delete(api + "/channels/{channel}/messages/{id}", self._delete),
                 web.get(webhook + "/messages/@original", self._original),
                 web.get(api + "/guilds/{server}/members/{user}", self._member),
                 web.post(api + "/users/@me/channels", self._open_dm),
@@ -390,6 +392,24 @@ class LoopbackDiscord:
         if payloads.text(edited) != "Done." and not exchange.answered.is_set():
             exchange.finish(edited)
         return reply(edited)
+
+    async def _delete_answer(self, request):
+        exchange, wanted = self.exchanges[request.match_info["token"]], request.match_info["id"]
+        message = exchange.follow_ups.get(wanted) or exchange.original
+        self._remove(message["channel_id"], message["id"])
+        return web.Response(status=204)
+
+    async def _delete(self, request):
+        if self._remove(request.match_info["channel"], request.match_info["id"]):
+            return web.Response(status=204)
+        return error(404, 10008)
+
+    def _remove(self, channel_id, message_id):
+        channel = self.channels[int(channel_id)]
+        found = [message for message in channel if message["id"] == message_id]
+        for message in found:
+            channel.remove(message)
+        return found
 
     async def _original(self, request):
         return reply(self.exchanges[request.match_info["token"]].original)

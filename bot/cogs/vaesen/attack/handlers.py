@@ -35,7 +35,7 @@ async def choose_aids(request: Request, control: model.ChooseAids) -> None:
 async def choose_target(request: Request, control: model.ChooseTarget) -> None:
     target = control.target or request.chosen_id()
     seen = await request.change(actions.attack_aimed, control.aim, target)
-    await request.privately(renders.rolled)
+    await request.close_question()
     await answers.new_roll(request, seen)
 
 

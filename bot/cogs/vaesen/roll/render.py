@@ -272,10 +272,6 @@ def draft(words: Words, view: model.DraftView) -> Message:
     )
 
 
-def rolled(words: Words) -> Message:
-    return Message([words("vaesen-draft.rolled")])
-
-
 def contest(words: Words, view: ContestView) -> Message:
     return first_that_fits(_contest(words, view, brief) for brief in (False, True))
 
