@@ -7,6 +7,7 @@ questions and one answer. bot/cogs/sheets/screen.py shows the tools and runs the
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import TypeVar
 
 from bot.play import appearances
@@ -83,28 +84,34 @@ class Asking:
         assert self.holder is not None
         return self.holder
 
-    def cast(self, *, npcs: bool = True) -> list[Character]:
+    @cached_property
+    def cast(self) -> list[Character]:
         """Those whom the asker may list: the party, the NPCs in the fight here, the newest."""
         table = self.table
         table.read.add(topics.roster(table.id))
-        board = fights.here(table) if npcs else None
-        fighting = board.state.fight.combatants if board else {}
+        fighting = board.state.fight.combatants if (board := fights.here(table)) else {}
         listed = [c for c in stored.listings(table.db, table.id) if characters.may_list(table, c)]
         listed.sort(key=lambda c: (c.npc, c.id not in fighting, -c.id if c.npc else 0))
-        ids = [each.id for each in listed if npcs or not each.npc][:_MOST_LOADED]
-        return [*characters.several(table, ids).values()]
+        return [*characters.several(table, (each.id for each in listed[:_MOST_LOADED])).values()]
 
-    def players_of(self, game: str, *, npcs: bool = True) -> list[Character]:
-        """Those of the cast who use a game, or no game yet."""
-        games = [section for section in self.table.played if section.is_game]
-        using = ((c, [g.key for g in games if g.is_used_by(c)]) for c in self.cast(npcs=npcs))
-        return [character for character, used in using if game in used or not used]
+    @property
+    def party(self) -> list[Character]:
+        return [each for each in self.cast if not each.npc]
 
+    @cached_property
     def others(self) -> list[str]:
         """Whom the character's player can name here, with the NPCs first and newest first."""
-        self.table.read.add(topics.roster(self.table.id))
         known = sorted(appearances.known(self.table, here=True), key=lambda c: (not c.npc, -c.id))
-        return [each.name for each in known if each.id != self.character.id]
+        known = [each for each in known if each.id != self.character.id][:_MOST_LOADED]
+        # An erasure finds a stored form by the characters that were read for it.
+        self.table.read |= {topics.roster(self.table.id), *(topics.character(c.id) for c in known)}
+        return [each.name for each in known]
+
+    def using(self, game: str, among: Iterable[Character]) -> list[Character]:
+        """Those who use a game, or no game yet."""
+        games = [section for section in self.table.played if section.is_game]
+        using = ((each, [g.key for g in games if g.is_used_by(each)]) for each in among)
+        return [character for character, used in using if game in used or not used]
 
     def field(
         self, key: str, *, required: bool = False, limit: int = MAX_NOTE, long: bool = False

@@ -90,15 +90,15 @@ def _can_rest(character: Character) -> bool:
 
 
 def _living(asking: Asking) -> list[Character]:
-    return [*filter(_is_alive, asking.cast())]
+    return [*filter(_is_alive, asking.cast)]
 
 
 def _hurt(asking: Asking) -> list[Character]:
-    return [*filter(_is_hurt, asking.cast())]
+    return [*filter(_is_hurt, asking.cast)]
 
 
 def _resting(asking: Asking) -> list[Character]:
-    return [*filter(_can_rest, asking.cast(npcs=False))]
+    return [*filter(_can_rest, asking.party)]
 
 
 def _with_life(asking: Asking, cast: Sequence[Character], chosen: int = 0) -> list[Choice]:
@@ -116,7 +116,7 @@ def _edges(asking: Asking) -> Pick | None:
 
 
 def _call_form(asking: Asking) -> Fields:
-    party = asking.players_of(PART.key, npcs=False)
+    party = asking.using(PART.key, asking.party)
     known = {names.identity(n): n for each in party for n in PART.of(each).skills_first()}
     return [
         asking.pick_or_type("skill", [*known.values()]),
@@ -179,14 +179,14 @@ def _can_roll(asking: Asking) -> bool:
 
 
 def _has_others(asking: Asking) -> bool:
-    return _can_roll(asking) and bool(asking.others())
+    return _can_roll(asking) and bool(asking.others)
 
 
 def _roll_form(asking: Asking, *, opposed: bool = False) -> Fields:
     roller = form.roller(asking.table, asking.character.id)
     skill, *rest = form.form(asking.words, form.Asked(roller, PlanAttack(roller.id))).fields
     if opposed:
-        return [skill, asking.pick("against", asking.others()), *rest]
+        return [skill, asking.pick("against", asking.others), *rest]
     return [skill, asking.field("target", limit=_DIGITS), *rest]
 
 
@@ -247,7 +247,7 @@ TOOLS = Tools(
         _tool(
             "help",
             lambda given: command("d10 help", character=given.character, ally=given.one("who")),
-            lambda asking: [asking.pick("who", asking.others())],
+            lambda asking: [asking.pick("who", asking.others)],
             _has_others,
         ),
         _tool("life", _life, _own_life_form, lambda asking: _is_alive(asking.character)),

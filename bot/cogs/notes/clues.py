@@ -28,7 +28,7 @@ def _form(asking: Asking) -> Fields:
         *asking.choices("finder", "table", "later", chosen="table"),
         *(
             Choice(words.plain("tool-field-finder.only", name=each.name), str(each.id))
-            for each in asking.cast(npcs=False)
+            for each in asking.party
         ),
     ]
     return [

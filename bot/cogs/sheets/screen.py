@@ -184,11 +184,10 @@ def _at_hand(table: Table, words: Words, character_id: int | None) -> tuple[Aski
 
 
 def _likeliest_first(asking: Asking, games: set[str]) -> list[str]:
-    """By how many of the party use each, or whether the character does."""
-    party = [asking.holder] if asking.holder else asking.cast(npcs=False)
-    sections = [section for section in asking.table.played if section.key in games]
-    sections.sort(key=lambda section: -sum(map(section.is_used_by, party)))
-    return [section.key for section in sections]
+    """The games with tools or in use, by how many of the party use each."""
+    party = [asking.holder] if asking.holder else asking.party
+    users = {s.key: sum(map(s.is_used_by, party)) for s in asking.table.played if s.is_game}
+    return sorted((key for key in users if key in games or users[key]), key=lambda k: -users[k])
 
 
 def _awaited(words: Words, found: Sequence[Wait], here: int) -> Markup:

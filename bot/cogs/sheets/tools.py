@@ -5,7 +5,7 @@ from bot.text.typed import MAX_NAME
 
 
 def _npcs(asking: Asking) -> list[str]:
-    return [each.name for each in asking.cast() if each.npc]
+    return [each.name for each in asking.cast if each.npc]
 
 
 def _cast_form(asking: Asking) -> Fields:

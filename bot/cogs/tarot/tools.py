@@ -36,7 +36,7 @@ def _is_free(asking: Asking, character: Character) -> bool:
 
 
 def _can_start(asking: Asking) -> bool:
-    cast = [asking.holder] if asking.holder else asking.cast()
+    cast = [asking.holder] if asking.holder else asking.cast
     return _here(asking) is None and any(_is_free(asking, each) for each in cast)
 
 
@@ -49,7 +49,7 @@ def _conflict_form(asking: Asking) -> Fields:
     if asking.holder:
         who, extras = _skill(asking), ["lethal"]
     else:
-        npcs_first = sorted(asking.cast(), key=lambda each: not each.npc)
+        npcs_first = sorted(asking.cast, key=lambda each: not each.npc)
         who = asking.pick("who", (each.name for each in npcs_first if _is_free(asking, each)))
         extras = ["lethal", "auto"]
     return [
@@ -115,8 +115,8 @@ TOOLS = Tools(
         _tool(
             "oppose",
             _oppose,
-            lambda asking: [asking.pick("against", asking.others()), _skill(asking)],
-            Asking.others,
+            lambda asking: [asking.pick("against", asking.others), _skill(asking)],
+            lambda asking: asking.others,
         ),
         _CONFLICT,
         _tool("equip", _equip, _equip_form),

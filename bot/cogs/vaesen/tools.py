@@ -25,11 +25,11 @@ _HELPERS = "helper", "second-helper", "third-helper"
 
 
 def _cast(asking: Asking) -> list[Character]:
-    return asking.players_of(VAESEN.key)
+    return asking.using(VAESEN.key, asking.cast)
 
 
 def _party(asking: Asking) -> list[Character]:
-    return asking.players_of(VAESEN.key, npcs=False)
+    return asking.using(VAESEN.key, asking.party)
 
 
 def _who_rolls(asking: Asking) -> Pick | None:
@@ -192,7 +192,7 @@ def _roll(given: Given) -> Command:
 
 
 def _oppose_form(asking: Asking) -> Fields:
-    skill, opponent = asking.pick("skill", _traits(asking)), asking.pick("against", asking.others())
+    skill, opponent = asking.pick("skill", _traits(asking)), asking.pick("against", asking.others)
     return [skill, opponent, *_aids(asking)]
 
 
@@ -202,12 +202,13 @@ def _oppose(given: Given) -> Command:
 
 def _patients(asking: Asking) -> list[Choice]:
     """An NPC's conditions are secret, so any that the player has met may be in need."""
-    party = asking.cast(npcs=False)
+    party = asking.party
     ailing = [each for each in party if VAESEN.of(each).broken or VAESEN.of(each).conditions]
+    ailing.sort(key=lambda each: not VAESEN.of(each).broken)
     players = {each.name for each in party}
     return [
         *(Choice(each.name, each.name, ", ".join(_ailments(asking, each))) for each in ailing),
-        *(Choice(name, name) for name in asking.others() if name not in players),
+        *(Choice(name, name) for name in asking.others if name not in players),
     ]
 
 
@@ -236,7 +237,7 @@ def _recover(given: Given) -> Command:
 
 
 def _has_others(asking: Asking) -> bool:
-    return _can_roll(asking) and bool(asking.others())
+    return _can_roll(asking) and bool(asking.others)
 
 
 TOOLS = Tools(

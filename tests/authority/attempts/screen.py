@@ -18,7 +18,6 @@ OWN_FORMS = {
     "d10-roll": {"skill": "Axe"},
     "d10-life": {"life": "damage", "amount": "1"},
     "d10-status": {"status": "Tired"},
-    "d10-rest": {"doctor": "2"},
     "tarot-test": {"value": "9"},
     "tarot-equip": {"weapon": "1", "armour": "0"},
     "dice": {"dice": "d6"},
@@ -36,16 +35,9 @@ def attempts(world):
     for who, character, forms in (GM, "", GM_FORMS), (ALICE, ids["Astrid"], OWN_FORMS):
         for tool, form in forms.items():
             yield control(who, "tool", character, "", tool)
-            asks = tool == "d10-rest"
-            yield control(
-                who,
-                "tool-form",
-                character,
-                tool,
-                form=form,
-                asks=asks,
-                reveals=tool == "tarot-test",
-            )
+            reveals = tool == "tarot-test"
+            yield control(who, "tool-form", character, tool, form=form, reveals=reveals)
+    yield control(ALICE, "tool-form", ids["Fencer"], "d10-rest", form={"doctor": "2"})
     yield control(GM, "tool", "", "", "npcs")
     yield control(GM, "tool", ids["Troll"], "", "d10-roll")
     yield control(GM, "d10-rest-together", form={"resting": "Astrid"}, asks=True)

@@ -3,6 +3,7 @@ import pytest
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.live import untrue
 from tests.support.screen import fields, use
+from tests.support.traces import forget, traces
 
 SWITCH = "Play another character…"
 
@@ -132,3 +133,12 @@ async def test_a_tarot_player_reaches_tests_gear_and_the_hand(alice, bob, panel)
     await bob.submit(await bob.tap(board, "Join"), intent="Keep it")
     await bob.tap(board, "Begin")
     assert "Lock in" in (await use(alice, more, "My hand")).buttons
+
+
+async def test_an_erasure_reaches_the_forms_that_listed_a_character(stage, gm, astrid, bob, panel):
+    await bob.run("sheet create", name="Zqbirger")
+    await astrid.tap(await astrid.tap(panel, "More"), "Oppose")
+    await gm.tap(await gm.tap(panel, "GM"), "Clue")
+    assert await traces(stage, bob.id, "Zqbirger")
+    await forget(bob)
+    assert await traces(stage, bob.id, "Zqbirger") == []
