@@ -6,6 +6,7 @@ from enum import Enum, IntEnum, StrEnum, auto
 from functools import cached_property
 from hashlib import blake2b
 
+from bot.text.faces import as_digits
 from bot.text.markup import Markup, size
 from bot.ui.controls import Control
 from bot.ui.live import Live
@@ -133,7 +134,8 @@ class Message:
 
     @property
     def fits(self) -> bool:
-        return sum(size(block) for block in self.blocks if isinstance(block, Markup)) <= MAX_TEXT
+        """With its dice as digits, which they become before anything else is left out."""
+        return sum(size(as_digits(b)) for b in self.blocks if isinstance(b, Markup)) <= MAX_TEXT
 
 
 # In place of a message that has done its job: redrawing a message as this deletes it.
