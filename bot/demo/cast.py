@@ -1,6 +1,7 @@
 """The demo's table: a GM, two players and their characters."""
 
 import contextlib
+import re
 import tempfile
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -47,8 +48,8 @@ async def open_table(random: Randomness, *, emojis: bool = True) -> AsyncIterato
 async def choose_play(person: Person, hand: SeenMessage, maneuver: str = "Offensive") -> None:
     """Tap a maneuver and the suit of the highest card, short of locking in."""
     await person.tap(hand, maneuver)
-    highest = next(iter(hand.choices("Test card")))
-    await person.tap(hand, highest.split()[-1])
+    values = dict(re.findall(r"(\w+) \S.* · value (\d+)", hand.text))
+    await person.tap(hand, max(values, key=lambda suit: int(values[suit])))
 
 
 async def _make_characters(cast: Cast) -> None:

@@ -23,8 +23,9 @@ class Face:
 
 
 def draw_hand(faces: Sequence[Face]) -> bytes:
-    width = 112 if len(faces) <= 5 else 94 if len(faces) <= 12 else 80
-    return png(wrapped([card(face, width) for face in faces], 6))
+    """One low row, or two for the largest hands, since the picker has little room."""
+    width = 76 if len(faces) <= 7 else 56
+    return png(wrapped([card(face, width) for face in faces], 4))
 
 
 @lru_cache(maxsize=512)

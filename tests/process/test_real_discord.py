@@ -102,7 +102,7 @@ async def test_a_board_whose_receipt_does_not_name_it_is_followed(rig, discord, 
     await table.begin()
     await all_posted(rig.url)
 
-    board = table.messages[4]
+    board = table.board
     await eventually(lambda: "My hand" in payloads.controls(board))
     assert [m for m in table.messages if "Keep my purse" in plain(m)] == [board]
 
@@ -154,7 +154,7 @@ async def test_a_reveal_goes_out_when_the_bot_is_let_back_in(rig, discord, table
 
     await discord.hide(payloads.channel(table.server), hidden=False)
     await table.revealed()
-    await eventually(lambda: "Round 2" in plain(table.messages[4]))
+    await eventually(lambda: "Round 2" in plain(table.board))
 
 
 async def test_so_does_one_whose_refusal_was_still_on_its_way(rig, discord, table):
@@ -218,7 +218,7 @@ async def test_a_name_of_sixty_emoji_fits_a_menu_and_a_list(discord, table):
     *_, menu = [part for part in payloads.parts(listed["components"]) if "options" in part]
 
     await discord.tap(table.gm, listed, menu["placeholder"], [menu["options"][0]["value"]])
-    await eventually(lambda: [m for m in table.messages if name in plain(m)][1:])
+    await eventually(lambda: [m for m in table.messages if name in plain(m)])
 
 
 @pytest.mark.parametrize("command", ["sheet show", "help"])
@@ -314,6 +314,7 @@ async def test_a_hand_says_why_on_a_lock_screen(discord, table):
     picker = await table.dm(table.bob)
 
     [text] = [text for channel, text, _ in discord.notifications if channel == table.bob.dm]
+    await discord.tap(table.bob, picker, "More")
     cards = [option["label"] for option in payloads.control(picker, "Test card")["options"]]
     assert ("Thief" in text, picker["content"]) == (True, "")
     assert [card for card in cards if card in text] == []

@@ -71,6 +71,7 @@ async def test_a_roll_a_push_and_a_secret_round_in_a_browser():
         for link in "Alice's DMs", "Bob's DMs":
             dms = await Tab.open(page, link)
             await dms.tap("Offensive")
+            await dms.tap("More")
             await dms.pick("Test card", 0)
             await dms.tap("Lock in")
         await table.sees("Astrid dealt 1 damage to Birger")

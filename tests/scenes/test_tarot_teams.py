@@ -1,7 +1,7 @@
 """Two against two, with a concession and a raise, played only through Discord."""
 
 from tests.support.checks import assert_refused, logged
-from tests.support.conflicts import enter, insist, play, reveals, rig, tarot_sheet
+from tests.support.conflicts import enter, finer, insist, play, reveals, rig, tarot_sheet
 
 
 async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, bob):
@@ -52,7 +52,7 @@ async def test_two_against_two_with_a_concession_and_a_raise(stage, gm, alice, b
     assert "Karatsu 🔒☐☐☐☐" in raised.text
     assert "Humiliate him" in raised.text
     assert "Seize the cart" in raised.text
-    assert len(alice.dms[-1].choices("Test card")) == 4
+    assert len((await finer(alice)).choices("Test card")) == 4
     assert "1 locked · Hand size 4" in await tarot_sheet(alice)
 
     for name in "Yano", "Sato":

@@ -50,7 +50,7 @@ async def test_two_groups_play_side_by_side(stage, gm, alice, bob, dice):
     links = [button["url"] for button in hand.buttons.values() if "url" in button]
     assert links == [f"https://discord.com/channels/{stage.server.id}/{south.hall.id}"]
     assert_refused(await bob.at(north.hall).run("conflict hand"))
-    assert "Test card" in (await bob.run_in_dm("conflict hand")).menus
+    assert "Lock in" in (await bob.run_in_dm("conflict hand")).buttons
     await insist(sven, "conflict end")
 
     # One game session spans a table's channels, and ends for that table alone.

@@ -59,16 +59,24 @@ async def rig(person, *hands):
 async def choose(person, maneuver, laid, *, picker=None, target=None, discard=None):
     """Make a play on a picker, by default the newest DM, without locking it in."""
     picker = picker or person.dms[-1]
+    await turn(person, picker, "Less")
     await person.tap(picker, maneuver)
+    if target:
+        await person.pick(picker, "Target", target)
+    await turn(person, picker, "More")
     if discard:
         await person.pick(picker, "Discard", *named(discard))
     test_card, *extra = named(laid)
     await person.pick(picker, "Test card", test_card)
     if extra:
         await person.pick(picker, "Extra cards", *extra)
-    if target:
-        await person.pick(picker, "Target", target)
     return picker
+
+
+async def turn(person, picker, label):
+    """To the picker's other page, unless it is there already."""
+    if label in picker.buttons:
+        await person.tap(picker, label)
 
 
 async def play(person, maneuver, laid, **more):
@@ -116,3 +124,10 @@ def reveals(stage, channel=None):
 def close_dms(person):
     path = f"/channels/{person.user.dm_channel.id}/messages"
     person.stage.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+
+async def finer(person, picker=None):
+    """The picker, by default the newest DM, turned to its menus."""
+    picker = picker or person.dms[-1]
+    await turn(person, picker, "More")
+    return picker

@@ -180,6 +180,8 @@ class LockedView:
 
     board: BoardView
     round: int
+    # None once a later round has been revealed too.
+    reveal: RevealView | None
     was_last: bool = True
 
 

@@ -121,7 +121,6 @@ conflict-menu =
     .test = Probenkarte
     .extra = Zusatzkarten
     .discard = Abwerfen
-    .excess = Deine Hand ist geschrumpft. Wirf { $count } ab:
     .target = Ziel
     .skill = Fertigkeit
     .kind = Art
@@ -225,7 +224,6 @@ conflict-ended =
 
 ## The picker
 
-conflict-temporary-card = { $card } *(temporär)*
 conflict-offer =
     .sealed = Wert **{ $value }**, Effekt { $effect }
     .open = Wert **{ $value }**
@@ -241,20 +239,17 @@ conflict-suits =
         [one] Zusatzkarten müssen die Farbe der Probenkarte haben.
        *[other] Du darfst Karten aus bis zu { $count } Farben legen.
     }
-conflict-help =
-    .sealed = **Wert** ist Probenkarte plus Fertigkeit. **Effekt** ist die Zahl deiner gelegten Karten.
-    .open = **Wert** ist Probenkarte plus Fertigkeit. **Effekt** ist die Zahl der Karten, die du legst, wenn alle Werte bekannt sind.
+conflict-discarding = wirft { $cards } ab
+conflict-help = Regeln
+    .maneuver = Tippe nun auf ein Manöver.
+    .value = **Wert** ist Probenkarte plus Fertigkeit. **Effekt** ist die Zahl deiner gelegten Karten.
     .offensive = **Offensiv** macht den Effekt als Schaden, schützt aber nicht.
     .preparatory = **Vorbereitend** stoppt niedrigere Werte und bringt den Effekt als Karten.
     .defensive = **Defensiv** stoppt niedrigere Werte und ausgeglichene Effekte. Der Rest heilt.
     .taps = Tippe: Manöver, Farbe, **Festlegen**.
 conflict-locked = ✅ **Festgelegt:** { $play }
     .instead = Noch nicht festgelegt: { $play }
-    .change =
-        { $changed ->
-            [yes] Dein festgelegter Zug gilt, bis du wieder auf **Festlegen** tippst.
-           *[no] Bis zum Aufdecken kannst du dich umentscheiden.
-        }
+    .change = Bis zum Aufdecken kannst du dich umentscheiden.
 conflict-still-choosing = Noch nicht bereit: { $names }.
 conflict-outdated = ⚠️ Diese Nachricht war veraltet, darum ist eben nichts geschehen. Prüfe den Zug und tippe noch einmal.
 conflict-tests = Offen · Runde { $round }

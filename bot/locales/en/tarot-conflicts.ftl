@@ -121,7 +121,6 @@ conflict-menu =
     .test = Test card
     .extra = Extra cards
     .discard = Discard
-    .excess = Your hand has shrunk. Discard { $count }:
     .target = Target
     .skill = Skill
     .kind = Kind
@@ -225,11 +224,10 @@ conflict-ended =
 
 ## The picker
 
-conflict-temporary-card = { $card } *(temporary)*
 conflict-offer =
     .sealed = value **{ $value }**, effect { $effect }
     .open = value **{ $value }**
-conflict-against = Against { $opponents }
+conflict-against = vs { $opponents }
 conflict-worth =
     { $final ->
         [yes] **Value { $value }, effect { $effect }**
@@ -241,20 +239,17 @@ conflict-suits =
         [one] Extra cards must follow the test card's suit.
        *[other] Your cards may span { $count } suits.
     }
-conflict-help =
-    .sealed = **Value** is your test card plus skill. **Effect** is how many cards you lay.
-    .open = **Value** is your test card plus skill. **Effect** is how many cards you lay, once all values are known.
+conflict-discarding = discards { $cards }
+conflict-help = Rules
+    .maneuver = Now tap a maneuver.
+    .value = **Value** is your test card plus skill. **Effect** is how many cards you lay.
     .offensive = **Offensive** deals its effect as damage, and leaves you open.
     .preparatory = **Preparatory** stops lower values, and draws its effect in cards.
     .defensive = **Defensive** stops lower values and effects it matches. The rest heals.
     .taps = Tap a maneuver, a suit, **Lock in**.
 conflict-locked = ✅ **Locked in:** { $play }
     .instead = Not locked in yet: { $play }
-    .change =
-        { $changed ->
-            [yes] Your locked play stands until you tap **Lock in** again.
-           *[no] You can change your mind until the reveal.
-        }
+    .change = You can change your mind until the reveal.
 conflict-still-choosing = Still choosing: { $names }.
 conflict-outdated = ⚠️ This message was out of date, so that tap did nothing. Check the play, then tap again.
 conflict-tests = Face up · Round { $round }

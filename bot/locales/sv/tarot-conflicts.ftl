@@ -121,7 +121,6 @@ conflict-menu =
     .test = Testkort
     .extra = Extra kort
     .discard = Kassera
-    .excess = Handen har krympt. Kassera { $count }:
     .target = Mål
     .skill = Färdighet
     .kind = Typ
@@ -225,7 +224,6 @@ conflict-ended =
 
 ## The picker
 
-conflict-temporary-card = { $card } *(temporärt)*
 conflict-offer =
     .sealed = värde **{ $value }**, effekt { $effect }
     .open = värde **{ $value }**
@@ -241,20 +239,17 @@ conflict-suits =
         [one] Extra kort måste följa testkortets färg.
        *[other] Du får lägga kort i högst { $count } färger.
     }
-conflict-help =
-    .sealed = **Värde** är testkortet plus färdighet. **Effekt** är antalet kort du lägger.
-    .open = **Värde** är testkortet plus färdighet. **Effekt** är antalet kort du lägger, när alla värden är kända.
+conflict-discarding = kasserar { $cards }
+conflict-help = Regler
+    .maneuver = Tryck nu på en manöver.
+    .value = **Värde** är testkortet plus färdighet. **Effekt** är antalet kort du lägger.
     .offensive = **Offensiv** gör sin effekt i skada, men ger inget skydd.
     .preparatory = **Förberedande** stoppar lägre värden och ger sin effekt i kort.
     .defensive = **Defensiv** stoppar lägre värden och effekter du matchar. Resten helar.
     .taps = Tryck: manöver, färg, **Lås valet**.
 conflict-locked = ✅ **Låst:** { $play }
     .instead = Inte låst än: { $play }
-    .change =
-        { $changed ->
-            [yes] Ditt låsta spel gäller tills du trycker på **Lås valet** igen.
-           *[no] Du kan ändra dig tills rundan avslöjas.
-        }
+    .change = Du kan ändra dig tills rundan avslöjas.
 conflict-still-choosing = Väljer fortfarande: { $names }.
 conflict-outdated = ⚠️ Meddelandet var inaktuellt, så trycket gjorde ingenting. Kontrollera spelet och tryck igen.
 conflict-tests = Uppvänt · Runda { $round }

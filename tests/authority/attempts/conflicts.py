@@ -1,6 +1,15 @@
 from dataclasses import replace
 
-from tests.authority.attempt import ALICE, GM, HER_ACTOR, HER_HAND, MEMBERS, command, control
+from tests.authority.attempt import (
+    ALICE,
+    ANYONE,
+    GM,
+    HER_ACTOR,
+    HER_HAND,
+    MEMBERS,
+    command,
+    control,
+)
 
 
 def attempts(world):
@@ -27,6 +36,7 @@ def attempts(world):
     yield control(HER_HAND, "tarot-lock", *fight, fencer, 1, 0)
     yield control(HER_HAND, "tarot-suit", *fight, fencer, 1, "cups")
     yield control(HER_HAND, "tarot-more", *fight, fencer, 1, 1)
+    yield control(ANYONE, "tarot-rules")
     yield control(HER_ACTOR, "tarot-concede", *fight, fencer)
     yield control(HER_ACTOR, "tarot-conceding", *fight, fencer, form={"but": "I keep it"})
 

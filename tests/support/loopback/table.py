@@ -41,6 +41,10 @@ class Table:
         await self.discord.run(self.bob, "conflict join", intent="Take the purse")
         await self.discord.run(self.alice, "conflict begin")
 
+    @property
+    def board(self):
+        return next(message for message in self.messages if "Keep my purse" in plain(message))
+
     async def dm(self, member, round=1):
         """The picker that a round sends."""
         title, dms = f"{self.names[member]} · Round {round}", self.discord.channels[member.dm]
@@ -49,7 +53,10 @@ class Table:
 
     async def choose(self, member, picker, maneuver="Defensive"):
         """Make a play without locking it in, and return its card's id."""
+        if "Less" in controls(picker):
+            await self.discord.tap(member, picker, "Less")
         await self.discord.tap(member, picker, maneuver)
+        await self.discord.tap(member, picker, "More")
         if "Discard" in controls(picker):
             menu = payloads.control(picker, "Discard")
             cards = [option["value"] for option in menu["options"][: menu["max_values"]]]

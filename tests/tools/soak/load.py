@@ -73,7 +73,7 @@ class BusyTable(Table):
             lay = await self.discord.control(member, picker, "Lay")
             self.lays.append((lay, name, round, card))
             await lay.done()
-        elif "Test card" in controls(picker) and "Locked in" not in plain(picker):
+        elif "Lock in" in controls(picker) and "Locked in" not in plain(picker):
             card = await self.choose(member, picker, self._random.choice(MANEUVERS))
             lock_in = await self.discord.control(member, picker, "Lock in")
             self.lock_ins.append((lock_in, name, round, card))

@@ -67,8 +67,7 @@ def now(table: Table, live: model.LiveHand) -> HandView | LockedView:
     last = scene.conflict.last_round
     played = live.actor is not None and last is not None and last.number == live.round
     if played or scene.conflict.round != live.round:
-        board = viewing.board(table, scene, store.cast(table, scene))
-        return LockedView(board, live.round, was_last=False)
+        return _locked(table, scene, live.round, was_last=False)
     return _own_view(table, scene, live.actor)
 
 
@@ -137,10 +136,10 @@ def lock_in(table: Table, control: model.LockIn | model.Lay) -> tuple[HandView |
         conflict = laying.lay(scene.conflict, actor.id, seat.draft.extra_cards)
     else:
         conflict = plays.lock_in(scene.conflict, actor.id, seat.draft)
-    after = progress.settle(table, scene, scene.with_conflict(conflict))
+    locked = scene.with_conflict(conflict).with_seat(actor.id, replace(seat, shows_more=False))
+    after = progress.settle(table, scene, locked)
     if after.conflict.last_round != scene.conflict.last_round:
-        board = viewing.board(table, after, store.cast(table, after))
-        return LockedView(board, control.round), True
+        return _locked(table, after, control.round, was_last=True), True
     more_to_do = any(other in after.conflict.awaited for other in after.hands_of(table.user_id))
     return _own_view(table, after, None if more_to_do else actor.id), True
 
@@ -202,6 +201,13 @@ def _show(table: Table, scene: Scene, actor: Actor, seat: Seat) -> HandView:
     scene = scene.with_seat(actor.id, seat)
     store.save(table, scene)
     return _own_view(table, scene, actor.id)
+
+
+def _locked(table: Table, scene: Scene, round: int, *, was_last: bool) -> LockedView:
+    cast = store.cast(table, scene)
+    last = viewing.last_reveal(table, scene, cast)
+    reveal = last if last and last.round == round else None
+    return LockedView(viewing.board(table, scene, cast), round, reveal, was_last)
 
 
 def _own_view(table: Table, scene: Scene, actor_id: int | None = None) -> HandView:

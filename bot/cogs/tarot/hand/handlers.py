@@ -64,6 +64,11 @@ async def show_more(request: Request, control: model.ShowMore) -> None:
 
 
 @handlers.control
+async def show_rules(request: Request, control: model.ShowRules) -> None:
+    await request.whisper(render.rules)
+
+
+@handlers.control
 async def pick(request: Request, control: model.Pick) -> None:
     view = await request.change(actions.pick, control, request.values)
     await request.privately(render.hand, view)

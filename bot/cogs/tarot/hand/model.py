@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.cogs.tarot.conflict.model import OnConflict
 from bot.cogs.tarot.scene import Venue
 from bot.play.core.posts import Post
-from bot.ui.controls import TableControl
+from bot.ui.controls import Control, TableControl
 from bot.ui.live import Live
 from rules.personal import CharacterName
 from rules.tarot.cards import Suit
@@ -62,6 +62,10 @@ class PickSuit(OnPicker, tag="tarot-suit"):
 
 class ShowMore(OnPicker, tag="tarot-more"):
     shown: bool
+
+
+class ShowRules(Control, tag="tarot-rules"):
+    pass
 
 
 class Lay(OnPicker, tag="tarot-lay"):

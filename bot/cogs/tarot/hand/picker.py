@@ -1,4 +1,4 @@
-"""A hand, and the controls that make a play of it. It must fit one screen of a phone."""
+"""A hand, and the controls that make a play of it. In a duel it is under 520 px high on a phone."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
@@ -7,10 +7,18 @@ from bot.cogs.tarot.hand import model
 from bot.cogs.tarot.pictures import hand_picture
 from bot.cogs.tarot.verdict.model import Concede
 from bot.cogs.tarot.views import ActorState, BoardView, PickerView
-from bot.cogs.tarot.wording import SUIT_SIGNS, boxes, card_list, card_name, channel_link, dotted
-from bot.text.markup import Markup, bold, join, lines, moment, shorten, small
+from bot.cogs.tarot.wording import (
+    SUIT_SIGNS,
+    boxes,
+    card_list,
+    card_name,
+    channel_link,
+    dotted,
+    venue_name,
+)
+from bot.text.markup import Markup, bold, italic, join, lines, moment, shorten, small
 from bot.text.words import Words
-from bot.ui.message import MAX_CHOICES, Block, Button, Buttons, Choice, Link, Menu, Style
+from bot.ui.message import MAX_CHOICES, Block, Button, Buttons, Choice, Menu, Style
 from bot.ui.notices import reason
 from rules.tarot.card_play import CardPlay
 from rules.tarot.cards import Card, Suit, highest_first, value_of
@@ -18,16 +26,28 @@ from rules.tarot.conflict import ConflictKind, Maneuver, Play
 from rules.tarot.plays import Draft
 
 _SKILLS_A_PAGE = MAX_CHOICES - 2  # Beside the chosen one and the way to the next page.
-_NAME_IN_A_PLAY = 40
+_NAME_IN_A_PLAY = 24
 _NAME_IN_A_LIST = 20
+_CARDS_BY_NAME = 3
+_CARDS_IN_A_MENU = 4
 
 
-def _captioned(*menus: Menu | None) -> Iterator[Block]:
+def _captioned(menu: Menu | None) -> Iterator[Block]:
     """Discord hides a menu's placeholder once something is chosen in it, so it moves above."""
-    for menu in filter(None, menus):
+    if menu:
         if any(choice.chosen for choice in menu.choices):
             yield small(menu.placeholder)
         yield menu
+
+
+def _signs(cards: Collection[Card]) -> Markup:
+    """Many cards in little room, as each suit's sign and ranks."""
+    suits = dict.fromkeys(card.suit for card in cards)
+    return join(" ", (f"{SUIT_SIGNS[suit]} {_ranks(cards, suit)}" for suit in suits))
+
+
+def _ranks(cards: Iterable[Card], suit: Suit) -> Markup:
+    return join(", ", (str(card.rank) for card in cards if card.suit is suit))
 
 
 class Picker:
@@ -36,124 +56,136 @@ class Picker:
         self.on = public.table_id, public.conflict_id, view.actor.id, public.round
 
     def blocks(self, outdated: bool) -> list[Block | None]:
-        warning = self.words("conflict-outdated") if outdated else None
-        return [
-            self._actors(),
-            lines(self._title(), *self._suits()),
-            *(self._laying(warning) if self.public.face_up else self._choosing(warning)),
-        ]
+        page = self._finer if self.view.shows_more else self._choosing
+        warning = self.words("conflict-outdated") if outdated else self._warning()
+        return [self._actors(), *(self._laying if self.public.face_up else page)(warning)]
 
     def _choosing(self, warning: Markup | None) -> list[Block | None]:
+        """A warning, a locked play or a long summary takes the room of the picture."""
+        words, view = self.words, self.view
+        is_long = self.draft.test_card and (view.excess or view.hand.temporary)
+        return [
+            lines(self._title(), *self._suits()),
+            None if warning or view.locked or is_long else hand_picture(words, view),
+            # On a phone the maneuvers wrap, and the link takes the room that is left over.
+            Buttons([*map(self._maneuver, Maneuver), channel_link(words, self.public)]),
+            Buttons([self._suit(offer.suit) for offer in view.offers]),
+            *_captioned(self._menu(model.PickerMenu.TARGET, self._targets())),
+            lines(*map(small, filter(None, [*self._summary(), warning or self._advice()]))),
+            Buttons([*self._lock_and_turn(), self._concede(), *self._hand_over()]),
+        ]
+
+    def _finer(self, warning: Markup | None) -> list[Block | None]:
+        """Behind More. What is chosen in a menu says which menu it is."""
         words, view, draft = self.words, self.view, self.draft
         playable = view.hand.without(draft.discards).cards
         ordinary = [card for card in view.hand.cards if card in view.hand.ordinary]
         discards = self._cards(ordinary, draft.discards)
-        lock = model.LockIn(*self.on, view.revision)
-        ready = view.problem is None and not view.draft_is_locked
-        more = model.ShowMore(*self.on, not view.shows_more)
+        rules = Button(words.plain("conflict-help"), model.ShowRules())
+        chosen = draft.test_card and dotted(self._play(draft), self._worth())
+        advice = None if draft.extra_cards else self._span()
         return [
-            None if view.draft_is_locked else hand_picture(words, view),
-            lines(*self._lesson()),
-            Buttons([self._maneuver(maneuver) for maneuver in Maneuver]),
-            Buttons([self._suit(offer.suit) for offer in view.offers]),
-            *_captioned(self._menu(model.PickerMenu.TARGET, self._targets())),
-            small(words("conflict-menu.excess", count=view.excess)) if view.excess else None,
-            self._menu(model.PickerMenu.DISCARD, discards, view.excess, view.excess),
-            # The summary beneath says what these two hold, so they need no captions.
+            lines(self._name(), small(venue_name(self.public.venue))),
             self._menu(model.PickerMenu.TEST_CARD, self._cards(playable, [draft.test_card])),
             self._extra_cards(),
-            *_captioned(*(self._finer_menus() if view.shows_more else ())),
-            lines(warning, *self._summary()),
-            self._last_row(
-                Button(words.plain("conflict-lock"), lock, Style.SUCCESS if ready else Style.PLAIN),
-                Button(words.plain("conflict-more", shown=view.shows_more), more),
-                Button(words.plain("conflict-concede"), Concede(*self.on[:3])),
-            ),
+            self._menu(model.PickerMenu.DISCARD, discards, view.excess, view.excess),
+            self._menu(model.PickerMenu.SKILL, self._skills()),
+            self._menu(model.PickerMenu.KIND, self._kinds()),
+            lines(*map(small, filter(None, [chosen, warning or advice]))),
+            Buttons([*self._lock_and_turn(), rules]),
         ]
 
     def _laying(self, warning: Markup | None) -> list[Block | None]:
         words, view = self.words, self.view
+        top = lines(self._title(), *self._face_up(), small(_signs(highest_first(view.hand.cards))))
         if view.actor.state is not ActorState.LAYING:
             turn = [shorten(a.name, _NAME_IN_A_LIST) for a in self.public.those(ActorState.LAYING)]
-            return [words("conflict-tests.waiting", names=turn), self._last_row()]
-        problem = reason(words, view.problem) if view.problem else None
+            waiting = words("conflict-tests.waiting", names=turn)
+            return [top, waiting, Buttons([channel_link(words, self.public), *self._hand_over()])]
+        lay = Button(words.plain("conflict-lay"), model.Lay(*self.on, view.revision), Style.SUCCESS)
         return [
-            hand_picture(words, view),
-            small(join(" ", [words("conflict-tests.help"), self._span()])),
+            top,
+            None if warning else hand_picture(words, view),
+            small(words("conflict-tests.help")),
             self._extra_cards(),
-            lines(warning, dotted(self._play(self.draft), self._worth()), problem),
-            self._last_row(
-                Button(
-                    words.plain("conflict-lay"), model.Lay(*self.on, view.revision), Style.SUCCESS
-                )
-            ),
+            lines(self._worth(), warning and small(warning)),
+            Buttons([lay, *self._hand_over()]),
         ]
 
     def _title(self) -> Markup:
-        words, actor, due_at = self.words, self.view.actor, self.public.due_at
+        words, due_at = self.words, self.public.due_at
         opponents = [
             join(" ", [shorten(other.name, _NAME_IN_A_LIST), boxes(other.boxes)])
             for other in self.view.opponents
         ]
-        title = bold(dotted(actor.name, words("conflict-round", round=self.public.round)))
-        due = words("conflict-due", when=moment(due_at)) if due_at else None
+        due = join(" ", ["⏳", moment(due_at)]) if due_at else None
         return lines(
-            join(" ", [title, boxes(actor.boxes)]),
-            small(dotted(words("conflict-against", opponents=opponents), due)),
+            self._name(), small(dotted(words("conflict-against", opponents=opponents), due))
         )
+
+    def _name(self) -> Markup:
+        actor, round = self.view.actor, self.words("conflict-round", round=self.public.round)
+        return join(" ", [bold(dotted(actor.name, round)), boxes(actor.boxes)])
+
+    def _face_up(self) -> Iterator[Markup]:
+        names = self._names(_NAME_IN_A_LIST)
+        yield bold(self.words("conflict-tests", round=self.public.round))
+        for test in self.public.face_up:
+            facts = {"maneuver": test.maneuver, "value": test.value, "effect": test.effect}
+            play = self.words("conflict-play", target=names[test.target], **facts)
+            yield small(dotted(bold(names[test.actor]), play, _signs(test.cards)))
 
     def _suits(self) -> Iterator[Markup]:
         """Each suit's ranks, and what its button would make of them."""
         words, hand = self.words, self.view.hand
-        offers = {} if self.public.face_up else {offer.suit: offer for offer in self.view.offers}
+        offers = {offer.suit: offer for offer in self.view.offers}
         for suit in Suit:
             ordinary, temporary = (
-                join(", ", (str(card.rank) for card in highest_first(cards) if card.suit is suit))
-                for cards in (hand.ordinary, hand.temporary)
+                _ranks(highest_first(cards), suit) for cards in (hand.ordinary, hand.temporary)
             )
-            extra = temporary and words("conflict-temporary-card", card=temporary)
-            if ranks := join(" + ", [ordinary, extra]):
+            if ranks := join(" ", [ordinary, temporary and italic(f"(+{temporary})")]):
                 offer, key = offers.get(suit), f"conflict-offer.{self.public.cards}"
                 worth = words(key, value=offer.value, effect=offer.effect) if offer else None
-                yield dotted(join(" ", [SUIT_SIGNS[suit], self._suit_name(suit), ranks]), worth)
+                yield small(
+                    dotted(join(" ", [SUIT_SIGNS[suit], self._suit_name(suit), ranks]), worth)
+                )
 
     def _suit_name(self, suit: Suit) -> str:
         return self.words.name(suit).capitalize()
 
-    def _lesson(self) -> Iterator[Markup]:
-        """How to play: in full behind More, and in the first round for what is still to choose."""
-        words, draft, more = self.words, self.draft, self.view.shows_more
-        if more or (self.public.round == 1 and not self.view.draft_is_locked):
-            if more or draft.test_card is None:
-                yield small(words(f"conflict-help.{self.public.cards}"))
-            for maneuver in Maneuver:
-                if more or draft.maneuver in {None, maneuver}:
-                    yield small(words(f"conflict-help.{maneuver}"))
-
-    def _summary(self) -> Iterator[Markup | None]:
+    def _summary(self) -> Iterator[Markup]:
         words, view, draft = self.words, self.view, self.draft
         if view.locked:
-            yield words("conflict-locked", play=self._play(view.locked))
-        if draft.test_card:
+            worth = self._worth() if view.draft_is_locked else None
+            yield words("conflict-locked", play=dotted(self._play(view.locked), worth))
+        if draft.test_card and not view.draft_is_locked:
             choice = dotted(self._play(draft), self._worth())
-            if view.draft_is_locked or draft.maneuver is None:
-                yield self._worth()
-            else:
-                yield words("conflict-locked.instead", play=choice) if view.locked else choice
-            yield words("conflict-harmless") if view.effect == 0 else None
-        if draft.maneuver is None:
-            yield small(words("conflict-help.taps"))
-        elif view.problem:
-            yield reason(words, view.problem)
-        elif view.locked:
+            yield words("conflict-locked.instead", play=choice) if view.locked else choice
+
+    def _warning(self) -> Markup | None:
+        view, draft = self.view, self.draft
+        if draft.maneuver is None or draft.test_card is None:
+            return None
+        if view.problem:
+            return reason(self.words, view.problem)
+        return self.words("conflict-harmless") if view.effect == 0 else None
+
+    def _advice(self) -> Markup | None:
+        """What is left to do. Until a card is chosen there is room to say what a tap means."""
+        words, view, draft = self.words, self.view, self.draft
+        if view.draft_is_locked:
             late = [
                 shorten(a.name, _NAME_IN_A_LIST) for a in self.public.those(ActorState.CHOOSING)
             ]
             waiting = words("conflict-still-choosing", names=late) if late else None
-            change = words("conflict-locked.change", changed=not view.draft_is_locked)
-            yield small(join(" ", [waiting, change]))
-        if view.shows_more:
-            yield small(self._span())
+            change = words("conflict-locked.change") if self.public.round == 1 else None
+            return join(" ", [waiting, change])
+        if draft.test_card:
+            return None if draft.maneuver else words("conflict-help.maneuver")
+        if draft.maneuver:
+            return words(f"conflict-help.{draft.maneuver}")
+        lesson = words("conflict-help.value") if self.public.round == 1 else None
+        return join(" ", [words("conflict-help.taps"), lesson])
 
     def _span(self) -> Markup:
         return self.words("conflict-suits", count=self.view.suits)
@@ -165,14 +197,35 @@ class Picker:
         return self.words("conflict-worth", value=value, effect=self.view.effect, final=final)
 
     def _play(self, play: Play | Draft) -> Markup:
-        names = {actor.id: shorten(actor.name, _NAME_IN_A_PLAY) for actor in self.public.actors}
-        maneuver = play.maneuver and self.words.name(play.maneuver)
+        words = self.words
+        target = self._names(_NAME_IN_A_PLAY).get(play.target or 0)
+        is_short = len(play.cards) + 2 * len(play.discards) <= _CARDS_BY_NAME
         return dotted(
-            join(" → ", [maneuver, names.get(play.target or 0)]),
-            card_list(self.words, play.cards),
-            play.skill.name and f"{shorten(play.skill.name, _NAME_IN_A_PLAY)} {play.skill.value:+}",
-            self.words.name(play.kind) if play.kind != self.public.kind else None,
+            play.maneuver and join(" → ", [words.name(play.maneuver), target]),
+            card_list(words, play.cards) if is_short else _signs(play.cards),
+            words.name(play.kind) if play.kind != self.public.kind else None,
+            words("conflict-discarding", cards=_signs(play.discards)) if play.discards else None,
         )
+
+    def _names(self, length: int) -> dict[int, str]:
+        return {actor.id: shorten(actor.name, length) for actor in self.public.actors}
+
+    def _lock_and_turn(self) -> list[Button]:
+        words, view = self.words, self.view
+        style = Style.PLAIN if view.problem or view.draft_is_locked else Style.SUCCESS
+        lock = Button(words.plain("conflict-lock"), model.LockIn(*self.on, view.revision), style)
+        more = not view.shows_more
+        return [
+            lock,
+            Button(words.plain("conflict-more", shown=not more), model.ShowMore(*self.on, more)),
+        ]
+
+    def _concede(self) -> Button:
+        return Button(self.words.plain("conflict-concede"), Concede(*self.on[:3]))
+
+    def _hand_over(self) -> list[Button]:
+        hand_over = Button(self.words.plain("conflict-hand-over"), HandOver(*self.on[:3]))
+        return [hand_over] if self.view.actor.borrowed else []
 
     def _maneuver(self, maneuver: Maneuver) -> Button:
         style = Style.PRIMARY if maneuver is self.draft.maneuver else Style.PLAIN
@@ -182,19 +235,11 @@ class Picker:
         style = Style.PRIMARY if suit is self.draft.suit else Style.PLAIN
         return Button(self._suit_name(suit), model.PickSuit(*self.on, suit), style)
 
-    def _last_row(self, *buttons: Button) -> Buttons:
-        row: list[Button | Link] = [*buttons, channel_link(self.words, self.public)]
-        if self.view.actor.borrowed:
-            row.append(Button(self.words.plain("conflict-hand-over"), HandOver(*self.on[:3])))
-        return Buttons(row)
-
     def _extra_cards(self) -> Menu | None:
-        choices = self._cards(self.view.addable, self.draft.extra_cards)
+        """Each chosen card makes the menu higher, so with many it starts empty."""
+        extra = self.draft.extra_cards
+        choices = self._cards(self.view.addable, extra if len(extra) <= _CARDS_IN_A_MENU else ())
         return self._menu(model.PickerMenu.EXTRA_CARDS, choices, 0, len(choices))
-
-    def _finer_menus(self) -> tuple[Menu | None, ...]:
-        skills = self._menu(model.PickerMenu.SKILL, self._skills())
-        return skills, self._menu(model.PickerMenu.KIND, self._kinds())
 
     def _menu(
         self, menu: model.PickerMenu, choices: Sequence[Choice], least: int = 1, most: int = 1

@@ -1,34 +1,32 @@
 """One user's own side of a conflict."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cogs.tarot.conflict import render as conflict_render
 from bot.cogs.tarot.hand.model import LiveHand, MyHand
 from bot.cogs.tarot.hand.picker import Picker
-from bot.cogs.tarot.round.render import face_up, latest, recaps
+from bot.cogs.tarot.round.render import latest, recaps
 from bot.cogs.tarot.scene import Venue
 from bot.cogs.tarot.verdict import render as verdict_render
 from bot.cogs.tarot.views import ActorState, HandView, LockedView
 from bot.cogs.tarot.wording import channel_link, my_hand, venue_name
-from bot.text.markup import Markup, lines, small
+from bot.text.markup import lines, small
 from bot.text.words import Words
 from bot.ui.message import MAX_CHOICES, Accent, Block, Button, Buttons, Message, first_that_fits
-from rules.tarot.conflict import ConflictPhase
+from rules.tarot.conflict import ConflictPhase, Maneuver
 
 
 def hand(words: Words, view: HandView, outdated: bool = False) -> Message:
     public = view.board
     link = channel_link(words, public)
     live = None if public.ended else LiveHand(public.conflict_id, public.round)
-    tops: Iterable[Markup | None] = latest(words, public, view.last)
     bodies: list[list[Block | None]]
     if picker := view.picker:
         revision = picker.revision if outdated else None
         live = LiveHand(public.conflict_id, public.round, picker.actor.id, revision)
-        bodies = [Picker(words, public, picker).blocks(outdated)]
-        tops = face_up(words, public) if public.face_up else recaps(words, view.last, brief=True)
-    elif public.phase is ConflictPhase.FIGHTING:
+        return Message(Picker(words, public, picker).blocks(outdated), Accent.CONFLICT, live=live)
+    if public.phase is ConflictPhase.FIGHTING:
         bodies = [[words("conflict-no-cards"), Buttons([link])]]
     else:
         answers = conflict_render.buttons(words, public) if view.owes_answer else None
@@ -37,7 +35,7 @@ def hand(words: Words, view: HandView, outdated: bool = False) -> Message:
     where = small(venue_name(public.venue))
     return first_that_fits(
         Message([lines(where, top), *body], Accent.CONFLICT, live=live)
-        for top in tops
+        for top in latest(words, public, view.last)
         for body in bodies
     )
 
@@ -65,9 +63,18 @@ def removed(words: Words, name: str, venue: Venue) -> Message:
 def locked(words: Words, view: LockedView) -> Message:
     board = view.board
     key = "conflict-last-lock" if view.was_last else "conflict-round-revealed"
-    text = lines(small(venue_name(board.venue)), words(key, round=view.round))
+    where, over = small(venue_name(board.venue)), words(key, round=view.round)
     hand = my_hand(words, board.table_id, board.venue.place.channel_id)
-    return Message([text, Buttons([hand, channel_link(words, board)])], Accent.CONFLICT)
+    row = Buttons([hand, channel_link(words, board)])
+    return first_that_fits(
+        Message([lines(where, over, recap), row], Accent.CONFLICT)
+        for recap in recaps(words, view.reveal, brief=True)
+    )
+
+
+def rules(words: Words) -> Message:
+    told = (words(f"conflict-help.{key}") for key in ("value", *Maneuver))
+    return Message([lines(*told)], Accent.CONFLICT)
 
 
 def which_conflict(words: Words, venues: Sequence[tuple[int, Venue]]) -> Message:

@@ -5,7 +5,7 @@ import pytest
 
 from bot.reading.deadlines import minutes_in
 from tests.support.checks import assert_refused, nothing_changes, refusal
-from tests.support.conflicts import duel, enter, insist, play, reveals, rig, stored
+from tests.support.conflicts import duel, enter, finer, insist, play, reveals, rig, stored
 
 
 async def test_refusals_before_the_first_round(stage, alice, bob):
@@ -95,7 +95,7 @@ async def test_a_gm_runs_several_npcs_from_one_picker(stage, gm, alice):
 
     await play(gm, "Offensive", "S14")
     assert "Thug · Round 1" in picker.text
-    assert list(picker.choices("Test card")) == ["3 of Wands"]
+    assert list((await finer(gm)).choices("Test card")) == ["3 of Wands"]
     await gm.pick(picker, "Actor", "Thief")
     assert "Locked in: Offensive → Piotr · King of Swords" in picker.text
     await gm.pick(picker, "Actor", "Thug")

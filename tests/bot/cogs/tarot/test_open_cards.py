@@ -138,7 +138,7 @@ async def test_a_correction_hands_the_tests_back(stage, gm, alice, bob):
     told = await insist(gm, "conflict damage", character="Piotr", boxes=1)
     assert "Piotr, Thief must lock in again" in told.text
     await bob.tap(bob.dms[-1], "Lock in")
-    assert "Locked in: Offensive → Piotr · King of Swords\n" in bob.dms[-1].text
+    assert "Locked in: Offensive → Piotr · King of Swords · Value 14" in bob.dms[-1].text
 
 
 async def test_a_team_lays_in_turn_around_the_bots_npc(stage, gm, alice, bob):
@@ -151,7 +151,7 @@ async def test_a_team_lays_in_turn_around_the_bots_npc(stage, gm, alice, bob):
     await play(bob, "Offensive", "W2")
 
     await lay(alice, "C2")
-    assert re.search(r"Thief · ✅ ready\n.* value 9, effect [23]", bob.dms[-1].text)
+    assert re.search(r"Thief · .* value 9, effect [23]", bob.dms[-1].text)
     await lay(bob)
 
     assert len(reveals(stage)) == 1

@@ -1,16 +1,10 @@
 """The picker: what it says, and what it will and will not commit."""
 
-from random import Random
-
 import pytest
-from playwright.async_api import expect
 
-from bot.demo.browser import open_demo
-from bot.demo.cast import open_table
 from tests.rules.tarot.table import cards
-from tests.support.browser import CHROMIUM, Tab, landing_page
 from tests.support.checks import assert_refused, nothing_changes
-from tests.support.conflicts import choose, duel, enter, force, play, reveals, rig, stored
+from tests.support.conflicts import choose, duel, enter, finer, force, play, reveals, rig, stored
 
 HANDS = "C6 C2 C1 W9 P3 + P13", "S14 S3 W1 W2 P1"
 
@@ -24,12 +18,12 @@ async def board(alice, bob):
 
 async def test_a_play_takes_three_taps(stage, board, alice, bob):
     picker = alice.dms[-1]
-    for taught in "Value is your", "Effect is how", "Offensive deals", "Defensive stops":
+    for taught in "Value is your", "Effect is how":
         assert taught in picker.text
     assert "Cups 6, 2, 1 · value 6, effect 3" in picker.text
-    assert "Coins 3 + 13 (temporary) · value 13, effect 2" in picker.text
+    assert "Coins 3 (+13) · value 13, effect 2" in picker.text
     assert "Swords" not in picker.buttons
-    assert list(picker.menus) == ["Test card"]
+    assert not picker.menus
 
     for label in "Offensive", "Cups", "Lock in":
         await alice.tap(picker, label)
@@ -50,7 +44,7 @@ async def test_a_suits_play_follows_the_maneuver_and_makes_the_discards(stage, g
     await alice.tap(picker, "Swords")
     assert "Value 9, effect 2" in picker.text
     await alice.tap(picker, "Offensive")
-    assert "9 of Swords, 3 of Cups, 2 of Swords · Value 9, effect 3" in picker.text
+    assert "⚔️ 9, 2 🏆 3 · discards 🪙 1 · Value 9, effect 3" in picker.text
     await alice.tap(picker, "Lock in")
 
     assert (await stored(alice)).conflict.actors[0].play.discards == cards("P1")
@@ -88,19 +82,19 @@ async def test_more_brings_the_kind_and_the_whole_lesson(board, alice):
     assert "Offensive deals" not in picker.text
 
     await alice.tap(picker, "More")
-    assert "Offensive deals" in picker.text
-    assert "Kind" in picker.text.splitlines()
+    assert "Offensive deals" in (await alice.tap(picker, "Rules")).text
+    assert "Kind" in picker.menus
     await alice.tap(picker, "Less")
     assert "Kind" not in picker.menus
 
 
 async def test_a_locked_play_stands_until_another_is_locked_in(stage, board, alice, bob):
     await play(alice, "Offensive", "C6")
-    await play(alice, "Preparatory", "W9")
+    assert "Still choosing: Thief" in (await play(alice, "Preparatory", "W9")).text
     picker = await choose(alice, "Defensive", "P3")
+    await alice.tap(picker, "Less")
     assert "Locked in: Preparatory → Thief · 9 of Wands\n" in picker.text
     assert "Not locked in yet: Defensive → Thief · 3 of Coins · Value 3, effect 1" in picker.text
-    assert "Still choosing: Thief" in picker.text
 
     await play(bob, "Offensive", "W1")
     assert "Preparatory → Thief · value 9" in reveals(stage)[0].text
@@ -131,7 +125,6 @@ async def test_last_rounds_picker_offers_the_current_hand(stage, gm, board, alic
 
 async def test_values_that_a_menu_never_offered_are_refused(stage, board, alice):
     picker = await choose(alice, "Offensive", "C6")
-    await alice.tap(picker, "More")
     async with nothing_changes(stage):
         for menu in "Test card", "Extra cards", "Kind":
             for values in ["swords-14"], ["cups-6", "nonsense"]:
@@ -153,7 +146,6 @@ async def test_skill_and_kind_change_for_one_round(stage, alice, bob):
 
     picker = await choose(alice, "Offensive", "W9")
     assert "cannot pierce" in picker.text
-    await alice.tap(picker, "More")
     await alice.pick(picker, "Skill", "Taunts")
     await alice.pick(picker, "Extra cards", "6 of Cups")
     await alice.pick(picker, "Kind", "Social")
@@ -188,13 +180,13 @@ async def test_hands_on_two_servers_can_be_told_apart(stage, board, alice, bob):
     bridge = stage.env.create_guild("Starship").create_text_channel("bridge")
     await duel(stage.join(alice.user, bridge), stage.join(bob.user, bridge))
 
-    assert [dm.text.splitlines()[0] for dm in alice.dms] == [
+    assert [(await finer(alice, dm)).text.splitlines()[1] for dm in alice.dms] == [
         "The Society #table",
         "Starship #bridge",
     ]
     chooser = await alice.run_in_dm("conflict hand")
-    assert "Wands 9" in (await alice.tap(chooser, "The Society #table")).text
-    assert (await alice.run("conflict hand")).text.startswith("The Society")
+    assert "9 of Wands" in (await alice.tap(chooser, "The Society #table")).choices("Test card")
+    assert "The Society" in (await alice.run("conflict hand")).text
 
 
 async def test_only_hand_works_in_a_dm(gm, board, alice):
@@ -208,46 +200,3 @@ async def test_a_dm_is_in_its_readers_language(stage, alice):
     board = await duel(alice, sven)
     assert {"Offensiv", "Förberedande", "Defensiv"} <= set(sven.dms[-1].buttons)
     assert "My hand" in board.buttons
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not CHROMIUM, reason="measuring a message needs Chromium")
-async def test_a_duels_picker_fits_one_screen_of_a_phone():
-    async with (
-        open_table(Random(1)) as cast,
-        open_demo(cast) as demo,
-        landing_page(demo.url, 390, 844) as page,
-    ):
-        alice, bob, heights = cast.alice, cast.bob, []
-        await alice.run("conflict start", intent="Get the letter back")
-        await bob.run("conflict join", intent="Burn it unread")
-        await bob.run("conflict begin")
-        await rig(alice, "C6 C1 S13 W9 P3", "S14 S3 W1 C12 P1")
-        tab = await Tab.open(page, "Alice's DMs")
-
-        async def measure(shown):
-            for preview in demo.previews._open:
-                await preview.refresh()
-            await tab.sees(shown)
-            message = tab.message(shown)
-            await expect(message.locator("img[alt*='hand' i]")).to_have_count(
-                len(alice.dms[-1].pictures)
-            )
-            heights.append((await message.bounding_box())["height"])
-
-        await measure("Value is your")
-        for label, shown in (
-            ("Cups", "Ace of Cups"),
-            ("Offensive", "Value 8"),
-            ("Lock in", "Locked"),
-        ):
-            await alice.tap(alice.dms[-1], label)
-            await measure(shown)
-        await play(bob, "Offensive", "S14 S3")
-        await rig(alice, "C6 C2 S13 W9 P3", "S14")
-        await alice.tap(alice.dms[-1], "Defensive")
-        for label, shown in ("Cups", "Defensive →"), ("Lock in", "Locked in: Defensive"):
-            await alice.tap(alice.dms[-1], label)
-            await measure(shown)
-
-        assert max(heights) <= 844

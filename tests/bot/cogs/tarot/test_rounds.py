@@ -11,6 +11,7 @@ from tests.support.conflicts import (
     close_dms,
     duel,
     enter,
+    finer,
     insist,
     knock_out,
     play,
@@ -30,10 +31,12 @@ async def test_each_player_gets_a_hand_by_dm(stage, alice, bob):
     await bob.run("conflict begin")
 
     [mine], [theirs] = alice.dms, bob.dms
-    assert "The Society #table" in mine.text
     assert {"Offensive", "Preparatory", "Defensive", "Lock in"} <= set(mine.buttons)
     assert mine.buttons["Channel"]["url"].endswith(f"/{stage.server.id}/{stage.channel.id}")
     assert not {"Target", "Discard", "Skill", "Actor"} & set(mine.menus)
+    await finer(alice)
+    await finer(bob)
+    assert "The Society #table" in mine.text
     assert len({*mine.choices("Test card"), *theirs.choices("Test card")}) == 10
     assert board.text.count("choosing") == 2
 
@@ -65,7 +68,7 @@ async def test_the_last_lock_in_reveals_the_round(stage, alice, bob):
         f"Thief narrates. <@{bob.id}>",
     ]
     assert reveal.pinged == [bob.id]
-    assert "Thief was stopped by Piotr" in alice.dms[-1].text
+    assert "Thief was stopped by Piotr" in alice.dms[-2].text
     assert "Piotr · Round 2" in (await alice.tap(reveal, "My hand")).text
     [entry] = [entry for entry in await logged(stage) if entry.type == "tarot.round"]
     assert entry.channel_id == stage.channel.id
@@ -102,12 +105,13 @@ async def test_damage_shows_on_the_sheet_and_forces_a_discard(stage, alice, bob)
     picker = await choose(alice, "Defensive", "C6")
     assert len(picker.choices("Discard")) == 4
     assert len(picker.choices("Test card")) == 5
-    assert "(temporary)" in picker.text
+    assert "Temporary" in [each.get("description") for each in picker.menus["Test card"]["options"]]
     assert_refused(await alice.tap(picker, "Lock in"), "Discard")
 
     await play(alice, "Defensive", "C6 C2", discard="C1")
-    assert "Ace of Cups" not in picker.choices("Test card")
     assert "Locked in" in picker.text
+    assert "discards 🏆 1" in picker.text
+    assert "Ace of Cups" not in (await finer(alice)).choices("Test card")
 
 
 async def test_rounds_go_on_until_one_is_out(stage, alice, bob):

@@ -11,6 +11,7 @@ from tests.support.conflicts import (
     confirm,
     duel,
     enter,
+    finer,
     force,
     insist,
     knock_out,
@@ -112,7 +113,7 @@ async def test_the_knockout_can_be_corrected(stage, gm, alice, bob):
     assert "no longer holds" in verdict.text
     assert verdict.buttons == {}
     assert "Round 2" in board.text
-    assert len(bob.dms[-1].choices("Test card")) == 2
+    assert len((await finer(bob)).choices("Test card")) == 2
     await force(gm)
     assert len(reveals(stage)) == 2
 
@@ -128,7 +129,7 @@ async def test_a_knockout_that_ended_the_conflict_at_once_can_be_corrected(stage
     assert "no longer holds" in verdict.text
     assert "Round 2" in board.text
     assert "Damage 4" in await tarot_sheet(bob)
-    assert len(bob.dms[-1].choices("Test card")) == 1
+    assert len((await finer(bob)).choices("Test card")) == 1
     assert not (await stored(gm)).ended
 
 
@@ -195,10 +196,11 @@ async def test_a_gm_is_warned_of_a_players_hand_and_hands_it_over(stage, gm, ali
     assert "in place of their player" in board.text
     await gm.tap(board, "Begin")
     picker = gm.dms[-1].snapshot()
+    held = (await finer(gm)).choices("Test card")
 
     await gm.tap(picker, "Hand over")
 
-    assert bob.dms[-1].choices("Test card") == picker.choices("Test card")
+    assert (await finer(bob)).choices("Test card") == held
     assert "no longer hold this hand" in gm.dms[-1].text
     assert_refused(await gm.tap(picker, "Offensive"), "not yours")
 
@@ -216,7 +218,7 @@ async def test_a_player_takes_their_character_over_from_a_gm_or_the_bot(stage, g
     ):
         await person.tap(offer, "Take over")
         await person.tap(person.dms[-1], "Defensive")
-        assert len(person.dms[-1].choices("Test card")) == 5
+        assert len((await finer(person)).choices("Test card")) == 5
     assert board.text.count("choosing") == 2
 
 

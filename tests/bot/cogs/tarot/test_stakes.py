@@ -5,6 +5,7 @@ from tests.support.conflicts import (
     confirm,
     duel,
     enter,
+    finer,
     force,
     insist,
     knock_out,
@@ -107,7 +108,7 @@ async def test_the_gm_corrects_damage(stage, gm, alice, bob):
 
     assert "Piotr must lock in again" in answer.text
     assert "Piotr ☒☒☐☐☐ · ⏳ choosing" in board.text
-    assert alice.dms[-1].menus["Discard"]["min_values"] == 2
+    assert (await finer(alice)).menus["Discard"]["min_values"] == 2
     assert [len(alice.dms), len(bob.dms)] == [2, 1]
     assert all(entry.undo is None for entry in await logged(stage))
 
