@@ -8,6 +8,7 @@ from sqlalchemy import text
 from bot.demo import simulation
 from bot.wire import publishing
 from storage import tables
+from storage.backup import back_up, restore
 from tests.support.checks import is_refusal
 from tests.support.conflicts import insist
 from tests.support.tables import open_table
@@ -173,6 +174,14 @@ async def test_an_outage_is_outlasted_and_a_refusal_is_not_nagged(stage, gm, err
     assert len(errors.take()) == 1
     await stage.env.advance_time(3600)
     assert (await games_soon(stage), stage.client.publisher.refused_at) == (ALL, None)
+
+
+async def test_a_bot_that_has_only_published_can_be_given_a_backup(stage, tmp_path):
+    database, file = stage.client.tables.database, tmp_path / "backup.gz"
+    assert (await back_up(database, file))["published_commands"] == len(listed(stage))
+    await restore(database, file)
+    await stage.restart()
+    assert overwrites(stage) == 1
 
 
 async def test_damaged_settings_stop_no_start(stage, gm):
