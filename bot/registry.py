@@ -14,6 +14,7 @@ from bot.cogs.table.feature import TABLE
 from bot.cogs.tarot.feature import TAROT
 from bot.cogs.undo.handlers import UNDO
 from bot.cogs.vaesen.feature import VAESEN
+from bot.cogs.waiting import WAITING
 
 FEATURES = (
     HELP,
@@ -22,6 +23,7 @@ FEATURES = (
     D10,
     TAROT,
     FIGHT,
+    WAITING,
     FACEDOWN,
     DICE,
     COUNTERS_FEATURE,

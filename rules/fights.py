@@ -21,6 +21,30 @@ class FightAction(StrEnum):
     FAST = "fast"
 
 
+class Defence(StrEnum):
+    BEST = "best"
+    DODGE = "dodge"
+    PARRY = "parry"
+    NONE = "none"
+    ASK = "ask"
+
+
+class Extras(StrEnum):
+    """What an NPC's hit is spent on."""
+
+    DAMAGE = "damage"
+    MENTAL = "mental"
+    ASK = "ask"
+
+
+@dataclass(frozen=True)
+class Tactics:
+    """A GM's standing choice of what an NPC does, in place of a tap for each attack."""
+
+    defence: Defence = Defence.BEST
+    extras: Extras = Extras.DAMAGE
+
+
 @dataclass(frozen=True)
 class Card:
     """One turn in each round. The second deck's cards are numbered from 11."""
@@ -45,6 +69,8 @@ class Combatant:
     used: tuple[FightAction, ...] = ()
     # In rounds, each of which ends for them with their own turn.
     terrified: int = 0
+    # An NPC's own, in place of the table's.
+    tactics: Tactics | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +90,8 @@ class Fight:
     acting: int | None = None
     # Counts every change of turn, so that a late Next can be told from a timely one.
     turn: int = 0
+    # The actors who have attacked in this turn. An earlier attack out of turn does not count.
+    attacked: tuple[int, ...] = ()
 
     @property
     def actors(self) -> tuple[int, ...]:
@@ -113,7 +141,7 @@ def end_turn(fight: Fight, out: Collection[int]) -> Fight:
         rested = {who: replace(each, used=()) for who, each in after.combatants.items()}
         after = _with_cards(after, (replace(card, played=False) for card in after.cards))
         after = _settle(replace(after, combatants=rested, round=fight.round + 1), out)
-    return replace(after, turn=fight.turn + 1)
+    return replace(after, turn=fight.turn + 1, attacked=())
 
 
 def swap(fight: Fight, one: int, other: int) -> Fight:
@@ -137,7 +165,28 @@ def trade(fight: Fight, one: int, other: int, out: Collection[int]) -> Fight:
 
 def use(fight: Fight, who: int, action: FightAction) -> Fight:
     used = {*fight.combatants[who].used, action}
+    if action is FightAction.SLOW and who in fight.actors and who not in fight.attacked:
+        fight = replace(fight, attacked=(*fight.attacked, who))
     return _change(fight, who, used=tuple(each for each in FightAction if each in used))
+
+
+def yet_to_attack(fight: Fight, out: Collection[int]) -> list[int]:
+    return [who for who in fight.actors if who not in out and who not in fight.attacked]
+
+
+def instruct(fight: Fight, npcs: Iterable[int], tactics: Tactics | None) -> Fight:
+    for who in npcs:
+        fight = _change(fight, who, tactics=tactics)
+    return fight
+
+
+def tactics_of(fight: Fight, who: int, usual: Tactics) -> Tactics:
+    """A reaction takes the fast action, so an NPC that has used it does not defend by itself."""
+    combatant = fight.combatants[who]
+    tactics = combatant.tactics or usual
+    if FightAction.FAST in combatant.used and tactics.defence is not Defence.ASK:
+        return replace(tactics, defence=Defence.NONE)
+    return tactics
 
 
 def terrify(fight: Fight, who: int, rounds: int) -> Fight:
@@ -166,7 +215,9 @@ def _settle(fight: Fight, out: Collection[int]) -> Fight:
             acting = card.number
             break
         fight = _play(fight, card.number)
-    return replace(fight, acting=acting, turn=fight.turn + (acting != fight.acting))
+    if acting == fight.acting:
+        return fight
+    return replace(fight, acting=acting, turn=fight.turn + 1, attacked=())
 
 
 def _play(fight: Fight, number: int | None) -> Fight:

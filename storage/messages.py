@@ -86,6 +86,17 @@ def stale(db: Connection, table_id: int, channel_id: int) -> list[Row]:
     return [Row(*row) for row in db.execute(_STALE, {"table": table_id, "channel": channel_id})]
 
 
+def showing(db: Connection, table_id: int, like: Row) -> list[int]:
+    """The ids of a channel's public messages that show what one does, oldest first."""
+    query = (
+        select(messages.c.id, messages.c.subject)
+        .where(_IN_TABLE, messages.c.channel_id == like.channel_id)
+        .where(messages.c.type == like.type, messages.c.user_id.is_(None))
+        .order_by(messages.c.id)
+    )
+    return [id for id, shown in db.execute(query, {"table": table_id}) if shown == like.subject]
+
+
 def stale_channels(db: Connection) -> list[tuple[int, int]]:
     """Each table and channel that has a stale message."""
     places = select(messages.c.table_id, messages.c.channel_id).distinct()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, fields
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from storage.schema import characters, waits
 
@@ -65,6 +65,12 @@ def add(db: Connection, table_id: int, row: Row) -> None:
 def remove(db: Connection, *ids: int) -> None:
     if ids:
         db.execute(delete(waits).where(waits.c.id.in_(ids)))
+
+
+def set_deadline(
+    db: Connection, ids: Collection[int], due_at: datetime | None, *, holds: bool
+) -> None:
+    db.execute(update(waits).where(waits.c.id.in_(ids)).values(due_at=due_at, holds_session=holds))
 
 
 def remove_lapsed(db: Connection, table_id: int, session_id: int) -> None:

@@ -21,7 +21,7 @@ from bot.play.sheets.characters import LiveSheet
 from bot.text.words import Words, words_in
 from bot.ui import notices
 from bot.ui.live import Live, Panel
-from bot.ui.message import Message
+from bot.ui.message import GONE, Message
 from rules.errors import Refusal
 from storage import messages, posts, sessions, tables
 from storage.messages import Row
@@ -136,6 +136,8 @@ class Redrawer:
         if where and row.user_id is None and (now_at := _table_at(table, where)) != table.id:
             return Drawn(None, table.revision, frozenset(), moved_to=now_at)
         try:
+            if is_in_reach(row, table.now) and row.id in _outdone(table, row):
+                return Drawn(GONE, table.revision, frozenset())
             if is_in_reach(row, table.now):
                 return self.draw(
                     table, subject_of(row), load(Recipient, row.reader), row.channel_id
@@ -153,6 +155,13 @@ def subject_of(row: Row) -> Live:
 
 def is_panel(row: Row) -> bool:
     return issubclass(Live.family().get(row.type, Live), Panel)
+
+
+def _outdone(table: Table, row: Row) -> list[int]:
+    """The ids of the messages that show the same as a newer one, where only one may."""
+    if row.user_id is not None or not Live.family()[row.type].single:
+        return []
+    return messages.showing(table.db, table.id, row)[:-1]
 
 
 def _table_at(table: Table, where: Whereabouts) -> int:
@@ -246,6 +255,8 @@ def remember(table: Table, address: Address, drawn: Drawn, *, new: bool) -> None
     messages.add(table.db, table.id, row, drawn.topics)
     if not asker:
         _await_lapse(table, live, drawn)
+    for message_id in _outdone(table, row):
+        repaint(table, message_id)
     if row.stale:
         _have_redrawn(table, row.channel_id)
 

@@ -14,10 +14,11 @@ from bot.documents import dump, load
 from bot.play import live
 from bot.play.core.asker import NOBODY, Asker
 from bot.play.core.house import HouseRules
-from bot.play.core.posts import Lane, Ping
+from bot.play.core.posts import Announce, FollowUp, Lane
 from bot.play.core.table import Table
 from bot.play.sheets.sections import Section
 from bot.play.tools import Tools
+from bot.play.waiting import waits
 from rules.dice import Randomness
 from rules.errors import Refusal
 from storage import interactions, tables, users
@@ -42,7 +43,7 @@ class ActionResult(Generic[T]):
     # The table that it ran at, and that table's server.
     table_id: int = 0
     server_id: int = 0
-    pings: Sequence[Ping] = ()
+    follow_ups: Sequence[FollowUp] = ()
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,8 @@ class Tables:
             tools=self.tools,
         )
         result = action(table)
+        waits.move_on(table)
+        follow_ups = _for_the_answer(table)
         live.publish(table)
         return ActionResult(
             result,
@@ -138,5 +141,15 @@ class Tables:
             frozenset(table.read),
             table.id,
             table.server_id,
-            [*table.pings.values()],
+            follow_ups,
         )
+
+
+def _for_the_answer(table: Table) -> list[FollowUp]:
+    """The follow-ups for the asker's channel. The others go into the outbox."""
+    wanted, here = table.follow_ups.values(), table.asker.place.channel_id
+    elsewhere = {(it.live, it.channel_id): it for it in wanted if it.channel_id != here}
+    for each in elsewhere.values():
+        post = Announce(each.live.tag, dump(each.live), only_to_ping=each.user_id is not None)
+        table.post(Lane.channel(each.channel_id), post)
+    return [each for each in wanted if each.channel_id == here]

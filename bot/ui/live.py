@@ -11,6 +11,9 @@ class Live(Tagged):
     # The message shows whichever table its channel is at, and moves with the channel.
     goes_with_channel: ClassVar[bool] = False
 
+    # Of a channel's public messages that show this, all but the newest are deleted.
+    single: ClassVar[bool] = False
+
     def in_place_of(self, shown: "Live") -> "Live":
         """What to draw when a control asks for this on a message that shows something else."""
         return self

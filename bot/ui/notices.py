@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from bot.text.markup import Markup, escape, join, lines, mention, shorten
+from bot.text.markup import Markup, escape, lines, shorten
 from bot.text.words import Words
 from bot.ui.controls import Control, Dismiss, Question, TryAgain
 from bot.ui.message import Accent, Button, Buttons, Message, Style
@@ -22,11 +22,6 @@ _NO_COMMANDS: Commands = MappingProxyType({})
 
 def notice(words: Words, key: str, /, **facts: object) -> Message:
     return Message([words(key, **facts)])
-
-
-def ping(words: Words, user_id: int, key: str, facts: Mapping[str, object]) -> Message:
-    told = join(": ", [mention(user_id), words(key, **facts)])
-    return Message([told], pings=[user_id], notification=words.plain(key, **facts))
 
 
 def refusal(

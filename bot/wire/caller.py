@@ -7,13 +7,14 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.play import live
 from bot.play.core.asker import Asker
 from bot.play.core.house import HouseRules
-from bot.play.core.posts import Lane, Ping
+from bot.play.core.posts import FollowUp, Lane
 from bot.play.core.table import Table
-from bot.play.live import Address, Drawn
+from bot.play.live import Address, Drawn, Recipient, Redrawer
 from bot.play.transactions import ActionResult, Tables
 from bot.text.faces import Emojis, keys_in
 from bot.text.words import Words
-from bot.ui.message import Message
+from bot.ui.live import Live
+from bot.ui.message import Accent, Message
 from rules.errors import Refusal
 from storage.errors import StorageError
 
@@ -36,8 +37,7 @@ class Caller:
         self.asker = asker
         self.lanes: set[Lane] = set()
         self.changed = False
-        # The pings that its actions have asked for, less those whose users a message has pinged.
-        self.pings: list[Ping] = []
+        self.follow_ups: list[FollowUp] = []
         self._tables = tables
         self._once = once
         self._house: HouseRules | None = None
@@ -81,6 +81,12 @@ class Caller:
         has_dice = known and keys_in(message.blocks)
         return known if has_dice and (await self.house()).pictures else None
 
+    async def draw(self, redrawer: Redrawer, subject: Live, channel_id: int) -> Message | None:
+        """The public message to send next, if there is still something to show."""
+        drawn = await self.look(redrawer.draw, subject, Recipient(), channel_id)
+        self._revision, self._topics, message = drawn.revision, drawn.topics, drawn.message
+        return message if message and message.blocks and message.accent != Accent.REFUSED else None
+
     def _drawn(self, message: Message) -> Drawn:
         return Drawn(message, self._revision or 0, self._topics)
 
@@ -104,7 +110,7 @@ class Caller:
         self._house = done.house
         self.lanes |= done.lanes
         self._topics |= done.topics
-        self.pings += done.pings
+        self.follow_ups += done.follow_ups
         if self._revision is None:
             self._revision = done.revision
         return done.result

@@ -17,8 +17,9 @@ from sqlalchemy import Connection
 
 from bot.documents import load
 from bot.play import live
-from bot.play.core.posts import Lane, Post, Way
-from bot.play.waiting import calls, waits
+from bot.play.core.posts import Announce, Lane, Post, Way
+from bot.play.waiting import calls, timers, waits
+from bot.ui.live import Live
 from bot.wire.base import BaseClient
 from bot.wire.failures import will_pass
 from bot.wire.job import Job
@@ -237,7 +238,15 @@ def _worth_retrying(what: str, attempts: int, error: Exception) -> bool:
 
 @shared_posts.on
 async def wait_timer(job: Job, post: waits.Timer) -> None:
-    await job.change(waits.run_timer, post)
+    await job.change(timers.run, post)
+
+
+@shared_posts.on
+async def announce(job: Job, post: Announce) -> None:
+    subject = load(Live.family()[post.type], post.subject)
+    message = await job.draw(job.client.redrawer, subject, job.lane.id)
+    if message and (message.pings or not post.only_to_ping):
+        await job.send(lambda words: message)
 
 
 @shared_posts.on

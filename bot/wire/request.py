@@ -19,7 +19,6 @@ from bot.play.core.table import Table
 from bot.play.live import Address, Drawn, Recipient, is_followed, subject_of
 from bot.text.typed import visible
 from bot.text.words import Language, Words, words_in
-from bot.ui import notices
 from bot.ui.controls import Control, TableControl
 from bot.ui.live import Live
 from bot.ui.message import GONE, Form, Message
@@ -216,10 +215,20 @@ class Request(Caller):
         """Answer the asker alone, in their language."""
         await self._send(render(self.words, *args, **kwargs), private=True)
 
-    async def send_pings(self) -> None:
-        """An edit pings nobody, so whoever must act next gets a message of their own."""
-        while pings := [each for each in self.pings if each.user_id != self.asker.user_id]:
-            await self.announce(notices.ping, pings[0].user_id, pings[0].key, pings[0].facts)
+    async def announce_as(self, live: Live, *, pinging: bool = True) -> None:
+        """Answer with a new public message, as the outbox would draw it. It spares the asker."""
+        if message := await self.draw(self.client.redrawer, live, self.asker.place.channel_id):
+            pings = [each for each in message.pings if pinging and each != self.asker.user_id]
+            notification = message.notification if pings else None
+            await self._send(
+                replace(message, pings=pings, notification=notification), private=False
+            )
+
+    async def send_follow_ups(self) -> None:
+        """An edit pings nobody, so whoever must act next gets a new message."""
+        while self.follow_ups:
+            if (each := self.follow_ups.pop(0)).user_id != self.asker.user_id:
+                await self.announce_as(each.live)
 
     async def show(self, render: Callable[[Words, T], Message], seen: Seen[T]) -> None:
         """Answer with the table's side of something, and then with the asker's."""
@@ -329,7 +338,7 @@ class Request(Caller):
                 return
             await self.close_question()
         if not private:
-            self.pings = [each for each in self.pings if each.user_id not in message.pings]
+            self.follow_ups = [it for it in self.follow_ups if it.user_id not in message.pings]
         await self._catch_up()
         drawn = self._drawn(message)
         if not private and (text := notification_layout(message)):

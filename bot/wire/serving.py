@@ -72,7 +72,7 @@ async def _answer(request: Request, handle: Callable[[Request], Awaitable[None]]
     try:
         request.checks_message = True
         await handle(request)
-        await request.send_pings()
+        await request.send_follow_ups()
     except AlreadyDone:
         log.info("Interaction %d came twice, and took effect once", interaction.id)
     except Unheard:

@@ -4,9 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from rules.d10.life import Life
+from rules.d10.sheet import Sheet
 from rules.errors import Refusal
+from rules.fights import Defence
 from rules.personal import SheetWord
 from rules.waits import Awaited
+
+_DODGES = "Ausweichen", "Dodge", "Undvika", "Ducka"
+_PARRIES = "Parieren", "Parade", "Blocken", "Parry", "Block", "Parera"
 
 
 class ContestStep(StrEnum):
@@ -22,6 +28,35 @@ class Damage:
     amount: int
     expression: str | None = None
     faces: dict[str, list[int]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    damage: Damage
+    down: bool
+    life: Life | None  # What a player character has left.
+
+
+@dataclass(frozen=True)
+class Habit:
+    """How a character last fought, which is what a single tap or the bot does for them."""
+
+    attack: SheetWord = ""
+    damage: str = ""  # With that attack.
+    defence: SheetWord = ""
+    target: int | None = None
+
+
+def defence_for(sheet: Sheet, habit: Habit, way: Defence) -> str | None:
+    """The skill to answer with. Sheets name their own skills, so the usual names are looked for."""
+    dodges = [*filter(sheet.can_roll, _DODGES)]
+    parries = [*filter(sheet.can_roll, _PARRIES)]
+    last = [*filter(sheet.can_roll, filter(None, [habit.defence]))]
+    weapon = [*filter(sheet.can_roll, filter(None, [habit.attack]))]
+    ways = {Defence.DODGE: dodges or last, Defence.PARRY: parries or weapon or last}
+    skills = map(sheet.rollable, ways.get(way, [*last, *dodges, *parries]))
+    best = max(skills, key=lambda skill: skill.value, default=None)
+    return best.name if best else None
 
 
 @dataclass(frozen=True)
@@ -42,6 +77,10 @@ class Contest:
     expression: str = ""
     # What that came to, while the attacker is asked whether to kill with it.
     thrown: Damage | None = None
+    # The latest damage that stands, as far as the table may know of it.
+    outcome: Outcome | None = None
+    # The attacks that copies made together, which one message shows.
+    volley: tuple[int, ...] = ()
 
     @property
     def waiting(self) -> bool:
@@ -58,6 +97,11 @@ class Contest:
         """A tie is the table's to judge, so damage can follow it."""
         hits = len(self.totals) if self.yielded else sum(margin >= 0 for margin in self.margins)
         return max(hits - len(self.damage), 0) if self.attack else 0
+
+    @property
+    def is_tied(self) -> bool:
+        """Whether only ties are left to deal damage for."""
+        return not self.yielded and len(self.damage) >= sum(margin > 0 for margin in self.margins)
 
     @property
     def awaited(self) -> list[Awaited]:
@@ -95,4 +139,4 @@ class Contest:
             dealt.append(damage)
         elif damage in dealt:
             dealt.remove(damage)
-        return replace(self, damage=tuple(dealt))
+        return replace(self, damage=tuple(dealt), outcome=None)

@@ -40,3 +40,5 @@ class Attack:
     taken: bool = False  # The one attacked has no more to say.
     effects: tuple[BlowEffect, ...] = ()
     blow: Blow | None = None
+    # The attacks that copies made together, which one message shows.
+    volley: tuple[int, ...] = ()

@@ -1,11 +1,13 @@
 """What a scene is waiting for, and what is done for someone who is not waited for any longer."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
+from rules.fights import Defence, Extras, Tactics
 from rules.secrecy import Audience
 from rules.vaesen import attacks, blows, costs, hurts
 from rules.vaesen.blows import Exchange
-from rules.vaesen.combat import Reaction
+from rules.vaesen.combat import BlowEffect, Reaction
 from rules.vaesen.consequences import move_on, settle
 from rules.vaesen.plan import Reacting, Visibility
 from rules.vaesen.pool import build_pool
@@ -28,6 +30,14 @@ class Step(StrEnum):
 
 # What must be loaded with someone who is about to roll or to be harmed.
 OWED = Step.HARM, Step.ACCEPT, Step.PAY, Step.BLIND_COST, Step.STAND
+
+
+_REACTIONS: dict[Defence, Sequence[Reaction]] = {
+    Defence.BEST: (*Reaction,),
+    Defence.DODGE: (Reaction.DODGE,),
+    Defence.PARRY: (Reaction.PARRY,),
+    Defence.NONE: (),
+}
 
 
 def awaited(scene: Scene) -> dict[int, Awaited]:
@@ -80,14 +90,29 @@ def take_default(scene: Scene, step: Step, id: int, context: Context) -> Scene:
     return settle(costs.pay_first(scene, id, context), id, context)
 
 
-def _defend(scene: Scene, roll_id: int, context: Context) -> Scene:
-    """With the better of dodge and parry. Like any roll, it comes after what is owed."""
+def follow_tactics(
+    scene: Scene, step: Step, roll_id: int, tactics: Tactics, context: Context
+) -> Scene:
+    """Take an NPC's step in an attack, unless its GM wants to be asked."""
+    if step is Step.ANSWER and tactics.defence is not Defence.ASK:
+        return _defend(scene, roll_id, context, _REACTIONS[tactics.defence])
+    if step is not Step.STRIKE or tactics.extras is Extras.ASK:
+        return scene
+    if tactics.extras is Extras.MENTAL:
+        scene = attacks.choose_effects(scene, roll_id, (BlowEffect.MENTAL,))
+    return blows.land(scene, roll_id, context)
+
+
+def _defend(
+    scene: Scene, roll_id: int, context: Context, ways: Sequence[Reaction] = (*Reaction,)
+) -> Scene:
+    """In the best of some ways. Like any roll, it comes after what is owed."""
     target_id = scene.rolls[roll_id].plan.at or 0
-    if attacks.options(scene, roll_id).react:
+    if ways and attacks.options(scene, roll_id).react:
         scene = costs.pay_all(scene, target_id, context)
-    if attacks.options(scene, roll_id).react:
+    if ways and attacks.options(scene, roll_id).react:
         sheet = scene.people[target_id].sheet
-        plans = {way: attacks.plan_for(scene, Reacting(roll_id, way)) for way in Reaction}
+        plans = {way: attacks.plan_for(scene, Reacting(roll_id, way)) for way in ways}
         way = max(plans, key=lambda way: build_pool(sheet, plans[way].skill).total)
         scene = attacks.react(scene, Reacting(roll_id, way), plans[way], context)
     can = attacks.options(scene, roll_id)

@@ -14,10 +14,27 @@ def deal(dice, *numbers):
     dice.shuffle = stack
 
 
+def boards(stage, channel=None):
+    def is_board(seen):
+        return any(it["custom_id"].startswith("fight-more:") for it in seen.buttons.values())
+
+    return [*filter(is_board, stage.messages(channel))]
+
+
 def board(stage, channel=None):
-    """The one message that has the board's buttons."""
-    [found] = [seen for seen in stage.messages(channel) if "Add" in seen.buttons]
+    """The one board that a channel has."""
+    [found] = boards(stage, channel)
     return found
+
+
+async def more(person, label):
+    """Tap what is behind the board's More."""
+    return await person.tap(await person.tap(board(person.stage, person.channel), "More"), label)
+
+
+async def instruct(gm, defence="ask", extras="ask", **who):
+    """By default, have the GM asked for every step of every NPC."""
+    return await gm.submit(await more(gm, "Tactics"), defence=defence, extras=extras, **who)
 
 
 async def at_table(stage, action):

@@ -1,5 +1,6 @@
 from bot.cogs.d10 import boost, call, life, odds, portable, tools
-from bot.cogs.d10.contest.actions import follow_undo
+from bot.cogs.d10.contest import habits
+from bot.cogs.d10.contest.actions import attack_all, follow_undo
 from bot.cogs.d10.contest.handlers import handlers as contest
 from bot.cogs.d10.contest.model import PlanAttack
 from bot.cogs.d10.life import harm_by
@@ -55,6 +56,8 @@ D10 = Feature.of(
             fallen=has_fallen,
             status=render.in_a_fight,
             attack=lambda character: PlanAttack(character.id),
+            arms=habits.arms,
+            strike=attack_all,
         ),
     ),
 )

@@ -245,6 +245,11 @@ def wound(
     return _store(table, character, sheet, life, event, Cause.PLAY, warned=secret)
 
 
+def follow_up_fall(table: Table, view: LifeView) -> None:
+    """Tell the table of a player character who has gone down, with what can be done for them."""
+    table.follow_up(LiveLife((Told(view.id, view.event.tag, dump(view.event)),)))
+
+
 def fall(table: Table, who: Who, metres: int) -> Seen[LifeView]:
     with in_play(table, who) as (character, sheet):
         # Asked before the dice are thrown, so that Cancel is no way to roll again.

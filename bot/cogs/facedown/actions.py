@@ -25,7 +25,8 @@ POLLS = Records("facedown", model.Poll, none_needed)
 
 def ask(table: Table, terms: Terms, deadline_minutes: int | None) -> model.QuestionView:
     table.log(model.Asked(terms.question))
-    poll = model.Poll(Round(terms), table.place, table.user_id, table.user_id, deadline_minutes)
+    minutes = deadline_minutes or table.house.pace
+    poll = model.Poll(Round(terms), table.place, table.user_id, table.user_id, minutes)
     return _view(_open(table, poll))
 
 

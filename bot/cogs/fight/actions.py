@@ -1,9 +1,8 @@
 """Starting and ending a fight, coming and going, and passing the turn."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.cogs.fight import entrants, model, store
+from bot.cogs.fight import board, entrants, model, store, turns
 from bot.cogs.fight.store import Scene
 from bot.play.core.confirmations import confirm
 from bot.play.core.events import Event
@@ -19,43 +18,27 @@ from bot.ui.controls import Offer
 from rules import fights
 from rules.errors import Refusal
 from rules.fights import Entrant, Fight
-from rules.secrecy import Audience, audience_of
 from storage.characters import Character
 from storage.waits import Scope
 
 
-def start(table: Table, npcs: str) -> model.BoardView:
+def plan_start(table: Table) -> tuple[list[str], list[str]] | None:
+    """The NPCs and the player characters to pick from, unless a fight is under way."""
+    table.require_gm()
+    if boards.here(table):
+        return None
+    return entrants.offered(table, ()), [each.name for each in board.bystanders(table)]
+
+
+def start(table: Table, typed: str, picked: Sequence[str] = ()) -> None:
     table.require_gm()
     if boards.here(table):
         raise Offer("fight-under-way", model.Show())
     record = BOARDS.add_for_table(table, Board(Fight(), table.user_id, table.place.home_id))
     table.log(model.Started())
-    scene = store.scene_of(table, record)
-    return store.view(table, _enter(table, scene, entrants.named(table, npcs, (), ())))
-
-
-def show(table: Table) -> model.BoardView:
-    return store.view(table, store.load(table, None))
-
-
-def draw(table: Table, live: model.LiveFight) -> model.BoardView | model.FoldedView | None:
-    """None once the fight is over."""
-    record = BOARDS.find(table, live.fight)
-    if record is None or record.channel_id != table.place.channel_id:
-        return None
-    if live.sent < record.state.newest:
-        actors = aliases.shown(table, characters.several(table, live.actors).values())
-        return model.FoldedView(live.round, [each.name for each in actors])
-    scene = store.scene_of(table, record)
-    same_turn = (live.round, live.actors) == (scene.fight.round, scene.fight.actors)
-    return store.view(table, scene, live.sent, live.skipped if same_turn else None)
-
-
-def note_sent(table: Table, fight_id: int, sent: int) -> None:
-    """Older boards fold away only once the new one is sent, so a failed send leaves one."""
-    record = BOARDS.find(table, fight_id)
-    if record and sent > record.state.newest:
-        BOARDS.save(table, record, replace(record.state, newest=sent))
+    scene = _enter(table, store.scene_of(table, record), entrants.named(table, typed, picked, ()))
+    store.expect_turn(table, scene)
+    table.follow_up(model.LiveFight(record.id))
 
 
 def end(table: Table, fight_id: int | None) -> tuple[model.Ended, list[Report]]:
@@ -98,7 +81,9 @@ def joiner(table: Table, fight_id: int) -> int | model.NamesView:
 
 def join(table: Table, fight_id: int, character_id: int) -> model.Change:
     scene = store.load(table, fight_id)
-    return _changed(table, scene, _enter(table, scene, [[characters.acting(table, character_id)]]))
+    _enter(table, scene, [[characters.acting(table, character_id)]])
+    # Others are still joining, so the board stays where it is.
+    return model.Change(fight_id, moved_on=False)
 
 
 def addable(table: Table, fight_id: int) -> list[str]:
@@ -115,31 +100,31 @@ def add(table: Table, fight_id: int, typed: str, picked: Sequence[str]) -> model
 
 
 def who_may_flee(table: Table, fight_id: int) -> model.NamesView:
-    own = _controlled(table, store.load(table, fight_id))
+    own = store.load(table, fight_id).controlled(table)
     return model.NamesView(model.Fleeing(fight_id), {each.id: each.name for each in own})
 
 
 def flee(table: Table, fight_id: int, character_id: int) -> model.Change:
     scene = store.load(table, fight_id)
-    character = characters.require_control(table, _combatant(scene, character_id))
+    character = characters.require_control(table, scene.combatant(character_id))
     table.log(model.Fled(), character)
     after = store.save(table, scene, fights.leave(scene.fight, {character.id}))
     if rounds := scene.fight.combatants[character.id].terrified:
         boards.terrify(table, character, rounds)
     told = _told(table, character, model.Fled())
     if character.id in scene.fight.actors and after.out.issuperset(after.fight.actors):
-        change = _pass_turn(table, after)
-        return replace(change, told=[told, *change.told])
+        turns.pass_turn(table, after)
+        return model.Change(fight_id, moved_on=True, told=[told])
     return _changed(table, scene, after, told)
 
 
 def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> model.NamesView:
     """The first of the two, unless that is settled, and then the second."""
     scene = store.load(table, fight_id)
-    own = _controlled(table, scene)
+    own = scene.controlled(table)
     if first_id is None and len(own) > 1:
         return model.NamesView(model.Swapping(fight_id), {each.id: each.name for each in own})
-    first = characters.require_control(table, _combatant(scene, first_id or own[0].id))
+    first = characters.require_control(table, scene.combatant(first_id or own[0].id))
     sharing = scene.fight.cards_of(first.id)[0].holders
     others = {
         each.id: each.name
@@ -154,53 +139,14 @@ def who_may_swap(table: Table, fight_id: int, first_id: int | None) -> model.Nam
 def swap(table: Table, fight_id: int, first_id: int, second_id: int) -> model.Change:
     """A player takes an NPC's card only as the effect of an attack."""
     scene = store.load(table, fight_id)
-    first = characters.require_control(table, _combatant(scene, first_id))
-    second = _combatant(scene, second_id)
+    first = characters.require_control(table, scene.combatant(first_id))
+    second = scene.combatant(second_id)
     if second.npc:
         table.require_gm()
     fight = fights.trade(scene.fight, first.id, second.id, scene.out)
     table.log(model.Swapped(second.name), first, also=[second])
     told = _told(table, first, model.Swapped(second.name))
     return _changed(table, scene, store.save(table, scene, fight), told)
-
-
-def end_turn(table: Table, fight_id: int, turn: int) -> model.Change:
-    """A GM can end any turn, and anyone in the fight one that nobody is left to take."""
-    scene = store.load(table, fight_id)
-    if turn != scene.fight.turn:
-        raise Refusal("fight-turn-over")
-    if not scene.cast:
-        raise Refusal("fight-empty")
-    standing = [each for each in scene.actors if not scene.has_fallen(each)]
-    if standing and not any(characters.controls(table, each) for each in standing):
-        raise Refusal("fight-not-your-turn", name=standing[0].name, npc=standing[0].npc)
-    _controlled(table, scene)
-    absent = [each.id for each in standing if not each.npc and each.owner_id != table.user_id]
-    theirs = Scope(channel_id=table.place.channel_id, character_ids=scene.fight.actors)
-    settled = [
-        model.Told(each.name, each.event) for each in endings.end(table, Ending.TURN, theirs)
-    ]
-    change = _pass_turn(table, store.load(table, fight_id), absent[0] if absent else None)
-    return replace(change, told=[*settled, *change.told])
-
-
-def attackers(table: Table, fight_id: int) -> list[model.Attacker]:
-    """Whoever's turn it is, if the asker acts for them. Otherwise their own, out of turn."""
-    scene = store.load(table, fight_id)
-    own = _controlled(table, scene)
-    standing = [each for each in own if not scene.has_fallen(each)]
-    if not standing:
-        raise Refusal("fight-fallen", name=own[0].name)
-    if acting := [each for each in scene.actors if each in standing]:
-        standing = [min(acting, key=lambda each: scene.fight.has_acted(each.id))]
-    found = [
-        model.Attacker(each.name, key, game.attack(each))
-        for each in standing
-        for key, game in scene.games_of(each).items()
-    ]
-    if not found:
-        raise Refusal("fight-no-values", name=standing[0].name)
-    return found
 
 
 def _enter(table: Table, scene: Scene, groups: Sequence[Sequence[Character]]) -> Scene:
@@ -226,33 +172,10 @@ def _cards(scene: Scene, character: Character) -> int:
 
 def _bring_over(table: Table, character: Character) -> int:
     """Take them out of any other fight, and return the rounds of terror that they bring."""
-    if board := boards.board_of(table, character.id):
-        store.save_board(table, board, fights.leave(board.state.fight, {character.id}))
-        return board.state.fight.combatants[character.id].terrified
+    if other := boards.board_of(table, character.id):
+        boards.save(table, other, fights.leave(other.state.fight, {character.id}))
+        return other.state.fight.combatants[character.id].terrified
     return boards.take_terror(table, character)
-
-
-def _pass_turn(table: Table, scene: Scene, skipped: int | None = None) -> model.Change:
-    fight = fights.end_turn(scene.fight, scene.out)
-    after = store.save(table, scene, fight)
-    told: dict[Audience, list[model.Told]] = {Audience.TABLE: [], Audience.GM: []}
-    if fight.round > scene.fight.round:
-        table.log(model.NewRound(fight.round), lasting=True)
-        for who, character in after.cast.items():
-            for game in after.games_of(character).values():
-                events = game.new_round(table, characters.by_id(table, who))
-                told[audience_of(character)] += [
-                    model.Told(character.name, each) for each in events
-                ]
-        after = store.load(table, scene.id)
-    return model.Change(
-        store.view(table, after, skipped=skipped),
-        moved_on=True,
-        told=told[Audience.TABLE],
-        secrets=told[Audience.GM] if table.is_gm else (),
-        has_secrets=bool(told[Audience.GM]),
-        summons=after.record.state.user_id if any(told.values()) else None,
-    )
 
 
 def _told(table: Table, character: Character, event: Event) -> model.Told:
@@ -261,16 +184,6 @@ def _told(table: Table, character: Character, event: Event) -> model.Told:
 
 
 def _changed(table: Table, before: Scene, after: Scene, *told: model.Told) -> model.Change:
-    return model.Change(store.view(table, after), after.fight.turn != before.fight.turn, told)
-
-
-def _controlled(table: Table, scene: Scene) -> list[Character]:
-    if own := [each for each in scene.cast.values() if characters.controls(table, each)]:
-        return own
-    raise Refusal("fight-not-in" if scene.cast else "fight-empty")
-
-
-def _combatant(scene: Scene, character_id: int) -> Character:
-    if character_id not in scene.cast:
-        raise Refusal("fight-left")
-    return scene.cast[character_id]
+    if moved_on := after.fight.turn != before.fight.turn:
+        table.follow_up(model.LiveFight(after.id))
+    return model.Change(after.id, moved_on, told)

@@ -1,20 +1,19 @@
 """/fight, and the board's buttons."""
 
 import contextlib
-from dataclasses import replace
 from typing import Annotated
 
 from discord.ext import commands
 
-from bot.cogs.fight import actions, entrants, model, render
+from bot.cogs.fight import actions, attacks, board, entrants, menus, model, render, store, turns
 from bot.cogs.fight.actions import channel_gone
 from bot.play.live import Viewer
-from bot.ui import notices
-from bot.ui.message import Message
+from bot.play.waiting.fights import Begin
+from bot.ui.message import GONE, Message
 from bot.wire.commands import Suggested, command
 from bot.wire.feature import Feature, Handlers
 from bot.wire.request import Request
-from storage.errors import StorageError
+from rules.errors import Refusal
 
 handlers = Handlers()
 Entrants = Annotated[str, Suggested(entrants.suggest)]
@@ -24,8 +23,7 @@ Entrants = Annotated[str, Suggested(entrants.suggest)]
 class Fights(commands.GroupCog, group_name="fight"):
     @command()
     async def start(self, request: Request, npcs: Entrants | None = None) -> None:
-        board = await request.change(actions.start, npcs or "")
-        await _send_board(request, board)
+        await request.change(actions.start, npcs or "")
 
     @command()
     async def show(self, request: Request) -> None:
@@ -37,44 +35,102 @@ class Fights(commands.GroupCog, group_name="fight"):
 
 
 @handlers.control
+async def begin(request: Request, control: Begin) -> None:
+    if offered := await request.look(actions.plan_start):
+        await request.ask(menus.start_form, *offered)
+    else:
+        await show(request, model.Show())
+
+
+@handlers.control
+async def starting(request: Request, control: model.Starting) -> None:
+    picked = [*request.answers.get("picked", ()), *request.answers.get("party", ())]
+    await request.change(actions.start, request.fields.get("names", ""), picked)
+
+
+@handlers.control
 async def show(request: Request, control: model.Show) -> None:
-    board = await request.look(actions.show)
-    await _send_board(request, board, summons=False)
+    scene = await request.look(store.load, None)
+    await request.announce_as(model.LiveFight(scene.id), pinging=False)
 
 
 @handlers.control
 async def end_turn(request: Request, control: model.Next) -> None:
-    change = await request.change(actions.end_turn, control.fight, control.turn)
+    change = await request.change(turns.end_turn, control.fight, control.turn)
     await _answer(request, change)
 
 
 @handlers.control
-async def attack(request: Request, control: model.Attack) -> None:
-    found = await request.look(actions.attackers, control.fight)
-    if len(found) == 1:
-        await request.client.controls.handle(request, found[0].control)
+async def resume(request: Request, control: model.Resume) -> None:
+    await request.change(turns.resume, control.fight)
+
+
+@handlers.control
+async def attack_target(request: Request, control: model.Target) -> None:
+    made = await request.change(attacks.at_target, control)
+    if isinstance(made, model.AttackAsked):
+        await request.ask(menus.attack_form, made)
     else:
-        await request.whisper(render.attackers, found)
+        await request.announce_as(made)
+
+
+@handlers.control
+async def attack(request: Request, control: model.Attack) -> None:
+    match await request.look(attacks.attackers, control.fight):
+        case model.AttackAsked() as asked:
+            await request.ask(menus.attack_form, asked)
+        case _, [only]:
+            await request.client.controls.handle(request, only.control)
+        case turn, found:
+            await request.whisper(menus.attackers, model.LiveAttackers(control.fight, turn), found)
+
+
+@handlers.control
+async def attacking(request: Request, control: model.Attacking) -> None:
+    await request.announce_as(await request.change(attacks.as_answered, control, request.answers))
+
+
+@handlers.control
+async def more(request: Request, control: model.More) -> None:
+    view = await request.look(lambda table: board.more(table, store.load(table, control.fight)))
+    await request.whisper(menus.more, view)
+
+
+@handlers.control
+async def instruct(request: Request, control: model.Instruct) -> None:
+    await request.ask(menus.tactics_form, await request.look(attacks.plan_tactics, control.fight))
+
+
+@handlers.control
+async def instructing(request: Request, control: model.Instructing) -> None:
+    await request.change(attacks.instruct, control.fight, request.answers)
+    view = await request.look(lambda table: board.more(table, store.load(table, control.fight)))
+    await request.privately(menus.more, view)
+
+
+@handlers.control
+async def view_news(request: Request, control: model.ViewNews) -> None:
+    await request.whisper(render.told, await request.look(turns.npc_alarms, control.fight))
 
 
 @handlers.control
 async def join(request: Request, control: model.Join) -> None:
     who = await request.look(actions.joiner, control.fight)
     if isinstance(who, model.NamesView):
-        await request.whisper(render.names, who)
+        await request.privately(menus.names, who)
     else:
-        await _join(request, control.fight, who)
+        await _answer(request, await request.change(actions.join, control.fight, who))
 
 
 @handlers.control
 async def joining(request: Request, control: model.Joining) -> None:
-    await _join(request, control.fight, request.chosen_id())
+    await _answer(request, await request.change(actions.join, control.fight, request.chosen_id()))
 
 
 @handlers.control
 async def add(request: Request, control: model.Add) -> None:
     offered = await request.look(actions.addable, control.fight)
-    await request.ask(render.add_form, control.fight, offered)
+    await request.ask(menus.add_form, control.fight, offered)
 
 
 @handlers.control
@@ -85,7 +141,7 @@ async def adding(request: Request, control: model.Adding) -> None:
 
 @handlers.control
 async def flee(request: Request, control: model.Flee) -> None:
-    await request.whisper(render.names, await request.look(actions.who_may_flee, control.fight))
+    await request.privately(menus.names, await request.look(actions.who_may_flee, control.fight))
 
 
 @handlers.control
@@ -97,7 +153,7 @@ async def fleeing(request: Request, control: model.Fleeing) -> None:
 @handlers.control
 async def swap(request: Request, control: model.Swap) -> None:
     choice = await request.look(actions.who_may_swap, control.fight, None)
-    await request.whisper(render.names, choice)
+    await request.privately(menus.names, choice)
 
 
 @handlers.control
@@ -105,7 +161,7 @@ async def swapping(request: Request, control: model.Swapping) -> None:
     who = request.chosen_id()
     if control.first is None:
         choice = await request.look(actions.who_may_swap, control.fight, who)
-        await request.privately(render.names, choice)
+        await request.privately(menus.names, choice)
     else:
         change = await request.change(actions.swap, control.fight, control.first, who)
         await _answer(request, change)
@@ -120,45 +176,47 @@ async def end(request: Request, control: model.End) -> None:
 
 @handlers.live
 def draw_board(viewer: Viewer, live: model.LiveFight) -> Message:
-    match view := actions.draw(viewer.table, live):
-        case None:
-            return render.over(viewer.words)
-        case model.FoldedView():
-            return render.folded(viewer.words, view)
-    return render.board(viewer.words, view)
+    scene = store.find(viewer.table, live.fight)
+    return render.board(viewer.words, board.view(viewer.table, scene)) if scene else GONE
 
 
-async def _join(request: Request, fight_id: int, character_id: int) -> None:
-    change = await request.change(actions.join, fight_id, character_id)
-    # Others are still joining, so the board stays where it is.
-    await _answer(request, replace(change, moved_on=False))
-    for actor in change.board.actors if change.moved_on else ():
-        await request.announce(notices.ping, actor.user_id, "fight-your-turn", {"name": actor.name})
+@handlers.live
+def draw_more(viewer: Viewer, live: model.LiveMore) -> Message:
+    scene = store.find(viewer.table, live.fight)
+    if scene is None or scene.fight.turn != live.turn:
+        return GONE
+    return menus.more(viewer.words, board.more(viewer.table, scene))
+
+
+@handlers.live
+def draw_attackers(viewer: Viewer, live: model.LiveAttackers) -> Message:
+    with contextlib.suppress(Refusal):
+        match attacks.attackers(viewer.table, live.fight):
+            case live.turn, [_, _, *_] as found:
+                return menus.attackers(viewer.words, live, found)
+    return GONE
+
+
+@handlers.live
+def draw_news(viewer: Viewer, live: model.News) -> Message:
+    if (scene := store.find(viewer.table, live.fight)) is None:
+        return GONE
+    told = turns.alarms(viewer.table, scene, [*live.characters])
+    secrets = any(each.npc for who, each in scene.cast.items() if who in live.characters)
+    view = model.ViewNews(scene.id) if secrets else None
+    return render.news(viewer.words, told, view, scene.record.state.user_id)
 
 
 async def _answer(request: Request, change: model.Change) -> None:
-    """A new turn brings the board to the foot of the channel. Other changes redraw it in place."""
-    is_news = change.told or (change.has_secrets and not change.secrets)
-    if request.on_private_message:
+    """A new turn's board follows by itself. Other changes redraw the board in place."""
+    if change.told or change.moved_on:
         await request.close_question()
-    elif not is_news and not change.moved_on:
-        shown = request.interaction.message or request.interaction
-        await request.redraw_as(model.LiveFight(change.board.id, shown.id))
-    if is_news:
-        await request.announce(render.news, change)
-    if change.moved_on:
-        await _send_board(request, change.board)
-    if change.secrets:
-        await request.whisper(render.secrets, change)
-
-
-async def _send_board(request: Request, board: model.BoardView, *, summons: bool = True) -> None:
-    sent = request.interaction.id
-    board = replace(board, live=replace(board.live, sent=sent))
-    await request.announce(render.board, board, request.asker.user_id if summons else None)
-    # If this fails the older board stays open too, and is still redrawn.
-    with contextlib.suppress(StorageError):
-        await request.note(actions.note_sent, board.id, sent)
+    elif request.on_public_message:
+        await request.redraw_as(model.LiveFight(change.fight))
+    else:
+        await request.dismiss()
+    if change.told:
+        await request.announce(render.told, change.told)
 
 
 FIGHT = Feature.of(handlers, on_channel_deleted=channel_gone)

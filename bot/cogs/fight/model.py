@@ -1,36 +1,92 @@
 """The board's controls, events and views. A view holds nothing of an NPC's sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from bot.play.core.events import Event
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live, Panel
-from rules.fights import Card, FightAction
+from rules.fights import Card, Defence, Extras, FightAction, Tactics
 from rules.personal import CharacterName
 
 
 class LiveFight(Panel, tag="fight"):
     fight: int
-    # When it was sent, as the id of its interaction or its own. Discord's ids grow with time.
-    sent: int
-    # Whose turn the board showed. That is all that it says once it has folded away.
-    round: int = 0
-    actors: tuple[int, ...] = ()
-    # The character whose turn a GM ended to get here.
-    skipped: int | None = None
+    single = True
 
 
-class Next(Control, tag="fight-next"):
+class LiveMore(Live, tag="fight.more"):
+    """This and the next are private, and go when their turn is over."""
+
     fight: int
     turn: int
-    sent: int = 0
+
+
+class LiveAttackers(Live, tag="fight.attackers"):
+    fight: int
+    turn: int
+
+
+class News(Live, tag="fight.news"):
+    """The characters whose alarms a new round has set off."""
+
+    fight: int
+    characters: tuple[int, ...]
+
+
+class OnBoard(Control):
+    fight: int
 
     @property
     def shown_on(self) -> Live:
-        return LiveFight(self.fight, self.sent)
+        return LiveFight(self.fight)
+
+
+class Next(OnBoard, tag="fight-next"):
+    turn: int
+    # Never read. The ids on boards that are already posted have it.
+    sent: int = 0
+
+
+class Target(OnBoard, tag="fight-target"):
+    """Whoever has yet to attack in the turn attacks this target, with their usual weapon."""
+
+    turn: int
+    target: int
+
+
+class Attacking(Control, tag="fight-attacking"):
+    """The form in which those who have the turn are given targets and a weapon."""
+
+    fight: int
+    turn: int
+
+
+class More(OnBoard, tag="fight-more"):
+    pass
+
+
+class Resume(OnBoard, tag="fight-resume"):
+    pass
+
+
+class ViewNews(Control, tag="fight-news"):
+    fight: int
+
+
+class Starting(Control, tag="fight-starting"):
+    pass
+
+
+class Instruct(Control, tag="fight-instruct"):
+    fight: int
+
+
+class Instructing(Control, tag="fight-instructing"):
+    fight: int
 
 
 class Show(Control, tag="fight-show"):
@@ -116,6 +172,13 @@ class Ended(Event, tag="fight.end"):
     belongs_to_table = True
 
 
+class Instructed(Event, tag="fight.tactics"):
+    """With no character, it is for all of the table's NPCs."""
+
+    defence: Defence
+    extras: Extras
+
+
 @dataclass(frozen=True)
 class CombatantView:
     id: int
@@ -127,7 +190,7 @@ class CombatantView:
     terrified: int
     # What the table waits for them to do, besides taking their turn.
     steps: Sequence[str]
-    # What each of their games says of them. An NPC has none.
+    # What each of their games says of them. On the board an NPC has none.
     statuses: Sequence[Callable[[Words], Markup | None]]
 
 
@@ -144,8 +207,17 @@ class BoardView:
     round: int
     turn: int
     cards: Sequence[CardView]
-    live: LiveFight
     skipped: str | None
+    timed_out: bool
+    # Whom the actors can attack with a tap, and for a player character with what.
+    targets: Mapping[int, str]
+    weapon: str | None
+    due_at: datetime | None
+    paused: bool
+    # Some player character is in no fight.
+    joinable: bool
+    # All of one side are down.
+    decided: bool
 
     @property
     def actors(self) -> list[CombatantView]:
@@ -155,9 +227,33 @@ class BoardView:
 
 
 @dataclass(frozen=True)
-class FoldedView:
-    round: int
-    names: Sequence[str]
+class MoreView:
+    live: LiveMore
+    joins: bool
+    swaps: bool
+    flees: bool
+    # For a GM alone: the table's tactics, and each NPC's state and own tactics.
+    tactics: Tactics | None = None
+    npcs: Sequence[tuple[CombatantView, Tactics | None]] = ()
+
+
+@dataclass(frozen=True)
+class AttackAsked:
+    control: Attacking
+    attackers: Mapping[int, str]
+    targets: Mapping[int, str]
+    # Each weapon's name, by a value that also names its game.
+    weapons: Mapping[str, str]
+    weapon: str | None
+    target: int | None
+
+
+@dataclass(frozen=True)
+class TacticsAsked:
+    fight: int
+    npcs: Mapping[int, str]
+    tactics: Tactics
+    extras: Sequence[Extras]
 
 
 @dataclass(frozen=True)
@@ -172,15 +268,10 @@ class Told:
 class Change:
     """What an action leaves to be shown."""
 
-    board: BoardView
-    # It is someone else's turn now.
+    fight: int
+    # It is someone else's turn now, so a new board follows.
     moved_on: bool
     told: Sequence[Told] = ()
-    # What a new round did to NPCs: the events, if the asker is a GM, and whether there are any.
-    secrets: Sequence[Told] = ()
-    has_secrets: bool = False
-    # The GM, if they must hear of it.
-    summons: int | None = None
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
-from bot.cogs.fight.model import BoardView, CardView, CombatantView, LiveFight
 from bot.play.core.records import Record
 from bot.play.core.table import Table
 from bot.play.sheets import aliases, characters
@@ -12,18 +11,15 @@ from bot.play.sheets.sections import Fighting, Section
 from bot.play.waiting import fights as boards
 from bot.play.waiting import waits
 from bot.play.waiting.fights import BOARDS, Board
-from bot.play.waiting.waits import Kind
-from bot.text.markup import Markup
-from bot.text.words import Words
 from rules import fights
 from rules.errors import Refusal
 from rules.fights import Fight
-from rules.secrecy import Audience, audience_of
 from rules.waits import Awaited
 from storage.characters import Character
-from storage.waits import Row, Scope
 
-TURN = Kind("fight-turn", holds_session=True)
+TURN = "fight-turn"
+# A paced fight pauses when this many rounds have passed with no person acting.
+IDLE_ROUNDS = 2
 
 
 @dataclass(frozen=True)
@@ -51,6 +47,31 @@ class Scene:
     def actors(self) -> list[Character]:
         return [self.cast[who] for who in self.fight.actors if who in self.cast]
 
+    @property
+    def attackers(self) -> list[Character]:
+        """The actors who stand, and have yet to attack in this turn."""
+        return [self.cast[who] for who in fights.yet_to_attack(self.fight, self.out)]
+
+    @property
+    def is_idle(self) -> bool:
+        turns = sum(not self.out.issuperset(card.holders) for card in self.fight.cards)
+        return self.record.state.idle >= IDLE_ROUNDS * max(turns, 1)
+
+    def foes_of(self, character: Character) -> list[Character]:
+        """Those on the other side who still stand."""
+        others = (each for each in self.cast.values() if each.npc != character.npc)
+        return [each for each in others if not self.has_fallen(each)]
+
+    def combatant(self, character_id: int) -> Character:
+        if character_id not in self.cast:
+            raise Refusal("fight-left")
+        return self.cast[character_id]
+
+    def controlled(self, table: Table) -> list[Character]:
+        if own := [each for each in self.cast.values() if characters.controls(table, each)]:
+            return own
+        raise Refusal("fight-not-in" if self.cast else "fight-empty")
+
     def games_of(self, character: Character) -> dict[str, Fighting]:
         games = {each.key: each.fighting for each in self.sections if each.fighting}
         return {key: game for key, game in games.items() if game.plays(character)}
@@ -73,14 +94,21 @@ def scene_of(table: Table, record: Record[Board]) -> Scene:
     return Scene(record, table.played, cast)
 
 
-def save(table: Table, scene: Scene, fight: Fight) -> Scene:
-    return scene_of(table, save_board(table, scene.record, fight))
+def find(table: Table, fight_id: int) -> Scene | None:
+    """None once the fight is over."""
+    record = BOARDS.find(table, fight_id)
+    is_here = record and record.channel_id == table.place.channel_id
+    return scene_of(table, record) if record and is_here else None
 
 
-def save_board(table: Table, record: Record[Board], fight: Fight) -> Record[Board]:
+def save(table: Table, scene: Scene, fight: Fight, **changes: Any) -> Scene:
+    return scene_of(table, boards.save(table, scene.record, fight, **changes))
+
+
+def expect_turn(table: Table, scene: Scene, *, anew: bool = False) -> None:
     """The first wait is for nobody, since a fight goes on even while it is nobody's turn."""
-    waits.expect(table, record.id, [Awaited(TURN.step, who) for who in (None, *fight.actors)])
-    return boards.save(table, record, fight)
+    actors = () if table.house.pace and scene.is_idle else scene.fight.actors
+    waits.expect(table, scene.id, [Awaited(TURN, who) for who in (None, *actors)], anew=anew)
 
 
 def make_room(scene: Scene, wanted: int) -> Fight:
@@ -88,39 +116,3 @@ def make_room(scene: Scene, wanted: int) -> Fight:
     if len(scene.fight.combatants) + wanted <= fights.MAX_COMBATANTS:
         return scene.fight
     return fights.leave(scene.fight, scene.fight.combatants.keys() - scene.cast.keys())
-
-
-def view(
-    table: Table, scene: Scene, sent: int | None = None, skipped: int | None = None
-) -> BoardView:
-    fight = scene.fight
-    found = waits.listed(table, Scope(channel_id=scene.record.channel_id))
-    marks = [each.row for each in found if each.kind is not TURN and not each.row.secret]
-    people = {who: _combatant(scene, each, marks) for who, each in scene.cast.items()}
-    cards = [
-        CardView(card, holders, card.number == fight.acting)
-        for card in fight.cards
-        if (holders := [people[who] for who in card.holders if who in people])
-    ]
-    sent = scene.record.state.newest if sent is None else sent
-    live = LiveFight(scene.id, sent, fight.round, fight.actors, skipped)
-    passed = people[skipped].name if skipped in people else None
-    return BoardView(scene.id, fight.round, fight.turn, cards, live, passed)
-
-
-def _combatant(scene: Scene, character: Character, marks: Sequence[Row]) -> CombatantView:
-    def status(game: Fighting, words: Words) -> Markup | None:
-        return game.status(words, character)
-
-    state = scene.fight.combatants[character.id]
-    public = audience_of(character) is Audience.TABLE
-    return CombatantView(
-        id=character.id,
-        name=character.name,
-        user_id=scene.record.state.user_id if character.npc else character.owner_id,
-        fallen=scene.has_fallen(character),
-        used=state.used,
-        terrified=state.terrified,
-        steps=[*dict.fromkeys(row.step for row in marks if row.character_id == character.id)],
-        statuses=[partial(status, game) for game in scene.games_of(character).values() if public],
-    )

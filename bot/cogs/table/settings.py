@@ -12,6 +12,8 @@ from discord.ext import commands
 from bot.play.core.events import Event
 from bot.play.core.house import SetUp
 from bot.play.core.table import Table
+from bot.play.waiting import timers
+from bot.reading import deadlines
 from bot.text.markup import Markup, bold, heading, join, lines, mention, role_mention
 from bot.text.typed import several
 from bot.text.words import Language, Words, words_in
@@ -36,6 +38,7 @@ _ROWS = {
     "explosions": "d10",
     "cards": "tarot",
     "npc_dice": None,
+    "pace": None,
 }
 
 
@@ -61,9 +64,12 @@ class Settings:
     npc_dice: bool = False
     # The default is for entries from before a table could choose.
     games: tuple[str, ...] = ("vaesen", "d10", "tarot")
+    pace: int | None = None
 
     def told(self, words: Words, name: str) -> Markup:
         value = game_names(words, self.games) if name == "games" else getattr(self, name)
+        if name == "pace" and self.pace:
+            value = deadlines.duration(words, self.pace)
         return words(f"table-setting-{name}.value", value=value)
 
 
@@ -130,7 +136,14 @@ def suggest_games(table: Table, words: Words, typed: str, others: dict[str, Any]
     ]
 
 
+def suggest_pace(table: Table, words: Words, typed: str, others: dict[str, Any]) -> list[Choice]:
+    off = Choice(words.plain("table-setting-pace.value", value=None), "off")
+    times = deadlines.suggest(table, words, typed, others)
+    return [*times, off] if typed[:1].isdigit() else [off, *times]
+
+
 Games = Annotated[str, Suggested(suggest_games)]
+Pace = Annotated[str, Suggested(suggest_pace)]
 
 
 @handlers.cog
@@ -159,6 +172,7 @@ class TableCommands(commands.GroupCog, group_name="table"):
         cards: CardPlay | None = None,
         npc_dice: bool | None = None,
         games: Games | None = None,
+        pace: Pace | None = None,
     ) -> None:
         settings = await request.change(
             set_settings,
@@ -168,6 +182,7 @@ class TableCommands(commands.GroupCog, group_name="table"):
             explosions=explosions,
             cards=cards,
             npc_dice=npc_dice,
+            pace=pace,
         )
         await request.announce(render_settings, settings)
 
@@ -257,11 +272,15 @@ def set_settings(table: Table, /, games: Sequence[str] | None = None, **given: A
             for game in table.games
             if (game in table.house.games_off if game in table.unhosted else game not in played)
         )
+    if "pace" in chosen:
+        chosen["pace"] = _minutes(chosen["pace"])
     if chosen:
         table.set_house(replace(table.house, set_up=True, **chosen))
     after = _settings(table)
     if after != before:
         table.log(SettingsChanged(**vars(after), before=before))
+    if after.pace != before.pace:
+        timers.apply_pace(table)
     return after
 
 
@@ -306,6 +325,16 @@ def _games(table: Table, typed: Sequence[str]) -> set[str]:
     return played
 
 
+def _minutes(pace: str) -> int | None:
+    off = [word for each in Language for word in words_in(each).plain("table-pace-off").split()]
+    if any(names.find(pace, [word]) for word in off):
+        return None
+    try:
+        return deadlines.minutes_in(pace)
+    except Refusal as refused:
+        raise Refusal("bad-pace", **refused.details) from None
+
+
 def _hosted(table: Table) -> list[str]:
     return [game for game in table.games if game not in table.unhosted]
 
@@ -313,7 +342,13 @@ def _hosted(table: Table) -> list[str]:
 def _settings(table: Table) -> Settings:
     house, games = table.house, tuple(filter(table.plays, table.games))
     return Settings(
-        house.language, house.pictures, house.explosions, house.cards, house.npc_dice, games
+        house.language,
+        house.pictures,
+        house.explosions,
+        house.cards,
+        house.npc_dice,
+        games,
+        house.pace,
     )
 
 

@@ -4,7 +4,7 @@ from bot.cogs.vaesen.attack import render as attacks
 from bot.cogs.vaesen.proxy import Tapped, stood_in
 from bot.cogs.vaesen.roll import render as rolls
 from bot.cogs.vaesen.roll.model import DraftView
-from bot.cogs.vaesen.views import AttackView, ContestView, RollView, SecretView, Shown
+from bot.cogs.vaesen.views import AttackView, ContestView, RollView, SecretView, Shown, VolleyView
 from bot.text.words import Words
 from bot.ui.message import Message
 from bot.wire.request import Request
@@ -21,6 +21,8 @@ def shown(words: Words, view: Shown) -> Message:
             return rolls.contest(words, view)
         case AttackView():
             return attacks.attack(words, view)
+        case VolleyView():
+            return attacks.volley(words, view)
 
 
 async def new_roll(request: Request, seen: Seen[Shown] | DraftView) -> None:

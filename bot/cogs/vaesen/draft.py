@@ -9,7 +9,7 @@ from bot.cogs.vaesen.roll import render as renders
 from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.roll.model import ChooseItems, DraftView, LiveDraft, RollDraft
 from bot.cogs.vaesen.store import CALLS, CONTESTS, ROLLS
-from bot.cogs.vaesen.views import AttackView, Shown
+from bot.cogs.vaesen.views import AttackView, Shown, VolleyView
 from bot.play.core.records import Lapses, Record, Records, none_needed
 from bot.play.core.table import Table
 from bot.play.live import Viewer
@@ -47,7 +47,8 @@ async def choose_items(request: Request, control: ChooseItems) -> None:
 async def roll_draft(request: Request, control: RollDraft) -> None:
     seen = await request.change(roll, control.draft, control.advantage)
     await request.dismiss()
-    if not isinstance(seen.public, AttackView):  # A reaction goes on the attack's own message.
+    # A reaction goes on the attack's own message.
+    if not isinstance(seen.public, AttackView | VolleyView):
         await answers.new_roll(request, seen)
 
 

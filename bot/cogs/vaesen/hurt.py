@@ -233,7 +233,9 @@ def render_hurt(words: Words, view: HurtView) -> Message:
     )
 
 
-def render_blocks(words: Words, view: HurtView | None, roll_id: int | None = None) -> list[Block]:
+def render_blocks(
+    words: Words, view: HurtView | None, roll_id: int | None = None, *, spare: bool = True
+) -> list[Block]:
     if view is None:
         return []
     if view.taken_back:
@@ -253,8 +255,9 @@ def render_blocks(words: Words, view: HurtView | None, roll_id: int | None = Non
         boxes = " + ".join(wording.harm(words, harm) for harm in chosen)
         label = words.plain("vaesen-button.take", harm=boxes or "–")
         buttons.append(Button(label, PlaceHarm.of(view.id, roll_id, chosen), Style.DANGER))
-    spare = Button(words.plain("vaesen-hurt.spare"), Spare(view.id, roll_id))
-    return [lines(*told, asked), Buttons([*buttons, spare])]
+    if spare:
+        buttons.append(Button(words.plain("vaesen-hurt.spare"), Spare(view.id, roll_id)))
+    return [lines(*told, asked), Buttons(buttons)]
 
 
 def render_menu(words: Words, standing: Standing) -> list[Block]:

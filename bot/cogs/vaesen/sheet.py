@@ -348,7 +348,7 @@ def render_glance(words: Words, standing: Standing) -> Markup | None:
         " · ",
         [
             *(bold(wording.harm(words, kind)) for kind in sheet.broken),
-            join(" · ", [_wear(words, sheet), _conditions(words, sheet)])
+            join(" · ", [wear(words, sheet), _conditions(words, sheet)])
             or words("vaesen-glance.well"),
             words("vaesen-glance.injuries", count=len(sheet.injuries)) if sheet.injuries else None,
             *(bold(wording.clock(words, clock)) for clock in clocks[:2]),
@@ -393,13 +393,13 @@ def _state(words: Words, sheet: Sheet) -> list[Markup | None]:
     conditions = words("vaesen-sheet.conditions", conditions=_conditions(words, sheet) or None)
     broken = words("vaesen-sheet.broken", kinds=[words.name(kind) for kind in sheet.broken] or None)
     return [
-        _wear(words, sheet),
+        wear(words, sheet),
         conditions if has_boxes else None,
         broken if sheet.broken or not sheet.creature else None,
     ]
 
 
-def _wear(words: Words, sheet: Sheet) -> Markup:
+def wear(words: Words, sheet: Sheet) -> Markup:
     """How much toughness is left, or how far along its track a creature is."""
     if creature := sheet.creature:
         if creature.step is None:

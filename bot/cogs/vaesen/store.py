@@ -8,15 +8,16 @@ from typing import TypeVar
 from bot.cogs.vaesen import events
 from bot.cogs.vaesen.injury.actions import table_for
 from bot.cogs.vaesen.part import VAESEN
+from bot.cogs.vaesen.roll.model import LiveAttack
 from bot.play.core.events import Cause, Event, Undo
 from bot.play.core.records import Lapses, Record, Records, none_needed
 from bot.play.core.table import Table
 from bot.play.sheets import aliases, characters, other_games
 from bot.play.waiting import fights, waits
 from bot.play.waiting.calls import Calls
-from rules.fights import FightAction
-from rules.secrecy import Audience
+from rules.secrecy import Audience, Onlooker
 from rules.vaesen import waiting
+from rules.vaesen.blows import Exchange
 from rules.vaesen.calls import MOST_NAMED
 from rules.vaesen.combat import BlowEffect
 from rules.vaesen.happenings import Cancelled, HarmWaits, Terrified
@@ -72,10 +73,21 @@ def load(
     shown = _and(table, ROLLS, rolls, (row.record_id for row in owed if row.step != Step.HARM))
     hurts = _and(table, HURTS, hurts, (row.record_id for row in owed if row.step == Step.HARM))
     contests = _and(table, CONTESTS, contests, (roll.state.plan.contest for roll in shown))
+    shown = _and(
+        table,
+        ROLLS,
+        shown,
+        (it.state.plan.reacting.attack for it in shown if it.state.plan.reacting),
+    )
+    shown = _and(
+        table,
+        ROLLS,
+        shown,
+        (id for it in shown if it.state.attack for id in it.state.attack.volley),
+    )
     rivals = [
         *(each for contest in contests for each in contest.state.rolls),
         *(roll.state.attack.answer for roll in shown if roll.state.attack),
-        *(roll.state.plan.reacting.attack for roll in shown if roll.state.plan.reacting),
     ]
     shown = _and(table, ROLLS, shown, rivals)
     feared = [each for call in calls if acting for each in call.state.present]
@@ -202,14 +214,40 @@ def save(table: Table, before: Scene, after: Scene) -> Scene:
     for call_id, call in after.calls.items() - before.calls.items():
         CALLS.rewrite(table, call_id, call)
     _expect(table, before, after)
-    return after
+    return _follow_tactics(table, after, altered)
+
+
+def live_attack(test: SkillTest) -> LiveAttack:
+    volley = test.state.attack.volley if test.state.attack else ()
+    return LiveAttack(volley[0] if volley else test.id)
+
+
+def _follow_tactics(table: Table, scene: Scene, altered: Sequence[int]) -> Scene:
+    """Take the step that an attack now waits for from an NPC in a fight, in its GM's name."""
+    awaited = waiting.awaited(scene)
+    for test in filter(None, (scene.attack_of(scene.rolls[each]) for each in altered)):
+        wait = awaited.get(test.id)
+        if wait is None or not Exchange.of(scene, test).open:
+            continue
+        npc = table.loaded[wait.character_id or 0]
+        if tactics := fights.tactics(table, npc):
+            before = replace(scene, happened=(), asker=Onlooker(fights.gm_of(table, npc), gm=True))
+            after = waiting.follow_tactics(
+                before, Step(wait.step), test.id, tactics, context(table)
+            )
+            if after is not before:
+                saved = save(table, before, after)
+                return replace(saved, asker=scene.asker, happened=scene.happened + saved.happened)
+    return scene
 
 
 def _expect(table: Table, before: Scene, after: Scene) -> None:
     was, now = waiting.awaited(before), waiting.awaited(after)
-    for record_id in sorted(was.keys() | now.keys()):
-        if was.get(record_id) != now.get(record_id):
-            waits.expect(table, record_id, [now[record_id]] if record_id in now else [])
+    attacks = [test for test in after.rolls.values() if test.state.attack]
+    shown_on = {id: live_attack(test) for test in attacks for id in (test.id, test.state.hurt)}
+    for id in sorted(was.keys() | now.keys()):
+        if was.get(id) != now.get(id):
+            waits.expect(table, id, [now[id]] if id in now else [], shown_on=shown_on.get(id))
 
 
 def _require_players(table: Table, before: Scene, after: Scene) -> None:
@@ -268,8 +306,10 @@ def _save_rolls(table: Table, before: Scene, after: Scene) -> Scene:
 
 def _tell_board(table: Table, before: SkillTest | None, after: SkillTest) -> None:
     roller, attack = after.roller or 0, after.state.attack
-    if before is None and (attack or after.plan.reacting):
-        fights.use(table, roller, FightAction.SLOW if attack else FightAction.FAST)
+    if before is None and attack:
+        fights.note_attack(table, roller, after.id)
+    elif before is None and after.plan.reacting:
+        fights.note_reaction(table, roller)
     had_landed = before and before.state.attack and before.state.attack.blow
     if attack and attack.blow and not had_landed and BlowEffect.SWAP in attack.effects:
         fights.swap(table, roller, after.plan.at or 0)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.cogs.vaesen.roll.model import LiveAttack
+from bot.cogs.vaesen.store import live_attack
 from bot.text.markup import shorten
 from rules.secrecy import Audience, Seen, audience_of
 from rules.vaesen import attacks, hurts
@@ -55,6 +57,8 @@ class RollView:
     for_another: bool = False  # It was not the character's own player who rolled.
     counter: str = ""
     hurt: HurtView | None = None
+    # Everyone reads it, so what is for GMs is behind one control.
+    public: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,15 +108,24 @@ class AttackView:
     hurt: HurtView | None
     # One side has dropped or been deleted, and an /undo may let it go on.
     paused: bool
+    live: LiveAttack
+    attacker_user_id: int
     # A GM has more to see.
     partial: bool = False
 
     @property
-    def awaits_target(self) -> bool:
-        return self.options.take or bool(self.hurt and self.hurt.choices)
+    def awaited_user_id(self) -> int | None:
+        if self.options.take or (self.hurt and self.hurt.choices):
+            return self.target_user_id
+        return self.attacker_user_id if self.options.effects else None
 
 
-Shown = RollView | SecretView | ContestView | AttackView
+@dataclass(frozen=True)
+class VolleyView:
+    attacks: tuple[AttackView, ...]
+
+
+Shown = RollView | SecretView | ContestView | AttackView | VolleyView
 
 
 def seen(scene: Scene, roll_id: int | None) -> Seen[Shown]:
@@ -121,12 +134,13 @@ def seen(scene: Scene, roll_id: int | None) -> Seen[Shown]:
     if sides := scene.sides(test):
         return _contest(scene, *sides)
     if attack := scene.attack_of(test):
-        return _attack(scene, Exchange.of(scene, attack))
+        return _attacks(scene, Exchange.of(scene, attack))
     roller, whole = scene.roller(test), _whole(scene, test)
     if test.audience is not Audience.TABLE:
         name = roller.name if roller and not roller.npc else None
         stub = SecretView(test.id, name, test.plan.visibility)
-        whole = replace(whole, name=roller.secret_name if roller else None)
+        can = whole.options if scene.asker.gm else replace(whole.options, outs=False, healable=())
+        whole = replace(whole, name=roller.secret_name if roller else None, options=can)
         return scene.asker.sees(test.audience, whole, stub, test.by)
     public = _for_table(scene, whole)
     return Seen(public, scene.asker.sees(audience_of(roller), whole).private)
@@ -161,7 +175,16 @@ def _public(sequels: tuple[Sequel, ...]) -> tuple[Sequel, ...]:
     return tuple(each for each in sequels if audience_of(each) is Audience.TABLE)
 
 
-def _attack(scene: Scene, exchange: Exchange) -> Seen[Shown]:
+def _attacks(scene: Scene, exchange: Exchange) -> Seen[Shown]:
+    tests = [scene.rolls[each] for each in exchange.attack.volley if each in scene.rolls]
+    if len(tests) < 2:
+        return _attack(scene, exchange)
+    each = [_attack(scene, Exchange.of(scene, test)) for test in tests]
+    public = VolleyView(tuple(it.public for it in each if it.public))
+    return scene.asker.sees(Audience.GM, VolleyView(tuple(it.fullest for it in each)), public)
+
+
+def _attack(scene: Scene, exchange: Exchange) -> Seen[AttackView]:
     test, attack, answer = exchange.test, exchange.attack, exchange.answer
     attacker, target = scene.roller(test), scene.people.get(test.plan.at or 0)
     blow = BlowView(attack.damage, exchange.damage, landed=False)
@@ -183,6 +206,8 @@ def _attack(scene: Scene, exchange: Exchange) -> Seen[Shown]:
         blow,
         _hurt(scene, test.state.hurt),
         paused=exchange.unfinished and exchange.hits and not exchange.open,
+        live=live_attack(test),
+        attacker_user_id=(test.by or 0) if attacker is None or attacker.npc else attacker.player,
     )
     by_npc, on_npc = (audience_of(each) is not Audience.TABLE for each in (attacker, target))
     if by_npc:
@@ -193,9 +218,9 @@ def _attack(scene: Scene, exchange: Exchange) -> Seen[Shown]:
         answer=whole.answer and _for_table(scene, whole.answer),
         blow=replace(blow, armour=()) if scene.hides_dice(target) else blow,
         hurt=_hurt_for_table(whole.hurt),
-        partial=True,
+        partial=by_npc or on_npc,
     )
-    return scene.asker.sees(Audience.GM if by_npc or on_npc else Audience.TABLE, whole, public)
+    return scene.asker.sees(Audience.GM, whole, public) if public.partial else Seen(public)
 
 
 def _contest(scene: Scene, first: SkillTest, second: SkillTest) -> Seen[Shown]:
@@ -205,13 +230,13 @@ def _contest(scene: Scene, first: SkillTest, second: SkillTest) -> Seen[Shown]:
     whole = ContestView((one, other), between_players)
     public = ContestView((_for_table(scene, one), _for_table(scene, other)), between_players)
     hidden = any(audience_of(roller) is Audience.GM for roller in rollers)
-    return scene.asker.sees(Audience.GM if hidden else Audience.TABLE, whole, public)
+    return scene.asker.sees(Audience.GM, whole, public) if hidden else Seen(public)
 
 
 def _for_table(scene: Scene, whole: RollView) -> RollView:
     roller, sequels = scene.roller(scene.rolls[whole.id]), _public(whole.sequels)
     if audience_of(roller) is Audience.TABLE:
-        return replace(whole, sequels=sequels)
+        return replace(whole, sequels=sequels, public=True)
     hidden, attempt = scene.hides_dice(roller), whole.attempt
     # Field by field, so that a new one is secret until it is listed here.
     return RollView(
@@ -228,6 +253,7 @@ def _for_table(scene: Scene, whole: RollView) -> RollView:
         dice_hidden=hidden,
         called=whole.called,
         hurt=_hurt_for_table(whole.hurt),
+        public=True,
     )
 
 

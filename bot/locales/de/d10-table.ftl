@@ -71,6 +71,16 @@ d10-contest =
     .higher = **{ $name }** hat die höhere Summe, um { $margin }.
     .tie = **Gleichstand.** Die SL sagt, was daraus wird.
     .damage = Schaden: { $amounts }
+    .volley = **{ $count } Angriffe** · { $skill }
+    .missed = Daneben
+    .striking = **{ $challenger }** fügt **{ $opponent }** Schaden zu.
+d10-same-damage =
+    { $damage ->
+        [none] Gleicher Schaden
+       *[other] { $damage } zufügen
+    }
+error-d10-answer-for = Das für **{ $name }** tun, anstelle der Person, die den Charakter spielt? Das Protokoll nennt, wer es war.
+    .offer = Stellvertretend tun
 d10-someone-gone = Unbekannt
 d10-answer = Antworten
 d10-yield =

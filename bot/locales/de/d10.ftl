@@ -190,6 +190,7 @@ d10-boosts =
     .spared = Schub nicht nötig, bleibt erhalten
     .held = Schübe übrig: { $count }
 d10-reward = SL: Schub für Flair
+    .short = SL: Schub
 d10-rewarded = Die Beschreibung hat einen Schub eingebracht.
 
 ## Life

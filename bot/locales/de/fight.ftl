@@ -13,12 +13,11 @@ cmd-fight-end = beenden
 ## The board
 
 fight-title = Kampf · Runde { $round }
-fight-round = Runde { $round }
-fight-moved = Die Tafel steht jetzt weiter unten.
 fight-turn = Am Zug: **{ $names }**
     .nobody = Niemand ist am Zug. Mit **Weiter** geht es voran.
     .empty = Tippe auf **Mitmachen**, um eine Karte zu ziehen. Die niedrigste handelt zuerst.
 fight-skipped = Die Spielleitung hat den Zug für { $name } beendet.
+    .time = Die Zeit für { $name } ist abgelaufen.
 fight-by-gm = Von { $gm } als SL ausgeführt.
 fight-notification = Du bist am Zug: { $names }, Runde { $round }
 fight-fallen = am Boden
@@ -34,9 +33,19 @@ fight-used =
     }
 fight-action-slow = langsame Aktion
 fight-action-fast = schnelle Aktion
-fight-over = Dieser Kampf ist vorbei.
 fight-news = Die neue Kampfrunde hat Neuigkeiten für dich.
-fight-news-for-gm = Die neue Runde hat Neuigkeiten für die Spielleitung, in `/protokoll zeigen`.
+fight-news-for-gm = Die neue Runde hat Neuigkeiten für die Spielleitung.
+    .view = Ansehen
+fight-aim =
+    { $weapon ->
+        [none] Tippe auf ein Ziel, um anzugreifen.
+       *[other] Tippe auf ein Ziel, um anzugreifen: { $weapon }.
+    }
+fight-unarmed = Unbewaffnet
+fight-due = Der Zug endet { $when }.
+fight-paused = Der Kampf pausiert, weil seit { $rounds } Runden kein Mensch gehandelt hat.
+fight-resume = Fortsetzen
+fight-more = Mehr
 fight-attack = Angreifen
 fight-next = Weiter
 fight-swap = Tauschen
@@ -58,6 +67,28 @@ fight-adding = Zum Kampf hinzufügen
     .picked = NSC
     .names = Nach Namen
     .hint = Räuber, Der Nöck
+    .party = Spielercharaktere
+fight-starting = Einen Kampf beginnen
+fight-attacking =
+    .at = Ziel
+    .hint = Wähle mehrere, dann verteilen sich die Angreifer der Reihe nach
+    .with = Mit
+fight-tactics = Taktik
+    .defence = Wenn ein NSC angegriffen wird
+    .defence-hint = Er verteidigt sich einmal pro Runde, denn das kostet die schnelle Aktion
+    .extras = Wenn ein NSC trifft
+    .extras-hint = Im W10-Spiel würfelt er denselben Schaden wie zuletzt
+    .who = Nur für
+    .who-hint = Ohne Auswahl gilt es für alle NSC, auch in späteren Kämpfen
+    .usual = Taktik der NSC: { $defence } · { $extras }
+defence-best = Ausweichen oder parieren, was besser ist
+defence-dodge = Ausweichen
+defence-parry = Parieren
+defence-none = Einstecken
+defence-ask = Mich nach der Verteidigung fragen
+extras-damage = Alles auf Schaden
+extras-mental = Den Schaden geistig machen, wenn es geht
+extras-ask = Mich nach dem Schlag fragen
 
 ## The log
 
@@ -67,6 +98,11 @@ log-fight-flee = **{ $character }** verlässt den Kampf.
 log-fight-swap = **{ $character }** tauscht die Karte mit **{ $opponent }**.
 log-fight-round = Kampfrunde { $round } beginnt.
 log-fight-end = Der Kampf endet in Runde { $round }.
+log-fight-tactics =
+    { $character ->
+        [none] Die Taktik der NSC ist jetzt: { $defence } · { $extras }.
+       *[other] Die Taktik von **{ $character }** ist jetzt: { $defence } · { $extras }.
+    }
 recap-fights =
     { $count ->
         [one] 1 Kampf
@@ -109,16 +145,25 @@ error-fight-same-card = Die beiden halten dieselbe Karte. Wähle jemand anderen 
 error-fight-nobody-to-swap-with = **{ $name }** hat niemanden zum Tauschen. Spielende tauschen mit anderen Spielercharakteren, die Spielleitung mit allen.
 error-fight-fallen = **{ $name }** ist am Boden und kann erst nach Hilfe wieder angreifen.
 error-fight-no-values = **{ $name }** hat keine Werte für einen Angriff. Fülle den Bogen aus, den `/bogen zeigen` öffnet.
+error-fight-not-yours = **{ $name }** ist am Zug. Mit **Angreifen** kannst du außer der Reihe angreifen.
+error-fight-has-attacked = Der Angriff dieses Zugs ist gemacht, und der Zug endet, sobald er geklärt ist. **Angreifen** macht einen weiteren.
+error-fight-target-down = **{ $name }** ist schon am Boden. Tippe auf ein anderes Ziel.
+error-fight-attack-changed = Der Kampf hat sich geändert, seit das Formular offen ist, darum hat niemand angegriffen. Tippe wieder auf **Angreifen**.
+error-fight-too-many-targets = Das sind mehr Ziele als Angreifer. Wähle höchstens { $count }.
+error-fight-for-player = **{ $target }** mit **{ $name }** angreifen, anstelle der Person, die den Charakter spielt? Der Tisch sieht, wer gewürfelt hat.
+    .offer = Stellvertretend angreifen
+error-fight-not-paused = Der Kampf pausiert nicht. `/kampf zeigen` zeigt, wer am Zug ist.
 
 ## Help
 
 help-topic-fights = Kämpfe
     .text =
         Die Spielleitung nennt in `/kampf starten` die NSC. Tippe auf der Tafel auf **Mitmachen**, um eine Karte zu ziehen. Die niedrigste handelt zuerst.
-        - **Angreifen** nutzt den Angriff deines Spiels. Die Tafel vermerkt deine langsame und schnelle Aktion und verbietet nichts.
-        - **Weiter** beendet deinen Zug und pingt, wer folgt. Wer am Boden ist, wird übersprungen, und die Spielleitung kann jeden Zug beenden.
-        - **Tauschen** tauscht die Karte mit einem anderen Spielercharakter, und **Fliehen** nimmt dich heraus.
-        - **Kopien** eines NSC teilen eine Karte, wenn sie ohne Nummer genannt werden. Auf die ersten zehn Karten folgt ein zweiter Stapel.
+        - **Tippe auf ein Ziel**, um mit deiner letzten Waffe anzugreifen. Mit **Angreifen** wählst du selbst, auch außer der Reihe.
+        - Der Zug endet, sobald der Angriff geklärt ist. **Weiter** beendet einen Zug ohne Angriff, und die Spielleitung kann jeden beenden.
+        - Unter **Mehr** stehen **Tauschen** und **Fliehen**, für die Spielleitung auch **Hinzufügen**, **Taktik** und **Beenden**.
+        - **NSC** verteidigen sich einmal pro Runde und schlagen von selbst zu, wie es die **Taktik** sagt.
+        - **Kopien** eines NSC teilen eine Karte, wenn sie ohne Nummer genannt werden, und greifen gemeinsam an.
         - **Panik** läuft mit deinen eigenen Zügen ab, die Frist einer Verletzung mit den Runden.
+        - Mit einem `tempo` in `/tisch einstellungen` geht ein Kampf auch weiter, wenn jemand fehlt.
         - Tafel aus dem Blick verloren? `/kampf zeigen` holt sie zurück.
-fight-your-turn = { $name } hat die niedrigste Karte und handelt zuerst.

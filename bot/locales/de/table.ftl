@@ -15,6 +15,7 @@ cmd-table-settings = einstellungen
     .cards = Tarot: Zusatzkarten verdeckt legen oder offen, wenn die Werte bekannt sind
     .npc_dice = Die Würfel eines NSC zeigen, nicht nur das Ergebnis
     .games = Die Spiele dieses Tisches, etwa Vaesen, Tarot
+    .pace = Spiel per Post: wie lange etwas wartet, bis es weitergeht, etwa 1d, oder aus
 cmd-table-open = öffnen
     .about = Diese Kategorie oder diesen Kanal zu einem eigenen Tisch machen (braucht „Server verwalten“)
     .name = Der Name eines neuen Tisches, oder eines geschlossenen, um ihn wieder zu öffnen
@@ -38,6 +39,7 @@ game-tarot = Tarot-Konflikte
 game-all = alle
 option-cards = karten
 option-npc_dice = nsc_würfel
+option-pace = tempo
 card-play-sealed = Verdeckt
 card-play-open = Offen
 option-role = rolle
@@ -75,6 +77,14 @@ table-setting-npc_dice = Würfel eines NSC
             [yes] sichtbar
            *[no] verborgen
         }
+table-setting-pace = Tempo
+    .value =
+        { $value ->
+            [none] aus
+           *[other] { $value }
+        }
+table-pace-off = aus nein keins
+error-bad-pace = „{ $typed }“ taugt nicht als Tempo. Gib 1 Minute bis { $days } Tage an, etwa `8h` oder `2d`, oder `aus`.
 table-setup = Den Tisch einrichten
     .users = Spielleitung
     .roles = Rollen, deren Mitglieder leiten

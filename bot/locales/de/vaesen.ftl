@@ -110,6 +110,9 @@ vaesen-button =
     .cancel = Abbrechen
     .close = Beenden
     .other-skill = Mit einer anderen Fertigkeit antworten
+    .more = Mehr
+    .gm = SL
+vaesen-with-advantage = Mit Vorteil strapazieren, für { $dice } Würfel mehr:
 vaesen-draft = Wähle, welche Talente und Ausrüstung zählen, und würfle.
 
 ## The GM's call

@@ -1,9 +1,7 @@
 ## What the table waits for, after a name
 
 wait-vaesen-answer = auf den Angriff antworten
-    .ping = { $opponent } droht { $name } zu treffen. Antworte oben beim Angriff.
 wait-vaesen-strike = zuschlagen
-    .ping = { $name } trifft { $opponent } und hat Erfolge übrig. Schlag oben beim Angriff zu.
 wait-vaesen-harm = Zustände wählen
     .ping =
         { $opponent ->
@@ -27,6 +25,9 @@ wait-tarot-play = einen Zug festlegen
 wait-tarot-verdict = annehmen oder erhöhen
 wait-facedown-answer = die Frage beantworten
 wait-fight-turn = handeln
+wait-reminder = Die Zeit läuft { $when } ab, dann geht es mit der Standardwahl weiter.
+    .notification = Der Tisch wartet auf dich.
+log-wait-timeout = Die Zeit für **{ $character }** ist abgelaufen ({ $step }), und das Spiel geht weiter.
 
 ## Endings
 
@@ -41,7 +42,6 @@ error-waits =
     .settle = Abwickeln und weiter
     .call-off = Angriffe absagen und weiter
     .leave = Offen lassen und weiter
-waits-no-default = Einen Angriff im W10-Spiel kann ich nicht abwickeln, er wird abgesagt. Soll er zählen, brich hier ab und spiel ihn erst zu Ende.
 reports-more = Die übrigen stehen in `/protokoll zeigen`.
 error-attack-open = Ein Angriff ist noch offen. Spiel ihn erst zu Ende, oder bitte die Spielleitung, das hier zu tun und ihn abzusagen.
 error-lapsed = Das ist vorbei: Seitdem wurde gerastet, oder der Kampf oder die Sitzung ist zu Ende.

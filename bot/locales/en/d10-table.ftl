@@ -71,6 +71,16 @@ d10-contest =
     .higher = **{ $name }** has the higher total, by { $margin }.
     .tie = **A tie.** The GM says what comes of it.
     .damage = Damage: { $amounts }
+    .volley = **{ $count } attacks** · { $skill }
+    .missed = Miss
+    .striking = **{ $challenger }** deals damage to **{ $opponent }**.
+d10-same-damage =
+    { $damage ->
+        [none] Same damage
+       *[other] Deal { $damage }
+    }
+error-d10-answer-for = Do this for **{ $name }**, in place of their player? The log will say who did.
+    .offer = Do it for them
 d10-someone-gone = someone who is gone
 d10-answer = Answer
 d10-yield =

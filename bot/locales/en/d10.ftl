@@ -190,6 +190,7 @@ d10-boosts =
     .spared = Boost not needed, so kept
     .held = Boosts left: { $count }
 d10-reward = GM: boost for description
+    .short = GM: boost
 d10-rewarded = The description earned a boost.
 
 ## Life

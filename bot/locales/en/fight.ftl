@@ -13,12 +13,11 @@ cmd-fight-end = end
 ## The board
 
 fight-title = Fight · Round { $round }
-fight-round = Round { $round }
-fight-moved = The board has moved further down.
 fight-turn = Now: **{ $names }**
     .nobody = It is nobody's turn. **Next** goes on.
     .empty = Tap **Join** to draw a card. The lowest acts first.
 fight-skipped = A GM ended the turn for { $name }.
+    .time = Time ran out for { $name }.
 fight-by-gm = Done by { $gm }, as GM.
 fight-notification = Your turn: { $names }, round { $round }
 fight-fallen = down
@@ -34,9 +33,19 @@ fight-used =
     }
 fight-action-slow = slow action
 fight-action-fast = fast action
-fight-over = This fight is over.
 fight-news = The new round of the fight has news for you.
-fight-news-for-gm = The new round has news for the GM, in `/log show`.
+fight-news-for-gm = The new round has news for the GM.
+    .view = View
+fight-aim =
+    { $weapon ->
+        [none] Tap a target to attack.
+       *[other] Tap a target to attack: { $weapon }.
+    }
+fight-unarmed = Unarmed
+fight-due = The turn passes { $when }.
+fight-paused = The fight is paused, since no person has acted for { $rounds } rounds.
+fight-resume = Resume
+fight-more = More
 fight-attack = Attack
 fight-next = Next
 fight-swap = Swap
@@ -58,6 +67,28 @@ fight-adding = Add to the fight
     .picked = NPCs
     .names = By name
     .hint = Thug, The Nix
+    .party = Player characters
+fight-starting = Start a fight
+fight-attacking =
+    .at = Target
+    .hint = Pick several, and the attackers take them in turn
+    .with = With
+fight-tactics = Tactics
+    .defence = When an NPC is attacked
+    .defence-hint = It defends once a round, since that takes its fast action
+    .extras = When an NPC hits
+    .extras-hint = In the d10 game it rolls the damage that it last did
+    .who = Only for
+    .who-hint = With nobody picked it is for all NPCs, in later fights too
+    .usual = NPCs' tactics: { $defence } · { $extras }
+defence-best = Dodge or parry, whichever is better
+defence-dodge = Dodge
+defence-parry = Parry
+defence-none = Take it
+defence-ask = Ask me how it defends
+extras-damage = All on damage
+extras-mental = Make the harm mental, if it can
+extras-ask = Ask me how it strikes
 
 ## The log
 
@@ -67,6 +98,11 @@ log-fight-flee = **{ $character }** leaves the fight.
 log-fight-swap = **{ $character }** swaps cards with **{ $opponent }**.
 log-fight-round = Round { $round } of the fight begins.
 log-fight-end = The fight ends in round { $round }.
+log-fight-tactics =
+    { $character ->
+        [none] The NPCs' tactics are now: { $defence } · { $extras }.
+       *[other] The tactics of **{ $character }** are now: { $defence } · { $extras }.
+    }
 recap-fights =
     { $count ->
         [one] 1 fight
@@ -109,16 +145,25 @@ error-fight-same-card = Those two hold the same card. Pick someone else to swap 
 error-fight-nobody-to-swap-with = **{ $name }** has nobody to swap with. A player swaps with another player's character, and a GM with anyone.
 error-fight-fallen = **{ $name }** is down, and cannot attack until someone has helped them.
 error-fight-no-values = **{ $name }** has no values to attack with. Fill in the sheet, which `/sheet show` opens.
+error-fight-not-yours = The turn belongs to **{ $name }**. **Attack** lets you attack out of turn.
+error-fight-has-attacked = This turn's attack has been made, and the turn passes once it is settled. **Attack** makes another.
+error-fight-target-down = **{ $name }** is down already. Tap another target.
+error-fight-attack-changed = The fight has changed since that form opened, so nobody attacked. Tap **Attack** again.
+error-fight-too-many-targets = That is more targets than attackers. Pick at most { $count }.
+error-fight-for-player = Attack **{ $target }** for **{ $name }**, in place of their player? The table will see who rolled.
+    .offer = Attack for them
+error-fight-not-paused = The fight is not paused. `/fight show` shows whose turn it is.
 
 ## Help
 
 help-topic-fights = Fights
     .text =
         A GM runs `/fight start` and names the NPCs. Tap **Join** on the board to draw a card. The lowest acts first.
-        - **Attack** uses your game's own attack. The board marks your slow and fast action, and refuses nothing.
-        - **Next** ends your turn and pings whoever follows. The fallen are skipped, and a GM can end anyone's turn.
-        - **Swap** trades cards with another player, and **Flee** takes you out.
-        - **Copies** of an NPC share a card if the GM names them without their numbers. A second deck follows the first ten cards.
+        - **Tap a target** to attack with your last weapon. **Attack** lets you choose, also out of turn.
+        - The turn passes when the attack is settled. **Next** ends a turn with no attack, and a GM can end anyone's.
+        - **More** has **Swap** and **Flee**, and for a GM **Add**, **Tactics** and **End**.
+        - **NPCs** defend once a round and strike by themselves, as **Tactics** says.
+        - **Copies** of an NPC share a card if the GM names them without their numbers, and attack together.
         - **Terror** counts down with your own turns, and injury clocks with the rounds.
+        - With a `pace` in `/table settings`, a fight by post goes on when someone is away.
         - Lost the board? `/fight show` brings it back.
-fight-your-turn = { $name } holds the lowest card, and acts first.

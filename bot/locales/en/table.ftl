@@ -15,6 +15,7 @@ cmd-table-settings = settings
     .cards = Tarot: lay extra cards in secret, or face up once the values are known
     .npc_dice = Show players an NPC's dice, and not only its result
     .games = The games that this table plays, such as Vaesen, tarot
+    .pace = Play by post: how long anything waits before play goes on, such as 1d, or off
 cmd-table-open = open
     .about = Make this category, or channel, a table of its own (needs Manage Server)
     .name = A new table's name, or a closed one's to reopen it
@@ -38,6 +39,7 @@ game-tarot = Tarot conflicts
 game-all = all
 option-cards = cards
 option-npc_dice = npc_dice
+option-pace = pace
 card-play-sealed = Sealed
 card-play-open = Open
 option-role = role
@@ -75,6 +77,14 @@ table-setting-npc_dice = An NPC's dice
             [yes] shown
            *[no] hidden
         }
+table-setting-pace = Pace
+    .value =
+        { $value ->
+            [none] off
+           *[other] { $value }
+        }
+table-pace-off = off no none 0
+error-bad-pace = I cannot use “{ $typed }” as a pace. Give 1 minute to { $days } days, such as `8h` or `2d`, or `off`.
 table-setup = Set up the table
     .users = GMs
     .roles = Roles whose holders are GMs

@@ -110,6 +110,9 @@ vaesen-button =
     .cancel = Cancel
     .close = Close
     .other-skill = Answer with another skill
+    .more = More
+    .gm = GM
+vaesen-with-advantage = Push with Advantage, for { $dice } more dice:
 vaesen-draft = Pick the talents and gear that count, if any, and roll.
 
 ## The GM's call

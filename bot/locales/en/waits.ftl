@@ -1,9 +1,7 @@
 ## What the table waits for, after a name
 
 wait-vaesen-answer = answer the attack
-    .ping = { $opponent } is about to hit { $name }. Answer on the attack above.
 wait-vaesen-strike = strike
-    .ping = { $name } hits { $opponent }, with successes to spare. Strike on the attack above.
 wait-vaesen-harm = choose conditions
     .ping =
         { $opponent ->
@@ -27,6 +25,9 @@ wait-tarot-play = lock in a play
 wait-tarot-verdict = accept or raise
 wait-facedown-answer = answer the question
 wait-fight-turn = take a turn
+wait-reminder = Time is up { $when }, and play then goes on with the default.
+    .notification = The table is waiting for you.
+log-wait-timeout = Time ran out for **{ $character }** ({ $step }), and play goes on.
 
 ## Endings
 
@@ -41,7 +42,6 @@ error-waits =
     .settle = Settle and go on
     .call-off = Call off attacks and go on
     .leave = Leave it open and go on
-waits-no-default = I cannot settle an attack of the d10 game, so it is called off. To keep it, cancel and finish it first.
 reports-more = The others are in `/log show`.
 error-attack-open = An attack is still open. Finish it first, or ask a GM to do this and call it off.
 error-lapsed = That is over: a rest has come since, or its fight or game session has ended.

@@ -71,6 +71,16 @@ d10-contest =
     .higher = **{ $name }** har högst summa, med { $margin }.
     .tie = **Lika.** SL avgör vad det leder till.
     .damage = Skada: { $amounts }
+    .volley = **{ $count } anfall** · { $skill }
+    .missed = Miss
+    .striking = **{ $challenger }** gör skada på **{ $opponent }**.
+d10-same-damage =
+    { $damage ->
+        [none] Samma skada
+       *[other] Gör { $damage }
+    }
+error-d10-answer-for = Göra det här åt **{ $name }**, i spelarens ställe? Loggen visar vem som gjorde det.
+    .offer = Gör det åt spelaren
 d10-someone-gone = någon som är borta
 d10-answer = Svara
 d10-yield =

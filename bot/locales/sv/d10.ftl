@@ -190,6 +190,7 @@ d10-boosts =
     .spared = Skjutsen behövdes inte och sparas
     .held = Skjutsar kvar: { $count }
 d10-reward = SL: skjuts för beskrivningen
+    .short = SL: skjuts
 d10-rewarded = Beskrivningen gav en skjuts.
 
 ## Life

@@ -13,12 +13,11 @@ cmd-fight-end = avsluta
 ## The board
 
 fight-title = Strid · Runda { $round }
-fight-round = Runda { $round }
-fight-moved = Tavlan har flyttats längre ned.
 fight-turn = Nu: **{ $names }**
     .nobody = Det är ingens tur. **Nästa** går vidare.
     .empty = Tryck på **Gå med** för att dra ett kort. Lägst agerar först.
 fight-skipped = En spelledare avslutade turen åt { $name }.
+    .time = Tiden tog slut för { $name }.
 fight-by-gm = Gjort av { $gm }, som SL.
 fight-notification = Din tur: { $names }, runda { $round }
 fight-fallen = utslagen
@@ -34,9 +33,19 @@ fight-used =
     }
 fight-action-slow = lång handling
 fight-action-fast = kort handling
-fight-over = Den här striden är slut.
 fight-news = Stridens nya runda har nyheter till dig.
-fight-news-for-gm = Den nya rundan har nyheter till SL, i `/logg visa`.
+fight-news-for-gm = Den nya rundan har nyheter till SL.
+    .view = Visa
+fight-aim =
+    { $weapon ->
+        [none] Tryck på ett mål för att anfalla.
+       *[other] Tryck på ett mål för att anfalla: { $weapon }.
+    }
+fight-unarmed = Obeväpnad
+fight-due = Turen går vidare { $when }.
+fight-paused = Striden är pausad, eftersom ingen människa har agerat på { $rounds } rundor.
+fight-resume = Fortsätt
+fight-more = Mer
 fight-attack = Anfall
 fight-next = Nästa
 fight-swap = Byt
@@ -58,6 +67,28 @@ fight-adding = Lägg till i striden
     .picked = SLP
     .names = Med namn
     .hint = Buse, Näcken
+    .party = Spelarnas rollpersoner
+fight-starting = Starta en strid
+fight-attacking =
+    .at = Mål
+    .hint = Välj flera, så fördelas anfallarna på dem i tur och ordning
+    .with = Med
+fight-tactics = Taktik
+    .defence = När en SLP blir anfallen
+    .defence-hint = Den försvarar sig en gång per runda, eftersom det tar dess korta handling
+    .extras = När en SLP träffar
+    .extras-hint = I T10-spelet slår den samma skada som senast
+    .who = Bara för
+    .who-hint = Om ingen väljs gäller det alla SLP, även i senare strider
+    .usual = Taktik för SLP: { $defence } · { $extras }
+defence-best = Ducka eller parera, det som är bäst
+defence-dodge = Ducka
+defence-parry = Parera
+defence-none = Ta smällen
+defence-ask = Fråga mig hur den försvarar sig
+extras-damage = Allt på skada
+extras-mental = Gör skadan mental, om det går
+extras-ask = Fråga mig hur den slår till
 
 ## The log
 
@@ -67,6 +98,11 @@ log-fight-flee = **{ $character }** lämnar striden.
 log-fight-swap = **{ $character }** byter kort med **{ $opponent }**.
 log-fight-round = Stridens runda { $round } börjar.
 log-fight-end = Striden slutar i runda { $round }.
+log-fight-tactics =
+    { $character ->
+        [none] Taktiken för SLP är nu: { $defence } · { $extras }.
+       *[other] Taktiken för **{ $character }** är nu: { $defence } · { $extras }.
+    }
 recap-fights =
     { $count ->
         [one] 1 strid
@@ -109,16 +145,25 @@ error-fight-same-card = De två har samma kort. Välj någon annan att byta med.
 error-fight-nobody-to-swap-with = **{ $name }** har ingen att byta med. En spelare byter med en annan spelares rollperson, och SL med vem som helst.
 error-fight-fallen = **{ $name }** är utslagen och kan inte anfalla förrän någon har hjälpt till.
 error-fight-no-values = **{ $name }** har inga värden att anfalla med. Fyll i bladet, som `/blad visa` öppnar.
+error-fight-not-yours = Turen tillhör **{ $name }**. Med **Anfall** kan du anfalla utom tur.
+error-fight-has-attacked = Turens anfall är gjort, och turen går vidare när det är avgjort. **Anfall** gör ett till.
+error-fight-target-down = **{ $name }** är redan utslagen. Tryck på ett annat mål.
+error-fight-attack-changed = Striden har ändrats sedan formuläret öppnades, så ingen anföll. Tryck på **Anfall** igen.
+error-fight-too-many-targets = Det är fler mål än anfallare. Välj högst { $count }.
+error-fight-for-player = Anfalla **{ $target }** med **{ $name }**, i spelarens ställe? Bordet ser vem som slog.
+    .offer = Anfall åt spelaren
+error-fight-not-paused = Striden är inte pausad. `/strid visa` visar vems tur det är.
 
 ## Help
 
 help-topic-fights = Strider
     .text =
         En spelledare kör `/strid starta` och anger sina SLP. Tryck på **Gå med** på tavlan för att dra ett kort. Lägst agerar först.
-        - **Anfall** använder ditt spels eget anfall. Tavlan markerar din långa och korta handling, och hindrar ingenting.
-        - **Nästa** avslutar din tur och pingar den som följer. Utslagna hoppas över, och SL kan avsluta vems tur som helst.
-        - **Byt** byter kort med en annan spelare, och **Fly** tar dig ur striden.
-        - **Kopior** av en SLP delar kort om SL anger dem utan nummer. Efter de första tio korten följer en andra lek.
+        - **Tryck på ett mål** för att anfalla med ditt senaste vapen. Med **Anfall** väljer du själv, även utom tur.
+        - Turen går vidare när anfallet är avgjort. **Nästa** avslutar en tur utan anfall, och SL kan avsluta vems tur som helst.
+        - Under **Mer** finns **Byt** och **Fly**, och för SL **Lägg till**, **Taktik** och **Avsluta**.
+        - **SLP** försvarar sig en gång per runda och slår till av sig själva, så som **Taktik** säger.
+        - **Kopior** av en SLP delar kort om SL anger dem utan nummer, och anfaller tillsammans.
         - **Skräck** räknas ned med dina egna turer, och skadors tidsgränser med rundorna.
+        - Med ett `tempo` i `/bord inställningar` går en strid vidare även när någon är borta.
         - Tappat bort tavlan? `/strid visa` hämtar den.
-fight-your-turn = { $name } har det lägsta kortet och agerar först.

@@ -15,6 +15,7 @@ cmd-table-settings = inställningar
     .cards = Tarot: lägg extrakort i hemlighet, eller öppet när värdena är kända
     .npc_dice = Visa en SLP:s tärningar för spelarna, inte bara resultatet
     .games = Spelen som det här bordet spelar, till exempel Vaesen, tarot
+    .pace = Spel över tid: hur länge något väntar innan spelet går vidare, till exempel 1d, eller av
 cmd-table-open = öppna
     .about = Gör den här kategorin, eller kanalen, till ett eget bord (kräver Hantera server)
     .name = Ett nytt bords namn, eller ett stängt bords för att öppna det igen
@@ -38,6 +39,7 @@ game-tarot = Tarotkonflikter
 game-all = alla
 option-cards = kort
 option-npc_dice = slp_tärningar
+option-pace = tempo
 card-play-sealed = Dolda
 card-play-open = Öppna
 option-role = roll
@@ -75,6 +77,14 @@ table-setting-npc_dice = En SLP:s tärningar
             [yes] visas
            *[no] döljs
         }
+table-setting-pace = Tempo
+    .value =
+        { $value ->
+            [none] av
+           *[other] { $value }
+        }
+table-pace-off = av nej inget
+error-bad-pace = ”{ $typed }” går inte att använda som tempo. Ange 1 minut till { $days } dagar, till exempel `8h` eller `2d`, eller `av`.
 table-setup = Ställ i ordning bordet
     .users = Spelledare
     .roles = Roller vars innehavare är spelledare

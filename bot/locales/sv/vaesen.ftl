@@ -110,6 +110,9 @@ vaesen-button =
     .cancel = Avbryt
     .close = Avsluta
     .other-skill = Svara med en annan färdighet
+    .more = Mer
+    .gm = SL
+vaesen-with-advantage = Pressa med Fördel, för { $dice } tärningar till:
 vaesen-draft = Välj de talanger och föremål som räknas, om några, och slå.
 
 ## The GM's call

@@ -1,9 +1,7 @@
 ## What the table waits for, after a name
 
 wait-vaesen-answer = svara på anfallet
-    .ping = { $opponent } är på väg att träffa { $name }. Svara på anfallet ovan.
 wait-vaesen-strike = slå till
-    .ping = { $name } träffar { $opponent } och har framgångar över. Slå till på anfallet ovan.
 wait-vaesen-harm = välj tillstånd
     .ping =
         { $opponent ->
@@ -27,6 +25,9 @@ wait-tarot-play = lås ett drag
 wait-tarot-verdict = godta eller höj
 wait-facedown-answer = svara på frågan
 wait-fight-turn = agera
+wait-reminder = Tiden är ute { $when }, och då går spelet vidare med standardvalet.
+    .notification = Bordet väntar på dig.
+log-wait-timeout = Tiden tog slut för **{ $character }** ({ $step }), och spelet går vidare.
 
 ## Endings
 
@@ -41,7 +42,6 @@ error-waits =
     .settle = Gör upp och gå vidare
     .call-off = Avbryt anfallen och gå vidare
     .leave = Lämna öppet och gå vidare
-waits-no-default = Jag kan inte göra upp ett anfall i T10-spelet, så det avbryts. Vill du behålla det, avbryt här och spela klart det först.
 reports-more = De övriga står i `/logg visa`.
 error-attack-open = Ett anfall är fortfarande öppet. Spela klart det först, eller be SL att göra det här och avbryta anfallet.
 error-lapsed = Det är över: ni har vilat sedan dess, eller så är striden eller spelmötet slut.

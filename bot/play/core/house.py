@@ -1,11 +1,12 @@
 """What one table has decided for itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.play.core.asker import Asker
 from bot.text.words import Language
 from bot.ui.controls import Control
 from rules.d10.explosions import Explosions
+from rules.fights import Tactics
 from rules.tarot.card_play import CardPlay
 
 
@@ -26,6 +27,9 @@ class HouseRules:
     games_off: tuple[str, ...] = ()
     # Someone has chosen its settings, if only to keep them.
     set_up: bool = False
+    # In minutes: how long anything waits before its default is taken.
+    pace: int | None = None
+    tactics: Tactics = field(default_factory=Tactics)
 
     def makes_gm(self, asker: Asker) -> bool:
         if asker.in_dm:

@@ -1,10 +1,11 @@
 """Messages and timers that an action leaves behind for delivery."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from bot.documents import Tagged
+from bot.ui.live import Live
 
 
 class Post(Tagged):
@@ -12,12 +13,24 @@ class Post(Tagged):
 
 
 @dataclass(frozen=True)
-class Ping:
-    """Tells a user that the table now waits for them, unless the answer has pinged them anyway."""
+class FollowUp:
+    """A new public message that a change calls for, drawn once the change is stored.
 
-    user_id: int
-    key: str
-    facts: Mapping[str, object]
+    It follows the answer if the asker is in its channel, and otherwise goes through the outbox.
+    """
+
+    live: Live
+    channel_id: int
+    # Set if it is sent only to ping this user, and so is needless if the answer has pinged them.
+    user_id: int | None = None
+
+
+class Announce(Post, tag="announce"):
+    """A follow-up in the outbox."""
+
+    type: str
+    subject: dict[str, Any]
+    only_to_ping: bool
 
 
 class Way(StrEnum):

@@ -12,7 +12,8 @@ from bot.play.core import topics
 from bot.play.core.asker import Asker, Place
 from bot.play.core.events import Cause, Event, Undo
 from bot.play.core.house import HouseRules
-from bot.play.core.posts import Lane, Ping, Post, Way
+from bot.play.core.posts import FollowUp, Lane, Post, Way
+from bot.ui.live import Live
 from rules.dice import Randomness
 from rules.errors import Refusal
 from rules.secrecy import Audience, Onlooker
@@ -72,8 +73,8 @@ class Table:
     heeded: set[str] = field(default_factory=set)
     # Gives the channels that Discord lets the asker read, which few actions need.
     readable: Callable[[], Collection[int]] = tuple
-    # The pings to send after the answer, by the id of the record that now waits for someone.
-    pings: dict[int, Ping] = field(default_factory=dict)
+    # Pings are kept by the id of the record that waits, and other follow-ups by what they show.
+    follow_ups: dict[int | Live, FollowUp] = field(default_factory=dict)
     # While an ending settles waits, entries go into the latest game session even if it has lapsed.
     settling: bool = False
     # Copies of the table share it.
@@ -219,6 +220,9 @@ class Table:
     def post(self, lane: Lane, post: Post, at: datetime | None = None) -> None:
         posts.add(self.db, self.id, lane.key, post.tag, dump(post), at or posts.AT_ONCE)
         self.retry(lane)
+
+    def follow_up(self, live: Live) -> None:
+        self.follow_ups[live] = FollowUp(live, self.place.channel_id)
 
     def retry(self, lane: Lane) -> None:
         """Have a lane worked after the commit, even if a missing permission had parked it."""

@@ -11,7 +11,9 @@ from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.controls import Control
+from bot.ui.live import Live
 from bot.ui.message import Block
+from rules.fights import Extras
 from storage.characters import Character
 
 # The key of a converted file under which are the parts that are stored only if their owner asks.
@@ -44,19 +46,38 @@ Converter = Callable[[dict[str, Any], Words], tuple[dict[str, Any], LeftOut] | N
 
 
 @dataclass(frozen=True)
+class Arms:
+    """What a character can attack with, by name. An empty name is bare hands."""
+
+    names: Sequence[str]
+    # The one that a tap on a target takes, if one is known.
+    usual: str | None
+    # The id of the record that notes their last attack. Of two games, the later one is usual.
+    last_used: int = 0
+
+
+@dataclass(frozen=True)
 class Fighting:
     """What the fight board asks of a game. It asks the rest only about those that `plays` names."""
 
     plays: Callable[[Character], bool]
     # They take no turns, and the table is told so even of an NPC.
     fallen: Callable[[Character], bool]
-    # A few words beside the name, with any running clocks. Never asked about an NPC.
+    # A few words beside the name, with any running clocks. An NPC's are for GMs alone.
     status: Callable[[Words, Character], Markup | None]
     # The control that Attack hands the tap to. It checks authority, and leaves the board as it is.
     attack: Callable[[Character], Control]
+    arms: Callable[[Table, Character], Arms]
+    # Makes each attacker's attack on their target, with one of `arms` or else with their usual one.
+    # One message shows them all.
+    strike: Callable[[Table, Sequence[tuple[Character, Character]], str | None], Live]
+    # What its NPCs can spend a hit on.
+    extras: Sequence[Extras] = (Extras.DAMAGE, Extras.ASK)
     cards: Callable[[Character], int] = lambda character: 1
-    # Saves what a round does to them. The table and the GM are told of the events that it returns.
-    new_round: Callable[[Table, Character], Sequence[Event]] = lambda table, character: ()
+    # Saves what a round does to them, and tells whether that has set off an alarm.
+    new_round: Callable[[Table, Character], bool] = lambda table, character: False
+    # What the GM must hear of, such as an injury's clock that has run out.
+    alarms: Callable[[Character], Sequence[Event]] = lambda character: ()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from bot.play.core.posts import Lane, Post
 from bot.play.core.records import Lapses, Record, Records
 from bot.play.core.table import Table
 from bot.play.sheets import aliases, characters, other_games
-from bot.play.waiting import waits
+from bot.play.waiting import timers, waits
 from bot.play.waiting.waits import TABLE_ENDINGS, Kind
 from bot.text.markup import join, mention, moment
 from bot.text.typed import several
@@ -79,7 +79,7 @@ class Calls(Records[C]):
         return tuple(dict.fromkeys(each.id for each in called))
 
     def open(self, table: Table, call: C, minutes: int | None) -> Record[C]:
-        due_at = table.now + timedelta(minutes=minutes) if minutes else None
+        due_at = table.now + timedelta(minutes=minutes) if minutes else waits.paced_deadline(table)
         record = self.add(table, replace(call, due_at=due_at))
         self._expect(table, record.id, record.state)
         return record
@@ -109,7 +109,13 @@ class Calls(Records[C]):
 
     def _expire(self, table: Table, call_id: int) -> None:
         record = self.get(table, call_id)
-        if awaited(table, record.state):
+        if table.house.pace:
+            rows = waits.rows_within(table, Scope(game=self.step))
+            missed = [r for r in rows if r.record_id == call_id and not waits.load(table, r).paused]
+            timers.note_missed(table, missed)
+            timers.tell_missed(table, missed)
+            self.close(table, record)
+        elif awaited(table, record.state):
             self.save(table, record, replace(record.state, overdue=True))
             table.post(Lane.channel(record.channel_id), Chase(call_id, self.game, overdue=True))
         else:

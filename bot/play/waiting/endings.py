@@ -38,9 +38,8 @@ class _Unfinished:
 
     def tell(self, words: Words) -> Markup:
         rows = [join(" ", ["⏳", wait.line(words)]) for wait in self.shown]
-        no_default = any(wait.kind.is_attack and not wait.kind.default for wait in self.waits)
         more = f"⏳ +{len(self.waits) - len(rows)}" if self.waits[len(rows) :] else None
-        return lines(*rows, more, words("waits-no-default") if no_default else None)
+        return lines(*rows, more)
 
 
 def at_stake(table: Table, ending: Ending, scope: Scope) -> list[Wait]:
@@ -73,9 +72,7 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
         for row in sorted(rows, key=lambda each: each.record_id or 0):
             passed.add(row.id)
             if _is_due(table, ending, wait := waits.load(table, row)):
-                stored.remove(table.db, row.id)
-                table.begin_change()
-                reports += _settle(replace(table, place=wait.place, settling=True), wait, call_off)
+                reports += settle_one(table, wait, call_off=call_off)
                 if wait.kind.default:
                     break  # The oldest attack is played out first: it may drop the next attacker.
     if ending in _LAPSING:
@@ -86,6 +83,18 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
     # Undoing what the ending itself does, such as a rest's healing, must leave the harm.
     table.begin_change()
     return reports
+
+
+def settle_one(table: Table, wait: Wait, *, call_off: bool = False) -> Sequence[Report]:
+    stored.remove(table.db, wait.row.id)
+    table.begin_change()
+    table = replace(table, place=wait.place, settling=True)
+    table.changed |= {topics.waits(table.id, each) for each in (wait.place.channel_id, None)}
+    table.changed.add(topics.record(wait.subject_id))
+    table.follow_ups.pop(wait.subject_id, None)
+    if wait.kind.default and not wait.paused and not (wait.kind.is_attack and call_off):
+        return wait.kind.default(table, wait)
+    return lapse(table, wait)
 
 
 def _is_due(table: Table, ending: Ending, wait: Wait) -> bool:
@@ -104,16 +113,12 @@ def _choices(table: Table, ending: Ending, kinds: Sequence[Kind]) -> list[str]:
     attacks = [kind for kind in kinds if kind.is_attack]
     if attacks and not table.is_gm:
         raise Refusal("attack-open")
-    can_settle = any(kind.default for kind in attacks)
-    return ["settle"] * (can_settle or not attacks) + ["call-off"] * bool(attacks)
+    return ["settle", "call-off"] if attacks else ["settle"]
 
 
-def _settle(table: Table, wait: Wait, call_off: bool) -> Sequence[Report]:
+def lapse(table: Table, wait: Wait) -> Sequence[Report]:
+    """End a wait's record with nothing done. An attack is called off."""
     kind, record_id = wait.kind, wait.subject_id
-    table.changed |= {topics.record(record_id), topics.waits(table.id, wait.place.channel_id)}
-    table.pings.pop(record_id, None)
-    if kind.default and not wait.paused and not (kind.is_attack and call_off):
-        return kind.default(table, wait)
     records.lapse_one(table.db, table.id, record_id)
     character = characters.find(table, wait.row.character_id or 0)
     if not kind.is_attack or wait.paused or character is None:

@@ -2,16 +2,25 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import Any
 
+from bot.play.core import topics
+from bot.play.core.asker import NOBODY
 from bot.play.core.records import Record, Records
 from bot.play.core.table import Table
 from bot.play.sheets import characters
+from bot.ui.controls import Control
 from rules import fights
-from rules.fights import Fight, FightAction
+from rules.fights import Fight, FightAction, Tactics
 from storage.characters import Character
 
-# Nobody counts rounds outside a fight. A fight that begins within this time takes the terror over.
-TERROR_LASTS = timedelta(minutes=15)
+# Nobody counts rounds outside a fight, so terror lasts for the pace, or else for this long. A fight
+# that begins within that time takes the terror over.
+TERROR_MINUTES = 15
+
+
+class Begin(Control, tag="fight-begin"):
+    """Opens the form for a new fight, or shows the board of the one under way."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +32,13 @@ class Board:
     user_id: int
     # The channel that its thread is in, or else its own.
     home_id: int
-    # The interaction that sent its newest message. Older ones fold away.
-    newest: int = 0
+    # The record of the first attack that has come below the board's message.
+    first_attack: int | None = None
+    # The character whose turn was ended for them to get here, by a GM or else by the pace.
+    skipped: int | None = None
+    timed_out: bool = False
+    # How many turns in a row have run out with no person acting.
+    idle: int = 0
 
 
 @dataclass(frozen=True)
@@ -56,8 +70,11 @@ def gm_of(table: Table, npc: Character) -> int:
     return named[0] if named and npc.owner_id not in named else npc.owner_id
 
 
-def save(table: Table, board: Record[Board], fight: Fight) -> Record[Board]:
-    return BOARDS.save(table, board, replace(board.state, fight=fight))
+def save(table: Table, board: Record[Board], fight: Fight, **changes: Any) -> Record[Board]:
+    """Whatever a person does ends a pause. The turn's wait follows, in `waits.move_on`."""
+    table.changed.add(topics.waits(table.id, None))
+    changes.setdefault("idle", board.state.idle if table.user_id == NOBODY else 0)
+    return BOARDS.save(table, board, replace(board.state, fight=fight, **changes))
 
 
 def foes(table: Table, character: Character) -> list[Character]:
@@ -69,9 +86,29 @@ def foes(table: Table, character: Character) -> list[Character]:
     return sorted(others, key=lambda other: other.npc == character.npc)
 
 
-def use(table: Table, character_id: int, action: FightAction) -> None:
+def note_attack(table: Table, character_id: int, record_id: int) -> None:
     if board := board_of(table, character_id):
-        save(table, board, fights.use(board.state.fight, character_id, action))
+        fight = fights.use(board.state.fight, character_id, FightAction.SLOW)
+        save(table, board, fight, first_attack=board.state.first_attack or record_id)
+
+
+def note_reaction(table: Table, character_id: int) -> None:
+    if board := board_of(table, character_id):
+        save(table, board, fights.use(board.state.fight, character_id, FightAction.FAST))
+
+
+def tactics(table: Table, character: Character) -> Tactics | None:
+    """What an NPC does by itself just now. Outside a fight its GM is asked."""
+    board = board_of(table, character.id) if character.npc else None
+    return (
+        fights.tactics_of(board.state.fight, character.id, table.house.tactics) if board else None
+    )
+
+
+def copies(table: Table, character_id: int) -> tuple[int, ...]:
+    """Everyone on a character's card."""
+    board = board_of(table, character_id)
+    return board.state.fight.cards_of(character_id)[0].holders if board else (character_id,)
 
 
 def can_swap(table: Table, one: int, other: int) -> bool:
@@ -115,4 +152,5 @@ def take_terror(table: Table, character: Character) -> int:
 
 
 def _rounds_left(table: Table, terror: Record[Terror] | None) -> int:
-    return terror.state.rounds if terror and table.now - terror.state.since < TERROR_LASTS else 0
+    lasts = timedelta(minutes=table.house.pace or TERROR_MINUTES)
+    return terror.state.rounds if terror and table.now - terror.state.since < lasts else 0

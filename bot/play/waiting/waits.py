@@ -1,8 +1,8 @@
 """Everything that a table is waiting for, in any game.
 
 A game says who must act on a record with `expect`, and declares a `Kind` for each step. This module
-lists the waits, pings once, runs the reminder and the deadline, and holds the game session open.
-bot/play/waiting/endings.py settles them.
+lists the waits, pings once, sets their timers, and holds the game session open. Beside it,
+timers.py runs reminders and deadlines, and endings.py settles waits.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -12,14 +12,15 @@ from enum import StrEnum
 from typing import ClassVar
 
 from bot.play.core import topics
-from bot.play.core.asker import Place
-from bot.play.core.posts import Lane, Ping, Post
+from bot.play.core.asker import Asker, Place
+from bot.play.core.posts import FollowUp, Lane, Post
 from bot.play.core.table import Table
 from bot.play.sheets import aliases, characters
 from bot.play.sheets.reports import Report
 from bot.play.waiting import fights
 from bot.text.markup import Markup, bold, join
 from bot.text.words import Words, words_in
+from bot.ui.live import Live
 from rules.waits import Awaited
 from storage import waits as stored
 from storage.waits import Row, Scope
@@ -62,11 +63,18 @@ class Kind:
     # These are given the id of the record or the conflict. A reminder is posted at half time.
     reminder: Callable[[int, datetime], Post] | None = None
     on_deadline: Callable[[Table, int], None] | None = None
+    # Runs after each action that has changed a wait, for a step that ends when others do.
+    move_on: Callable[[Table], None] | None = None
 
     declared: ClassVar[dict[str, "Kind"]] = {}
 
     def __post_init__(self) -> None:
         self.declared[self.step] = self
+
+    @property
+    def is_paced(self) -> bool:
+        """The table's pace is its deadline. A kind with a reminder of its own names its own."""
+        return self.reminder is None
 
     @property
     def is_debt(self) -> bool:
@@ -94,7 +102,7 @@ class Wait:
 
     @property
     def place(self) -> Place:
-        return _place(self.row)
+        return place_of(self.row)
 
     def line(self, words: Words) -> Markup:
         step = words(f"wait-{self.row.step}")
@@ -113,6 +121,13 @@ class Timer(Post, tag="wait-timer"):
         return _lane(self.subject_id, self.conflict)
 
 
+class Ping(Live, tag="wait-ping"):
+    """Calls whoever a record waits for, until they have acted."""
+
+    record: int
+    step: str
+
+
 def expect(
     table: Table,
     subject_id: int,
@@ -120,8 +135,13 @@ def expect(
     due_at: datetime | None = None,
     *,
     conflict: bool = False,
+    shown_on: Live | None = None,
+    anew: bool = False,
 ) -> None:
     """Replace the waits of a record or a conflict. Its first ones are in the table's place.
+
+    `shown_on` is sent again as the ping, so that its controls are on the newest message. With
+    `anew` the pace starts over, even for those who were waited for already.
 
     Log how something ended before closing its waits, so that the entry is in the game session that
     they held open.
@@ -131,18 +151,21 @@ def expect(
     awaited = [each for each in awaited if each.character_id in left]
     old = stored.on(table.db, table.id, subject_id, conflict=conflict)
     was_due, due_at = old[0].due_at if old else None, due_at if awaited else None
-    if not _is_same_time(was_due, due_at):
-        _set_timer(table, subject_id, conflict, due_at)
+    if due_at is None and any(map(is_paced, awaited)):
+        same = not anew and {*awaited} == {*map(_awaited, old)}
+        due_at = was_due if same and was_due else paced_deadline(table)
+    if not is_same_time(was_due, due_at):
+        set_timer(table, subject_id, conflict, due_at)
         kept = {}
     else:
         kept = {_awaited(row): row.id for row in old if _awaited(row) in awaited}
-    place = _place(old[0]) if old else table.place
+    place = place_of(old[0]) if old else table.place
     stored.remove(table.db, *(row.id for row in old if row.id not in kept.values()))
     new = [each for each in awaited if each not in kept]
     if new or len(kept) < len(old):
         table.changed |= {topics.waits(table.id, each) for each in (place.channel_id, None)}
         table.changed |= {topics.owed_by(each.character_id) for each in new if each.character_id}
-        table.pings.pop(subject_id, None)
+        table.follow_ups.pop(subject_id, None)
     for each in new:
         kind = Kind.declared[each.step]
         holds = kind.holds_session or due_at is not None
@@ -162,7 +185,7 @@ def expect(
             lapses_with=session_id if kind.is_attack else None,
         )
         stored.add(table.db, table.id, row)
-        _ping(table, row)
+        _ping(table, row, shown_on)
 
 
 def listed(table: Table, scope: Scope) -> list[Wait]:
@@ -191,7 +214,7 @@ def owed_by(table: Table, character_ids: Collection[int], steps: Collection[str]
 def load(table: Table, row: Row) -> Wait:
     """A wait for someone who is deleted is paused, since /undo may bring them back."""
     cast = characters.several(table, filter(None, [row.character_id, row.opponent_id]))
-    shown = aliases.shown(replace(table, place=_place(row)), cast.values(), row.record_id)
+    shown = aliases.shown(replace(table, place=place_of(row)), cast.values(), row.record_id)
     names, user_id = {each.id: each.name for each in shown}, row.user_id
     if (character := cast.get(row.character_id or 0)) and user_id is None:
         user_id = fights.gm_of(table, character) if character.npc else character.owner_id
@@ -215,42 +238,43 @@ def busy_places(table: Table) -> list[Place]:
         for row in rows_within(table, Scope())
         if table.now < row.since + Kind.declared[row.step].holds_channel
     )
-    return [*map(_place, [*stored.holding(table.db, table.id), *recent])]
+    return [*map(place_of, [*stored.holding(table.db, table.id), *recent])]
 
 
-def run_timer(table: Table, timer: Timer) -> None:
-    """It replaces itself in this transaction, so a timer that is handled twice reminds once."""
-    rows = stored.on(table.db, table.id, timer.subject_id, conflict=timer.conflict)
-    if not rows or not _is_same_time(rows[0].due_at, timer.due_at):
-        return
-    kind, table.place = Kind.declared[rows[0].step], _place(rows[0])
-    table.cancel(timer.lane)
-    if timer.half_time and table.now < timer.due_at:
-        table.post(timer.lane, replace(timer, half_time=False), at=timer.due_at)
-        if kind.reminder:
-            reminder = kind.reminder(timer.subject_id, timer.due_at)
-            table.post(Lane.channel(table.place.channel_id), reminder)
-    elif kind.on_deadline:
-        kind.on_deadline(table, timer.subject_id)
+def move_on(table: Table) -> None:
+    """After every action. The bot takes these steps itself, so nobody's /undo finds them."""
+    if topics.waits(table.id, None) in table.changed:
+        table.running_sessions()  # Loaded now, so that the table's copy shares them.
+        table.begin_change()
+        for kind in Kind.declared.values():
+            if kind.move_on:
+                kind.move_on(replace(table, asker=Asker(language=table.house.language)))
 
 
-def _set_timer(table: Table, subject_id: int, conflict: bool, due_at: datetime | None) -> None:
+def is_paced(awaited: Awaited | Row) -> bool:
+    return Kind.declared[awaited.step].is_paced and bool(awaited.character_id or awaited.user_id)
+
+
+def paced_deadline(table: Table) -> datetime | None:
+    return table.now + timedelta(minutes=table.house.pace) if table.house.pace else None
+
+
+def set_timer(table: Table, subject_id: int, conflict: bool, due_at: datetime | None) -> None:
     table.cancel(_lane(subject_id, conflict))
     if due_at:
         timer = Timer(subject_id, conflict, due_at, half_time=True)
         table.post(timer.lane, timer, at=due_at - (due_at - table.now) / 2)
 
 
-def _ping(table: Table, row: Row) -> None:
-    key = f"wait-{row.step}.ping"
-    if row.secret or not words_in(table.house.language).has(key):
+def _ping(table: Table, row: Row, shown_on: Live | None) -> None:
+    if row.secret or not (shown_on or words_in(table.house.language).has(f"wait-{row.step}.ping")):
         return
     if not (wait := load(table, row)).paused and wait.user_id:
-        facts = {"name": wait.name, "opponent": wait.opponent}
-        table.pings[wait.subject_id] = Ping(wait.user_id, key, facts)
+        live = shown_on or Ping(wait.subject_id, row.step)
+        table.follow_ups[wait.subject_id] = FollowUp(live, row.channel_id, wait.user_id)
 
 
-def _is_same_time(one: datetime | None, other: datetime | None) -> bool:
+def is_same_time(one: datetime | None, other: datetime | None) -> bool:
     """A column keeps only milliseconds."""
     return abs(one - other) < timedelta(milliseconds=1) if one and other else one == other
 
@@ -263,5 +287,5 @@ def _awaited(row: Row) -> Awaited:
     return Awaited(row.step, row.character_id, row.opponent_id, row.user_id, row.secret)
 
 
-def _place(row: Row) -> Place:
+def place_of(row: Row) -> Place:
     return Place(row.channel_id, row.home_id, row.in_private_thread)

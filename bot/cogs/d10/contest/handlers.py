@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from bot.cogs.d10 import options
-from bot.cogs.d10.contest import actions, model, render
+from bot.cogs.d10.contest import actions, model, render, store
 from bot.cogs.d10.life import render_life
 from bot.cogs.d10.roll import form
 from bot.cogs.d10.roll import render as roll_render
@@ -99,6 +99,12 @@ async def submit_answer(request: Request, control: model.SubmitAnswer) -> None:
 
 
 @handlers.control
+async def defend(request: Request, control: model.Defend) -> None:
+    await request.change(actions.answer, control.contest, None)
+    await _follow(request, control.contest)
+
+
+@handlers.control
 async def give_up(request: Request, control: model.GiveUp) -> None:
     await request.change(actions.give_up, control.contest, confirmed=False)
     await _follow(request, control.contest)
@@ -119,22 +125,21 @@ async def plan_damage(request: Request, control: model.EnterDamage) -> None:
 
 @handlers.control
 async def strike(request: Request, control: model.SubmitDamage) -> None:
-    blow = await request.change(actions.strike, control, request.fields.get("damage", ""))
-    if isinstance(blow, NeedsConfirmation):
-        raise blow
-    await _follow(request, control.contest)
-    await request.announce(render.blow, blow)
-    if blow.event.down or blow.life.private:
-        await request.show(render_life, blow.life)
+    await _strike(request, control.contest, control.hit, request.fields.get("damage", ""))
+
+
+@handlers.control
+async def repeat_damage(request: Request, control: model.RepeatDamage) -> None:
+    await _strike(request, control.contest, control.hit, None)
 
 
 @handlers.live
 def draw_contest(viewer: Viewer, live: model.LiveContest) -> Message:
-    return render.contest(viewer.words, actions.show(viewer.table, live.contest))
+    return render.contests(viewer.words, store.show(viewer.table, live.contest))
 
 
 async def _begin(request: Request, step: model.Step) -> None:
-    await request.announce(render.begun, step.view, request.asker.user_id)
+    await request.announce_as(model.LiveContest(step.view.id))
     if step.private:
         await request.whisper(roll_render.roll, step.private)
 
@@ -145,3 +150,12 @@ async def _follow(request: Request, contest_id: int) -> None:
         await request.close_question()
     else:
         await request.redraw_as(model.LiveContest(contest_id))
+
+
+async def _strike(request: Request, contest_id: int, hit: int, typed: str | None) -> None:
+    life = await request.change(actions.strike, contest_id, hit, typed)
+    if isinstance(life, NeedsConfirmation):
+        raise life
+    await _follow(request, contest_id)
+    if life:
+        await request.whisper(render_life, life)

@@ -3,21 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.cogs.d10.life import LifeView
 from bot.cogs.d10.roll.model import Shown
 from bot.play.core.events import Event
 from bot.text.markup import Markup, join
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
-from rules.d10.contests import Contest
+from rules.d10.contests import Contest, Outcome
 from rules.notation.rolling import numbered
 from rules.personal import CharacterName
-from rules.secrecy import Seen
 
 
 class LiveContest(Live, tag="d10.contest"):
+    """Of the attacks that copies made together, it names the first."""
+
     contest: int
+    single = True
 
 
 class ContestControl(Control):
@@ -30,6 +31,10 @@ class ContestControl(Control):
 
 class Answer(ContestControl, tag="d10-answer"):
     """Opens the form, which `SubmitAnswer` rolls."""
+
+
+class Defend(ContestControl, tag="d10-defend"):
+    """Answers with the usual skill, and nothing added."""
 
 
 class SubmitAnswer(Control, tag="d10-answered"):
@@ -48,6 +53,10 @@ class ConfirmGiveUp(Control, tag="d10-yield-for"):
 
 class EnterDamage(ContestControl, tag="d10-damage"):
     pass
+
+
+class RepeatDamage(ContestControl, tag="d10-same-damage"):
+    hit: int
 
 
 class SubmitDamage(Control, tag="d10-strike"):
@@ -92,6 +101,11 @@ class Struck(Event, tag="d10.strike"):
     faces: dict[str, list[int]]
     down: bool
 
+    @classmethod
+    def of(cls, opponent: str, outcome: Outcome) -> "Struck":
+        damage = outcome.damage
+        return cls(opponent, damage.amount, damage.expression, damage.faces, outcome.down)
+
     @property
     def memorable(self) -> bool:
         return self.down
@@ -118,6 +132,17 @@ class ContestView:
     answer: Shown | None
     # The code of the reason why nothing can come of it just now.
     stalled: str | None
+    attacker_id: int  # The user who strikes.
+    # A player character's usual answer, and Konstitution.
+    defence: str | None
+    constitution: int | None
+    secret_damage: bool
+
+    @property
+    def awaited_user_id(self) -> int | None:
+        if self.stalled or not self.contest.awaited:
+            return None
+        return self.player_id if self.contest.waiting else self.attacker_id
 
 
 @dataclass(frozen=True)
@@ -128,13 +153,6 @@ class Step:
     private: Shown | None = None
     # A GM who gave up for a player.
     stand_in: int | None = None
-
-
-@dataclass(frozen=True)
-class Blow:
-    view: ContestView
-    event: Struck
-    life: Seen[LifeView]
 
 
 @dataclass(frozen=True)

@@ -1,28 +1,59 @@
 """A contest as one message: who, the two rolls, and what it came to."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 from bot.cogs.d10.contest import model
 from bot.cogs.d10.life import render_standing
 from bot.cogs.d10.roll.model import RewardRoll
 from bot.cogs.d10.roll.render import brief
-from bot.text.markup import Markup, heading, join, lines, mention, quote, small
+from bot.text.markup import (
+    Markup,
+    bold,
+    escape,
+    join,
+    lines,
+    mention,
+    quote,
+    shorten,
+    small,
+)
 from bot.text.words import Words
-from bot.ui.message import Button, Buttons, Divider, Field, Form, Message, Style, first_that_fits
+from bot.ui.message import (
+    Aside,
+    Block,
+    Button,
+    Buttons,
+    Divider,
+    Field,
+    Form,
+    Message,
+    Style,
+    first_that_fits,
+)
+from rules.d10.contests import Outcome
 from rules.notation.limits import MAX_LENGTH
 
-
-def begun(words: Words, view: model.ContestView, asker_id: int) -> Message:
-    message = contest(words, view)
-    if not view.contest.waiting or not view.player_id or view.player_id == asker_id:
-        return message
-    summons = words.plain("d10-contest", **_sides(words, view))
-    return replace(message, pings=[view.player_id], notification=summons)
+# So many attacks' controls stay within a message's 40 components.
+_MOST_ASKED = 4
 
 
-def contest(words: Words, view: model.ContestView) -> Message:
-    return first_that_fits(_contest(words, view, dice=dice) for dice in (True, False))
+def contests(words: Words, views: Sequence[model.ContestView]) -> Message:
+    """One contest, or the attacks that copies made together."""
+    waiting = [view for view in views if view.awaited_user_id]
+    told = (words.plain("d10-contest", **_sides(words, view)) for view in waiting)
+    if len(views) == 1:
+        versions = (_contest(words, views[0], dice=dice) for dice in (True, False))
+    else:
+        versions = (_volley(words, views, longest) for longest in (60, 12))
+    return first_that_fits(
+        Message(
+            blocks,
+            pings=[view.awaited_user_id or 0 for view in waiting],
+            live=model.LiveContest(views[0].id),
+            notification=" · ".join(told) or None,
+        )
+        for blocks in versions
+    )
 
 
 def gave_up_for(words: Words, step: model.Step) -> Message:
@@ -38,27 +69,57 @@ def damage_form(words: Words, asked: model.DamageAsked) -> Form:
     return Form(words.plain("d10-damage-form", name=asked.opponent), asked.control, [field])
 
 
-def blow(words: Words, dealt: model.Blow) -> Message:
-    told = dealt.event.tell(words, dealt.view.challenger)
-    if (life := dealt.life.public) is None or dealt.event.down:
-        return Message([told])
-    return Message([lines(told, render_standing(words, life.life, life.constitution))])
-
-
-def _contest(words: Words, view: model.ContestView, *, dice: bool) -> Message:
+def _contest(words: Words, view: model.ContestView, *, dice: bool) -> list[Block | None]:
     note = view.roll.view.note
-    return Message(
-        [
-            lines(heading(words("d10-contest", **_sides(words, view))), note and quote(note)),
-            brief(words, view.roll, dice=dice),
-            Divider() if view.answer else None,
-            brief(words, view.answer, dice=dice) if view.answer else None,
-            Divider(),
-            lines(*_outcome(words, view)),
-            Buttons(buttons) if (buttons := list(_buttons(words, view))) else None,
-        ],
-        live=model.LiveContest(view.id),
-    )
+    # An NPC's roll has no terms, and earns no reward.
+    rewards = view.roll.view.terms and not view.roll.view.rewarded and view.stalled != "lapsed"
+    reward = Button(words.plain("d10-reward.short"), RewardRoll(view.contest.roll, view.id))
+    return [
+        lines(bold(words("d10-contest", **_sides(words, view))), note and quote(note)),
+        Aside(reward) if rewards else None,
+        brief(words, view.roll, dice=dice),
+        brief(words, view.answer, dice=dice) if view.answer else None,
+        lines(*_outcome(words, view), _awaited(words, view)),
+        Buttons([*_buttons(words, view)]),
+    ]
+
+
+def _volley(words: Words, views: Sequence[model.ContestView], longest: int) -> list[Block | None]:
+    """A line for each attack. Each target answers theirs one at a time, oldest first."""
+    rows, first_open = list[Markup | None](), dict[int, model.ContestView]()
+    for view in views:
+        state = view.contest
+        names = [shorten(name or "…", longest) for name in (view.challenger, view.opponent)]
+        pair = Markup(f"{escape(names[0])} → {bold(names[1])}")
+        totals = " : ".join(str(it) for it in (*state.totals, state.answer_total) if it is not None)
+        missed = not (state.waiting or state.damage or state.hits_left)
+        dealt = words("d10-contest.damage", amounts=state.damage) if state.damage else None
+        void = words("d10-contest.void") if view.stalled and state.awaited else None
+        end = words("d10-contest.missed") if missed else dealt or void
+        rows.append(join(" · ", [pair, totals, end and bold(end)]))
+        if longest > 12 and state.outcome:
+            rows.append(_left(words, view, state.outcome))
+        if view.awaited_user_id is not None:
+            first_open.setdefault(state.opponent, view)
+    title = words("d10-contest.volley", count=len(views), skill=views[0].contest.skill)
+    blocks: list[Block | None] = [lines(title, *rows)]
+    for view in [*first_open.values()][:_MOST_ASKED]:
+        blocks += [Divider(), _awaited(words, view), Buttons([*_buttons(words, view)])]
+    return blocks
+
+
+def _awaited(words: Words, view: model.ContestView) -> Markup | None:
+    if (user_id := view.awaited_user_id) is None:
+        return None
+    key = "d10-contest.waiting" if view.contest.waiting else "d10-contest.striking"
+    told = words(key, **_sides(words, view), skill=view.contest.skill)
+    return join(" ", [told, mention(user_id) if user_id else None])
+
+
+def _left(words: Words, view: model.ContestView, outcome: Outcome) -> Markup | None:
+    if outcome.life:
+        return small(render_standing(words, outcome.life, view.constitution))
+    return words("d10-down", name=view.opponent or "…") if outcome.down else None
 
 
 def _sides(words: Words, view: model.ContestView) -> dict[str, object]:
@@ -72,9 +133,6 @@ def _outcome(words: Words, view: model.ContestView) -> Iterator[Markup]:
         yield words("d10-contest.abandoned")
     elif view.stalled and state.awaited:
         yield words("d10-contest.void")
-    elif state.waiting:
-        waits = words("d10-contest.waiting", **sides, skill=state.skill)
-        yield join(" ", [waits, mention(view.player_id) if view.player_id else None])
     if state.yielded:
         yield words("d10-contest.yielded", **sides)
     for place, margin in enumerate(state.margins):
@@ -82,17 +140,25 @@ def _outcome(words: Words, view: model.ContestView) -> Iterator[Markup]:
         told = words("d10-contest.higher", name=winner, margin=abs(margin))
         number = words("d10-attack", number=place + 1) if len(state.totals) > 1 else None
         yield join(": ", [number, told if margin else words("d10-contest.tie")])
-    if state.damage:
+    if state.damage and not (state.outcome and len(state.damage) == 1):
         yield small(words("d10-contest.damage", amounts=state.damage))
+    if state.outcome:
+        struck = model.Struck.of(str(sides["opponent"]), state.outcome)
+        standing = _left(words, view, state.outcome) if state.outcome.life else None
+        yield lines(struck.tell(words, view.challenger), standing)
 
 
 def _buttons(words: Words, view: model.ContestView) -> Iterator[Button]:
-    state = view.contest
+    state, label = view.contest, words.plain
     if state.waiting and not view.stalled:
-        yield Button(words.plain("d10-answer"), model.Answer(view.id), Style.PRIMARY)
-        yield Button(words.plain("d10-yield", attack=state.attack), model.GiveUp(view.id))
+        if view.defence:
+            yield Button(view.defence, model.Defend(view.id), Style.PRIMARY)
+        style = Style.PLAIN if view.defence else Style.PRIMARY
+        yield Button(label("d10-answer"), model.Answer(view.id), style)
+        yield Button(label("d10-yield", attack=state.attack), model.GiveUp(view.id))
     if state.hits_left and not view.stalled:
-        yield Button(words.plain("d10-enter-damage"), model.EnterDamage(view.id), Style.PRIMARY)
-    # An NPC's roll has no terms, and earns no reward.
-    if view.roll.view.terms and not view.roll.view.rewarded and view.stalled != "lapsed":
-        yield Button(words.plain("d10-reward"), RewardRoll(state.roll, view.id))
+        if state.expression:
+            same = label("d10-same-damage", damage=None if view.secret_damage else state.expression)
+            yield Button(same, model.RepeatDamage(view.id, len(state.damage)), Style.DANGER)
+        style = Style.PLAIN if state.expression else Style.PRIMARY
+        yield Button(label("d10-enter-damage"), model.EnterDamage(view.id), style)

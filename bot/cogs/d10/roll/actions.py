@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll.model import Rolled, RolledUnseen, RollNamed, RollView, Shown
 from bot.cogs.d10.sheet.model import BoostReason, BoostsChanged, EditSheet
-from bot.cogs.d10.store import CALLS, about, acting, save, stand_in
+from bot.cogs.d10.store import CALLS, about, acting, current, save, stand_in
 from bot.play.core.events import Cause
 from bot.play.core.records import Lapses, Record, Records
 from bot.play.core.table import Table
@@ -42,10 +42,20 @@ def roll_skill(
     skill: str,
     given: Circumstances,
     said: Said,
+) -> Seen[Shown]:
+    return roll_for(table, characters.acting(table, who), skill, given, said)
+
+
+def roll_for(
+    table: Table,
+    character: Character,
+    skill: str,
+    given: Circumstances,
+    said: Said,
     answering: int | None = None,
 ) -> Seen[Shown]:
     """`answering` is a contest's id. The roller keeps the name that its message shows."""
-    character, before = acting(table, who)
+    before = current(table, character)
     if not before.skills and not before.can_roll(skill):
         raise Offer("d10-no-skills", EditSheet(character.id), name=character.name, typed=skill)
     note = clean_note(said.note)

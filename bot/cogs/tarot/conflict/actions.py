@@ -46,7 +46,7 @@ def start(
     running = store.latest(table, table.place.channel_id)
     if running and not running.ended:
         raise Refusal("conflict-already-here")
-    minutes = None if deadline is None else minutes_in(deadline)
+    minutes = table.house.pace if deadline is None else minutes_in(deadline)
     character = characters.acting(table, entry.character)
     scene = Scene(0, venue, Conflict(kind, lethal), deadline_minutes=minutes)
     scene = _enter(table, scene, character, entry)

@@ -1,5 +1,6 @@
 """Making an attack, and deciding about one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cogs.vaesen import draft, proxy, store
@@ -7,7 +8,7 @@ from bot.cogs.vaesen.attack import aiming
 from bot.cogs.vaesen.attack.model import Aim, React, Strike, TakeIt
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Tapped
-from bot.cogs.vaesen.roll.model import DraftView
+from bot.cogs.vaesen.roll.model import DraftView, LiveAttack
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import Shown, seen
 from bot.play import appearances
@@ -37,6 +38,23 @@ def attack_aimed(table: Table, aim_id: int, target_id: int) -> Seen[Shown]:
     target = appearances.by_id(table, target_id)
     aiming.AIMS.save(table, record, replace(record.state, target=target.id, rolled=True))
     return _attack(table, attacker, target, *aiming.plan_of(VAESEN.of(attacker), record.state))
+
+
+def attack_all(
+    table: Table, pairs: Sequence[tuple[Character, Character]], weapon: str | None
+) -> LiveAttack:
+    """From the board. Each attack is played as far as it can be before the next is made."""
+    ids = []
+    for attacker, target in pairs:
+        aim = replace(aiming.usual(table, attacker), target=target.id, rolled=True)
+        aim = aim if weapon is None else replace(aim, weapon=weapon)
+        aiming.remember(table, attacker, aim)
+        target = characters.by_id(table, target.id)  # As the last attack left them.
+        ids.append(_make(table, attacker, target, *aiming.plan_of(VAESEN.of(attacker), aim)))
+    for record in ROLLS.several(table, ids) if len(ids) > 1 else ():
+        attack = record.state.attack and replace(record.state.attack, volley=tuple(ids))
+        ROLLS.save(table, record, replace(record.state, attack=attack))
+    return LiveAttack(ids[0])
 
 
 def react(table: Table, tap: React) -> Tapped[Seen[Shown] | DraftView]:
@@ -70,14 +88,20 @@ def strike(table: Table, tap: Strike) -> Tapped[Seen[Shown]]:
 def _attack(
     table: Table, attacker: Character, target: Character, weapon: Item | None, plan: Plan
 ) -> Seen[Shown]:
+    roll_id = _make(table, attacker, target, weapon, plan)
+    # Loaded again, since only a stored attack is loaded with its sides' cards on the board.
+    return seen(store.load(table, rolls=[ROLLS.get(table, roll_id)]), roll_id)
+
+
+def _make(
+    table: Table, attacker: Character, target: Character, weapon: Item | None, plan: Plan
+) -> int:
     other_games.require_for_attack(table, VAESEN.key, attacker, target)
     scene = store.load(table, acting=[attacker, target])
     after = attacks.attack(
         scene, attacker.id, replace(plan, at=target.id), weapon, store.context(table)
     )
-    roll_id = store.save(table, scene, after).made or 0
-    # Loaded again, since only a stored attack is loaded with its sides' cards on the board.
-    return seen(store.load(table, rolls=[ROLLS.get(table, roll_id)]), roll_id)
+    return store.save(table, scene, after).made or 0
 
 
 def _load_as(table: Table, roll_id: int, *, target: bool) -> tuple[Scene, Person]:

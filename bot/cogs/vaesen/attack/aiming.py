@@ -10,6 +10,7 @@ from bot.play import appearances
 from bot.play.core.records import Lapses, Record, Records
 from bot.play.core.table import Table
 from bot.play.sheets import characters
+from bot.play.sheets.sections import Arms
 from bot.text.typed import picked
 from bot.ui.message import MAX_CHOICES
 from rules.errors import Refusal
@@ -24,10 +25,28 @@ MOST_LIKELY = 10
 
 def begin(table: Table, character_id: int) -> AimView:
     attacker = characters.acting(table, character_id)
+    aim = replace(usual(table, attacker), rolled=False)
+    return _view(table, remember(table, attacker, aim), attacker)
+
+
+def show(table: Table, aim_id: int) -> AimView:
+    return _view(table, *own(table, aim_id))
+
+
+def usual(table: Table, attacker: Character) -> Aim:
+    """Their last, with their first weapon if they have had none or no longer have that one."""
     sheet, aim = VAESEN.of(attacker), last(table, attacker)
     if aim is None or (aim.weapon and not _weapon(sheet, aim)):
-        aim = replace(aim or Aim(), weapon=sheet.weapons[0].name if sheet.weapons else "")
-    return _view(table, remember(table, attacker, replace(aim, rolled=False)), attacker)
+        return replace(aim or Aim(), weapon=sheet.weapons[0].name if sheet.weapons else "")
+    return aim
+
+
+def arms(table: Table, attacker: Character) -> Arms:
+    names, record = (
+        [each.name for each in VAESEN.of(attacker).weapons],
+        AIMS.latest(table, attacker),
+    )
+    return Arms([*names, ""], usual(table, attacker).weapon, record.id if record else 0)
 
 
 def choose_weapon(table: Table, aim_id: int, values: Sequence[str]) -> AimView:

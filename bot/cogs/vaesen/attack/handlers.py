@@ -5,6 +5,8 @@ from bot.cogs.vaesen.attack import actions, aiming, model, render
 from bot.cogs.vaesen.proxy import Tapped
 from bot.cogs.vaesen.roll import render as renders
 from bot.cogs.vaesen.roll.model import DraftView
+from bot.play.live import Viewer
+from bot.ui.message import GONE, Message
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
 from rules.errors import Refusal
@@ -69,3 +71,11 @@ async def choose_effects(request: Request, control: model.ChooseEffects) -> None
 @handlers.control
 async def strike(request: Request, control: model.Strike) -> None:
     await answers.decided(request, await request.change(actions.strike, control))
+
+
+@handlers.live
+def draw_aim(viewer: Viewer, live: model.LiveAim) -> Message:
+    try:
+        return render.aim(viewer.words, aiming.show(viewer.table, live.aim))
+    except Refusal:  # The attack has been made, here or by another route, or no longer can be.
+        return GONE

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.cogs.vaesen.roll.model import OnRoll
 from bot.ui.controls import Control
+from bot.ui.live import Live
 from rules.personal import SheetWord
 from rules.vaesen.combat import Reaction
 from rules.vaesen.pool import Pool
@@ -40,6 +41,10 @@ class AimView:
     likely: Mapping[int, str]
     others: Mapping[int, str]
     last_target: int | None
+
+
+class LiveAim(Live, tag="vaesen.aim"):
+    aim: int
 
 
 class TakeAim(Control, tag="v-aim"):

@@ -1,23 +1,26 @@
 """An attack as one message that tells each step, and the picker that starts one."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack import model
 from bot.cogs.vaesen.hurt import render_blocks
 from bot.cogs.vaesen.roll import render as rolls
-from bot.cogs.vaesen.roll.model import LiveRoll
 from bot.cogs.vaesen.roll.render import item_menu
-from bot.cogs.vaesen.views import AttackView, RollView
-from bot.text.markup import Markup, bold, heading, join, lines, mention, small
+from bot.cogs.vaesen.views import AttackView, RollView, VolleyView
+from bot.text.markup import Markup, bold, escape, heading, join, lines, mention, shorten, small
 from bot.text.words import Words
 from bot.ui.message import (
     MAX_CHOICES,
     Accent,
+    Aside,
     Block,
     Button,
     Buttons,
     Choice,
+    Divider,
     Menu,
     Message,
     Style,
@@ -26,6 +29,11 @@ from bot.ui.message import (
 from rules.vaesen.attacks import skill_with
 from rules.vaesen.combat import BlowEffect, Reaction
 from rules.vaesen.sheet import Item
+
+# How long a name may be and whether dice show, from the fullest volley to the barest.
+_DETAILS = (60, True), (60, False), (12, False)
+# So many targets' controls stay within a message's 40 components.
+_MOST_ASKED = 4
 
 
 def aim(words: Words, view: model.AimView) -> Message:
@@ -64,7 +72,8 @@ def aim(words: Words, view: model.AimView) -> Message:
                 words("vaesen-aim.whom"),
                 Buttons(likely),
                 Menu(words.plain("vaesen-aim.others"), model.ChooseTarget(view.id, None), others),
-            ]
+            ],
+            live=model.LiveAim(view.id),
         )
         for brief in (False, True)
     )
@@ -74,34 +83,102 @@ def attack(words: Words, view: AttackView) -> Message:
     return first_that_fits(_attack(words, view, brief) for brief in (False, True))
 
 
+def volley(words: Words, view: VolleyView) -> Message:
+    return first_that_fits(_volley(words, view, *detail) for detail in _DETAILS)
+
+
 def _attack(words: Words, view: AttackView, brief: bool) -> Message:
-    roll, answer, can = view.roll, view.answer, view.options
-    by_skill = roll.trait and roll.trait is not skill_with(None) and words.name(roll.trait)
-    weapon = _weapon(words, view.weapon or by_skill or None)
+    roll, answer = view.roll, view.answer
+    weapon = _weapon_of(words, view)
     title = words("vaesen-attack", name=roll.name, target=view.target or "…", weapon=weapon)
-    blocks: list[Block | None] = [lines(title, rolls.note(words, roll, brief))]
-    blocks.append(_side(words, roll, words.plain("roll-purpose-attack"), brief))
-    if answer and view.reaction:
-        blocks.append(_side(words, answer, words.name(view.reaction), brief))
-    blocks += [
-        lines(heading(_verdict(words, view)), _blow(words, view)),
-        *render_blocks(words, view.hurt, roll.id),
-        *_choices(words, view),
-    ]
-    # The pushes fold into a menu where there are other buttons to tell them from.
-    for side in filter(None, [roll, answer]):
-        blocks += rolls.choices(words, side, side.name if view.hits else None)
-    blocks.append(Buttons([rolls.view_button(words, roll.id)] if view.partial else []))
-    summoned = view.awaits_target
-    over = roll.settled and not (can.take or can.effects or view.paused)
-    told = words.plain("vaesen-attack.notification", name=roll.name, target=view.target)
-    return Message(
-        blocks,
-        Accent.CONFLICT,
-        pings=[view.target_user_id] if summoned and view.target_user_id else (),
-        live=None if over else LiveRoll(roll.id),
-        notification=told if summoned else None,
+    steps = lines(
+        _side(words, roll, words.plain("roll-purpose-attack"), brief),
+        _side(words, answer, words.name(view.reaction), brief)
+        if answer and view.reaction
+        else None,
+        heading(_verdict(words, view)),
+        _blow(words, view),
     )
+    head = lines(title, rolls.note(words, roll, brief))
+    return _message(words, [view], head, [steps, *_next_step(words, view)])
+
+
+def _volley(words: Words, view: VolleyView, longest: int, dice: bool) -> Message:
+    """A line for each attack. Each target answers theirs one at a time, oldest first."""
+    rows, first_open = list[Markup | None](), dict[str | None, AttackView]()
+    for each in view.attacks:
+        names = [shorten(name or "…", longest) for name in (each.roll.name, each.target)]
+        pair = Markup(f"{escape(names[0])} → {bold(names[1])}")
+        rows.append(join(": ", [pair, _course(words, each)]))
+        if dice and not each.roll.dice_hidden:
+            rows.append(rolls.pool_and_dice(words, each.roll, brief=True))
+        if dice and each.answer:
+            thrown = rolls.pool_and_dice(words, replace(each.answer, pool=None), brief=True)
+            rows += [thrown, rolls.aftermath(words, each.answer, brief=True)]
+        if dice:
+            rows.append(_blow(words, each))
+        if each.awaited_user_id is not None:
+            first_open.setdefault(each.target, each)
+        if dice and each.hurt and not each.hurt.choices:
+            rows += [it for it in render_blocks(words, each.hurt) if isinstance(it, Markup)]
+    asked = [*first_open.values()][:_MOST_ASKED]
+    steps = [block for each in asked for block in _next_step(words, each, named=len(asked) > 1)]
+    weapon = _weapon_of(words, view.attacks[0])
+    title = words("vaesen-attack.volley", count=len(view.attacks), weapon=weapon)
+    return _message(words, view.attacks, title, [lines(*rows), *steps])
+
+
+def _message(
+    words: Words, attacks: Sequence[AttackView], head: Markup, blocks: Sequence[Block]
+) -> Message:
+    first, waiting = attacks[0], [each for each in attacks if each.awaited_user_id]
+    over = all(
+        each.roll.settled and not (each.options.take or each.options.effects or each.paused)
+        for each in attacks
+    )
+    view = Aside(rolls.view_button(words, first.roll.id)) if first.partial else None
+    told = (
+        words.plain("vaesen-attack.notification", name=each.roll.name, target=each.target)
+        for each in waiting
+    )
+    return Message(
+        [head, view, *blocks],
+        Accent.CONFLICT,
+        pings=[each.awaited_user_id or 0 for each in waiting],
+        live=None if over else first.live,
+        notification=" ".join(told) or None,
+    )
+
+
+def _next_step(words: Words, view: AttackView, *, named: bool = False) -> list[Block]:
+    """`named` is for a message that asks several targets at once."""
+    blocks = render_blocks(words, view.hurt, view.roll.id, spare=not view.partial)
+    blocks += _choices(words, view)
+    # The pushes fold into a menu where there are other buttons to tell them from.
+    for side in filter(None, [view.roll, view.answer]):
+        blocks += rolls.choices(words, side, side.name if view.hits else None)
+    return [Divider(), *blocks] if named else blocks
+
+
+def _course(words: Words, view: AttackView) -> Markup:
+    """An attack's successes, its answer's, and what it came to."""
+    answer, made = view.answer, view.roll.attempt.successes
+    return join(
+        " · ",
+        [
+            words("vaesen-successes", successes=made) if made else None,
+            f"{words.name(view.reaction)} {answer.attempt.successes}"
+            if answer and view.reaction
+            else None,
+            bold(_verdict(words, view)),
+        ],
+    )
+
+
+def _weapon_of(words: Words, view: AttackView) -> str:
+    trait = view.roll.trait
+    by_skill = trait and trait is not skill_with(None) and words.name(trait)
+    return _weapon(words, view.weapon or by_skill or None)
 
 
 def _weapon(words: Words, name: str | None) -> str:

@@ -8,7 +8,7 @@ from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, StandIn, Tapped
 from bot.cogs.vaesen.roll import model
 from bot.cogs.vaesen.store import ROLLS
-from bot.cogs.vaesen.views import Shown, seen
+from bot.cogs.vaesen.views import ContestView, RollView, Shown, seen
 from bot.play.core.confirmations import confirm
 from bot.play.core.table import Table
 from bot.play.sheets import characters, counters, keeping, other_games
@@ -170,6 +170,15 @@ def view(table: Table, roll_id: int) -> Shown:
     if private := seen(store.load(table, rolls=[ROLLS.get(table, roll_id)]), roll_id).private:
         return private
     raise Refusal("roll-is-secret")
+
+
+def more(table: Table, roll_id: int) -> tuple[RollView, bool]:
+    """The roll, and whether a GM is asking."""
+    shown = seen(load_own(table, roll_id), roll_id).fullest
+    for side in shown.sides if isinstance(shown, ContestView) else [shown]:
+        if isinstance(side, RollView) and side.id == roll_id:
+            return side, table.is_gm
+    raise Refusal("stale-control")
 
 
 def again(table: Table, roll_id: int) -> Seen[Shown]:

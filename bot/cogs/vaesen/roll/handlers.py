@@ -5,10 +5,10 @@ from discord.ext import commands
 from bot.cogs.vaesen import answers, draft, typed
 from bot.cogs.vaesen.attack import actions as attack_actions
 from bot.cogs.vaesen.options import ConditionName, ItemNames, RollName
-from bot.cogs.vaesen.roll import actions, model
+from bot.cogs.vaesen.roll import actions, model, render
 from bot.play.live import Viewer
 from bot.text.typed import clean_note
-from bot.ui.message import Message
+from bot.ui.message import GONE, Message
 from bot.ui.notices import notice
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -85,7 +85,11 @@ async def roll_trait(request: Request, control: model.RollTrait) -> None:
 
 @handlers.control
 async def push(request: Request, control: model.Push) -> None:
-    await answers.decided(request, await request.change(actions.push, control))
+    done = await request.change(actions.push, control)
+    if control.more and done.stand_in is None:
+        await request.dismiss()
+    else:
+        await answers.decided(request, done)
 
 
 @handlers.control
@@ -113,13 +117,13 @@ async def pay(request: Request, control: model.Pay) -> None:
 @handlers.control
 async def take_out(request: Request, control: model.TakeOut) -> None:
     seen = await request.change(actions.take_out, control.roll, control.out)
-    await request.update(answers.shown, seen)
+    await (request.dismiss() if control.more else request.update(answers.shown, seen))
 
 
 @handlers.control
 async def heal_with_extra(request: Request, control: model.HealWithExtra) -> None:
     seen = await request.change(actions.heal_with_extra, control.roll, request.chosen(Condition))
-    await request.update(answers.shown, seen)
+    await (request.dismiss() if control.more else request.update(answers.shown, seen))
 
 
 @handlers.control
@@ -141,6 +145,14 @@ async def view_roll(request: Request, control: model.ViewRoll) -> None:
 
 
 @handlers.control
+async def more(request: Request, control: model.More) -> None:
+    view, gm = await request.look(actions.more, control.roll)
+    if render.more(request.words, view, gm) is GONE:
+        raise Refusal("vaesen-choices-changed", roll=control.roll) if gm else Refusal("gm-only")
+    await request.whisper(render.more, view, gm)
+
+
+@handlers.control
 async def show_roll(request: Request, control: model.ShowRoll) -> None:
     await answers.known_roll(request, await request.look(actions.again, control.roll))
 
@@ -150,3 +162,13 @@ def draw_roll(viewer: Viewer, live: model.LiveRoll) -> Message:
     if seen := actions.find(viewer.table, live.roll):
         return answers.shown(viewer.words, seen.fullest)
     return notice(viewer.words, "vaesen-erased")
+
+
+@handlers.live
+def draw_attack(viewer: Viewer, live: model.LiveAttack) -> Message | None:
+    return draw_roll(viewer, model.LiveRoll(live.roll))
+
+
+@handlers.live
+def draw_more(viewer: Viewer, live: model.LiveMore) -> Message:
+    return render.more(viewer.words, *actions.more(viewer.table, live.roll))

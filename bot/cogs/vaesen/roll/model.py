@@ -15,13 +15,25 @@ class LiveRoll(Live, tag="vaesen.roll"):
     roll: int
 
 
+class LiveAttack(Live, tag="vaesen.attack"):
+    """Of the attacks that copies made together, it names the first."""
+
+    roll: int
+    single = True
+
+
+class LiveMore(Live, tag="vaesen.more"):
+    roll: int
+
+
 class OnRoll(Control):
     roll: int
 
     @property
     def shown_on(self) -> Live | None:
-        # With `sure` it is on a GM's confirmation, and not on the roll.
-        return None if getattr(self, "sure", False) else LiveRoll(self.roll)
+        # With `sure` it is on a GM's confirmation, and with `more` behind the roll's More.
+        elsewhere = getattr(self, "sure", False) or getattr(self, "more", False)
+        return None if elsewhere else LiveRoll(self.roll)
 
 
 class Push(OnRoll, tag="v-push"):
@@ -29,6 +41,7 @@ class Push(OnRoll, tag="v-push"):
     stamp: int | None = None
     advantage: bool | None = None  # None for what has been declared.
     sure: bool = False
+    more: bool = False
 
 
 class ChoosePush(OnRoll, tag="v-push-menu"):
@@ -65,10 +78,15 @@ class Pay(OnRoll, tag="v-pay"):
 
 class TakeOut(OnRoll, tag="v-out"):
     out: Out
+    more: bool = False
 
 
 class HealWithExtra(OnRoll, tag="v-extra-heal"):
-    pass
+    more: bool = False
+
+
+class More(OnRoll, tag="v-more"):
+    """Offers privately what is for GMs, and a push with Advantage."""
 
 
 class ViewRoll(OnRoll, tag="v-view"):

@@ -12,8 +12,10 @@ from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, 
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.message import (
+    GONE,
     MAX_CHOICES,
     Accent,
+    Aside,
     Block,
     Button,
     Buttons,
@@ -52,11 +54,11 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
     return Message(
         [
             lines(title(words, view), note(words, view, brief), pool_and_dice(words, view, brief)),
+            Aside(view_button(words, view.id)) if view.pool is None else None,
             lines(verdict, _tally(words, attempt), aftermath(words, view, brief)),
             *render_blocks(words, view.hurt, view.id),
             prompts(words, view),
             *choices(words, view),
-            Buttons([view_button(words, view.id)] if view.pool is None else []),
         ],
         Accent.GOOD if attempt.achieved else Accent.BAD,
         live=None if view.settled else model.LiveRoll(view.id),
@@ -161,26 +163,57 @@ def prompts(words: Words, view: RollView) -> Markup:
     return lines(*rows)
 
 
-def choices(words: Words, view: RollView, whose: str | None = None) -> list[Block]:
-    """`whose` is for a message with others' choices too: it names these, and folds the pushes."""
+def choices(
+    words: Words, view: RollView, whose: str | None = None, *, has_view: bool = False
+) -> list[Block]:
+    """`whose` is for a message with others' choices too: it names these, and folds the pushes.
+
+    A message that `has_view` leaves to that button what is for GMs.
+    """
     can, roll_id = view.options, view.id
-    own = _push_buttons(words, roll_id, can.offer, can.stamp) if can.offer and not whose else []
+    for_gm = _for_gm(words, view, more=False)
+    folds = view.public and bool(for_gm) and not has_view
+    # Three pushes and More are as much as a phone shows in two rows.
+    offer = can.offer if not whose else None
+    hides = folds and offer is not None and offer.advantage_adds and not offer.advantage_declared
+    own = _push_buttons(words, roll_id, offer, can.stamp, advantage=not hides) if offer else []
     if can.stand:
         label = words.plain("vaesen-button.stand" if view.opposed else "vaesen-button.accept")
         own.append(Button(label, model.Stand(roll_id, can.stamp)))
     for harm in can.payments:
         label = words.plain("vaesen-button.take", harm=wording.harm(words, harm))
         own.append(Button(label, model.Pay(roll_id, view.attempt.debts[0], harm), Style.DANGER))
+    give = model.GiveSuccess(roll_id, view.attempt.spent)
+    if can.receivers == {}:
+        own.append(Button(words.plain("vaesen-button.give"), give))
+    if folds:
+        own.append(
+            Button(words.plain(f"vaesen-button.{'more' if hides else 'gm'}"), model.More(roll_id))
+        )
     if whose:
         own = [replace(button, label=f"{button.label} ({whose})") for button in own]
-    # In an opposed roll there is no failure to offer a way out of until both sides are done.
-    outs = can.outs and (view.attempt.final or not view.opposed)
+    failed = [Choice(name, str(id)) for id, name in (can.receivers or {}).items()]
     return [
         *([_push_menu(words, view, can.offer, whose)] if can.offer and whose else ()),
         Buttons(own),
-        *(_outs(words, roll_id) if outs else ()),
-        *_extras(words, view),
+        Menu(words.plain("vaesen-button.give"), give, failed[:MAX_CHOICES]),
+        *(() if view.public else for_gm),
     ]
+
+
+def more(words: Words, view: RollView, gm: bool) -> Message:
+    """What a public roll keeps behind one control, as far as its reader can use it."""
+    offer, blocks = view.options.offer, _for_gm(words, view, more=True) if gm else []
+    if offer and offer.advantage_adds:
+        pushes = [
+            Button(_push_label(words, harm), push, _push_style(harm))
+            for harm in offer.prices
+            if (push := model.Push(view.id, harm, view.options.stamp, advantage=True, more=True))
+        ]
+        blocks[:0] = words("vaesen-with-advantage", dice=offer.advantage_adds), Buttons(pushes)
+    if not blocks:
+        return GONE
+    return Message([title(words, view), *blocks], live=model.LiveMore(view.id))
 
 
 def _push_menu(words: Words, view: RollView, offer: PushOffer, whose: str) -> Menu:
@@ -198,35 +231,32 @@ def _push_label(words: Words, harm: Harm | None) -> str:
     return words.plain("vaesen-button.push", harm=price)
 
 
-def _outs(words: Words, roll_id: int) -> list[Block]:
-    buttons = [Button(words.name(out), model.TakeOut(roll_id, out)) for out in Out]
-    return [small(words("vaesen-button.outs")), Buttons(buttons)]
+def _push_style(harm: Harm) -> Style:
+    return Style.DANGER if isinstance(harm, Kind) else Style.PRIMARY
 
 
-def _extras(words: Words, view: RollView) -> list[Block]:
-    receivers, label = view.options.receivers, words.plain("vaesen-button.give")
-    give = model.GiveSuccess(view.id, view.attempt.spent)
-    failed = [Choice(name, str(roll_id)) for roll_id, name in (receivers or {}).items()]
-    healable = [
-        Choice(words.name(condition), condition.value) for condition in view.options.healable
-    ]
-    return [
-        Buttons([Button(label, give)] if receivers == {} else []),
-        Menu(label, give, failed[:MAX_CHOICES]),
-        Menu(words.plain("vaesen-button.heal"), model.HealWithExtra(view.id), healable),
-    ]
+def _for_gm(words: Words, view: RollView, *, more: bool) -> list[Block]:
+    can = view.options
+    # In an opposed roll there is no failure to offer a way out of until both sides are done.
+    if can.outs and (view.attempt.final or not view.opposed):
+        outs = [Button(words.name(out), model.TakeOut(view.id, out, more)) for out in Out]
+        return [small(words("vaesen-button.outs")), Buttons(outs)]
+    healable = [Choice(words.name(condition), condition.value) for condition in can.healable]
+    heal = Menu(words.plain("vaesen-button.heal"), model.HealWithExtra(view.id, more), healable)
+    return [heal] if healable else []
 
 
-def _push_buttons(words: Words, roll_id: int, offer: PushOffer, stamp: int) -> list[Button]:
+def _push_buttons(
+    words: Words, roll_id: int, offer: PushOffer, stamp: int, *, advantage: bool
+) -> list[Button]:
     def push(harm: Harm) -> Button:
-        style = Style.DANGER if isinstance(harm, Kind) else Style.PRIMARY
-        return Button(_push_label(words, harm), model.Push(roll_id, harm, stamp), style)
+        return Button(_push_label(words, harm), model.Push(roll_id, harm, stamp), _push_style(harm))
 
     if not offer.prices:
         label = words.plain("vaesen-button.push-bare")
         return [Button(label, model.Push(roll_id, None, stamp), Style.PRIMARY)]
     buttons = [push(harm) for harm in offer.prices]
-    if offer.advantage_adds:
+    if advantage and offer.advantage_adds:
         declared = offer.advantage_declared
         label = words.plain("vaesen-button.advantage", dice=offer.advantage_adds)
         control = model.DeclareAdvantage(roll_id, not declared)
@@ -285,15 +315,15 @@ def _contest(words: Words, view: ContestView, brief: bool) -> Message:
     blocks.append(
         lines(_contest_verdict(words, view), *(aftermath(words, s, brief) for s in view.sides))
     )
+    if has_view := any(side.pool is None for side in view.sides):
+        blocks.append(Aside(view_button(words, view.sides[0].id)))
     for side in view.sides:
         whose, told = (
             side.name if view.between_players else None,
             prompts(words, side),
         )
         blocks += [Divider(), lines(bold(whose), told)] if whose and told else [told]
-        blocks += choices(words, side, whose)
-    if any(side.pool is None for side in view.sides):
-        blocks.append(Buttons([view_button(words, view.sides[0].id)]))
+        blocks += choices(words, side, whose, has_view=has_view)
     settled = all(side.settled for side in view.sides)
     return Message(
         blocks, Accent.CONFLICT, live=None if settled else model.LiveRoll(view.sides[0].id)

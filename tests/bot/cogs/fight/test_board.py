@@ -11,7 +11,7 @@ from bot.play.waiting import fights
 from rules.fights import FightAction
 from tests.support.checks import assert_refused, logged, nothing_changes
 from tests.support.conflicts import insist
-from tests.support.fights import at_table, board, deal, stored
+from tests.support.fights import at_table, board, deal, more, stored
 from tests.support.traces import forget, traces
 
 HOUR = 3600
@@ -77,13 +77,13 @@ async def test_only_its_player_or_a_gm_ends_a_turn(stage, gm, bob, fight):
 
 
 async def test_players_swap_among_themselves_and_a_gm_swaps_anyone(stage, gm, alice, bob, fight):
-    menu = await alice.tap(board(stage), "Swap")
+    menu = await more(alice, "Swap")
     assert list(menu.choices("Pick a character")) == ["Birger"]
     await alice.pick(menu, "Pick a character", "Birger")
     assert "▶ 2 Birger\n○ 4 Astrid" in board(stage).text
     assert board(stage).pinged == [bob.id]
 
-    menu = await gm.tap(board(stage), "Swap")
+    menu = await more(gm, "Swap")
     await gm.pick(menu, "Pick a character", "Thug 2")
     await gm.pick(menu, "Pick a character", "Astrid")
     assert "○ 4 Thug 1, Thug 2, Thug 10\n○ 7 Astrid" in board(stage).text
@@ -91,7 +91,7 @@ async def test_players_swap_among_themselves_and_a_gm_swaps_anyone(stage, gm, al
 
 
 async def test_fleeing_passes_the_turn_on(stage, alice, bob, fight):
-    menu = await alice.tap(board(stage), "Flee")
+    menu = await more(alice, "Flee")
     again = menu.snapshot()
     await alice.pick(menu, "Pick a character", "Astrid")
     assert "Astrid" not in board(stage).text
@@ -101,7 +101,7 @@ async def test_fleeing_passes_the_turn_on(stage, alice, bob, fight):
 
 async def test_the_gm_adds_by_pick_or_by_name_and_a_typo_loses_nothing(stage, gm, dice):
     await gm.run("fight start", npcs="Thug 2")
-    form = await gm.tap(board(stage), "Add")
+    form = await more(gm, "Add")
     refused = await gm.submit(form, picked=["Thug"], names="Nixe")
     assert_refused(refused, "Did you mean Nix")
     await gm.submit(await gm.tap(refused, "Try again"), picked=["Thug"], names="Nix")
@@ -216,9 +216,7 @@ async def test_thirty_with_the_longest_names_fit_and_one_more_is_refused(stage, 
 
 async def test_someone_whom_a_gm_takes_out_comes_back_as_terrified(stage, gm, bob, fight):
     await at_table(stage, lambda table: fights.terrify(table, characters.named(table, "Birger"), 3))
-    [told] = (
-        await gm.pick(await gm.tap(board(stage), "Flee"), "Pick a character", "Birger")
-    ).followups
+    [told] = (await gm.pick(await more(gm, "Flee"), "Pick a character", "Birger")).followups
     assert "as GM" in told.text
     await bob.tap(board(stage), "Join")
     assert "Birger (terrified for 3 rounds)" in board(stage).text

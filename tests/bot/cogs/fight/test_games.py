@@ -13,7 +13,7 @@ from bot.wire.admission import Admission
 from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
 from rules.vaesen.traits import Kind
 from tests.support.checks import assert_refused
-from tests.support.fights import at_table, board, deal, stored
+from tests.support.fights import at_table, board, deal, more, stored
 from tests.support.traces import forget
 
 NAMES = ["Astrid", "Birger", "Thug 1", "Thug 2", "Witch", "Nix", "Ogre"]
@@ -118,7 +118,7 @@ async def test_random_play_keeps_one_true_board_that_anyone_can_move_on(
             boards.append(board(stage).snapshot())
 
     await gm.run("sheet create", name="Latecomer", npc=True)
-    await gm.submit(await gm.tap(board(stage), "Add"), names="Latecomer")
+    await gm.submit(await more(gm, "Add"), names="Latecomer")
     [before] = await stored(stage)
     for _ in range(len(before.cards) + 1):
         await gm.tap(board(stage), "Next")
