@@ -59,6 +59,7 @@ class Layout:
     # A notification of Components V2 is blank, so a summons is sent as text and then edited.
     text: str | None = None
     download_bytes: int = 0
+    has_emojis: bool = False
 
     def to_send(self) -> dict[str, Any]:
         if self.text is not None:
@@ -100,7 +101,9 @@ async def lay_out(message: Message, *, pictures: bool, emojis: Emojis | None = N
     view.add_item(ui.Container(*parts, accent_colour=int(message.accent)))
     view.stop()  # Clicks are routed by their ids, so discord.py has no view to keep.
     downloads = sum(len(block.content) for block in message.blocks if isinstance(block, Download))
-    return Layout(view, files, _mentions(message), download_bytes=downloads)
+    return Layout(
+        view, files, _mentions(message), download_bytes=downloads, has_emojis=bool(emojis)
+    )
 
 
 def _written(message: Message, emojis: Emojis | None) -> list[Block]:

@@ -371,7 +371,8 @@ class Request(Caller):
         except discord.HTTPException as error:
             if layout.download_bytes and is_upload_refused(error):
                 raise Refusal("upload-refused") from None
-            if not (message.has_pictures and layout.files and may_be_a_picture(error)):
+            is_drawn = layout.has_emojis or (message.has_pictures and layout.files)
+            if not (is_drawn and may_be_a_picture(error)):
                 raise
         return await call(await lay_out(message, pictures=False))
 
@@ -442,7 +443,8 @@ class Request(Caller):
             and (self.asker.in_dm or self.interaction.app_permissions.attach_files)
             and (await self.house()).pictures
         )
-        return await lay_out(message, pictures=pictures)
+        emojis = await self._emojis(message, self.client.faces.known)
+        return await lay_out(message, pictures=pictures, emojis=emojis)
 
 
 def _inputs(components: list[dict[str, Any]]) -> Iterator[tuple[str, list[str]]]:

@@ -14,6 +14,7 @@ from bot.cogs.tarot.sheet import (
 from bot.cogs.tarot.verdict.handlers import handlers as verdict
 from bot.play.sheets.sections import Section
 from bot.wire.feature import Feature
+from storage import conflicts
 
 TAROT = Feature.of(
     sheet.handlers,
@@ -26,6 +27,7 @@ TAROT = Feature.of(
     section=Section(
         SHEET.key,
         is_game=True,
+        is_under_way=lambda table: bool(conflicts.open_channels(table.db, table.id)),
         help_topics=["tarot", "tarot-rulings"],
         summary=render_summary,
         controls=render_sheet_controls,

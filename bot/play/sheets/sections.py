@@ -111,6 +111,8 @@ class Section:
     restore: Callable[[Table, Character, Any], Character]
     # A table can leave a game out, and so can the host. Its name is the message `game-<key>`.
     is_game: bool = False
+    # Whether something goes on that waits for nobody, and still needs the game's commands.
+    is_under_way: Callable[[Table], bool] = lambda table: False
     # Its pages of /help, each the message `help-topic-<topic>`.
     help_topics: Sequence[str] = ()
     # The first page's text, then the controls that go with it for someone who may use them.

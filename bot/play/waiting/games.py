@@ -18,7 +18,7 @@ def left_unfinished(table: Table) -> set[str]:
 
 
 def _is_under_way(table: Table, game: Section) -> bool:
-    if waits.rows_within(table, Scope(game=game.key)):
+    if game.is_under_way(table) or waits.rows_within(table, Scope(game=game.key)):
         return True
     ids = [who for board in fights.BOARDS.every(table) for who in board.state.fight.combatants]
     fighters = (each for each in characters.several(table, ids).values() if not each.deleted_at)

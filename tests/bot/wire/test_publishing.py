@@ -124,6 +124,14 @@ async def test_a_game_stays_while_it_waits_for_someone(stage, gm, alice):
     assert await games_soon(stage) == {"vaesen"}
 
 
+async def test_a_game_stays_while_a_conflict_gathers(stage, gm, alice):
+    await alice.run("sheet create", name="Astrid")
+    await alice.run("conflict start", intent="Win")
+    assert await play(gm, "Vaesen") == {"vaesen", "tarot"}
+    await insist(gm, "conflict end")
+    assert await games_soon(stage) == {"vaesen"}
+
+
 async def test_a_game_stays_while_its_characters_fight(stage, gm, alice):
     await alice.run("sheet create", name="Astrid")
     await alice.run("d10 set", values="Nahkampf 2")
