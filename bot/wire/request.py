@@ -16,11 +16,11 @@ from bot.play.core.asker import NOWHERE, Asker, Place
 from bot.play.core.confirmations import Asked
 from bot.play.core.forms import Answers, Opened
 from bot.play.core.table import Table
-from bot.play.live import Address, Drawn, Recipient, is_followed, subject_of
+from bot.play.live import Address, Drawn, Recipient, is_fading, is_followed, subject_of
 from bot.text.typed import visible
 from bot.text.words import Language, Words, words_in
 from bot.ui.controls import Control, TableControl
-from bot.ui.live import Live
+from bot.ui.live import Live, Panel
 from bot.ui.message import GONE, Form, Message
 from bot.ui.notices import notice
 from bot.wire import adapter, channel_access, tapped
@@ -397,11 +397,12 @@ class Request(Caller):
         if shown is None or not checks or self.incognito or self.server_id == NO_SERVER:
             return
 
-        def draw(table: Table) -> Drawn | None:
+        def draw(table: Table, renews: bool) -> Drawn | None:
             row = messages.get(table.db, table.id, shown.id)
             if (
                 row
                 and row.stale
+                and not renews
                 and is_followed(table, row.id, channel_access.sees_channel(self.interaction))
             ):
                 return None
@@ -415,13 +416,17 @@ class Request(Caller):
             if now and not row and topics.MISSING in now.topics:
                 return None  # The record has been pruned, so the message stays as it is.
             # Another tap may have redrawn it since this one was sent.
-            return None if row and now and now.message and now.message.digest == row.digest else now
+            is_shown = row and now and now.message and now.message.digest == row.digest
+            return None if is_shown and not renews else now
 
         guess, reader = tapped.subject(shown), self._reader(private=self.on_private_message)
         # A second tap may come from a message that the first has deleted.
         with contextlib.suppress(StorageError, Refusal, discord.NotFound):
-            drawn = await self.look(draw)
-            if drawn and drawn.message and not tapped.shows(shown, drawn.message):
+            # An edit gives a private panel this tap's token, so one that is in use stays true.
+            is_panel = shown.flags.ephemeral and isinstance(guess, Panel)
+            renews = is_panel and await self.look(is_fading, shown.id)
+            drawn = await self.look(draw, renews)
+            if drawn and drawn.message and (renews or not tapped.shows(shown, drawn.message)):
                 await self._edit(drawn)
 
     def _reader(self, *, private: bool, original: bool = False) -> Recipient:

@@ -13,6 +13,7 @@ from bot.play.core.table import Table
 from bot.play.sheets import reports
 from bot.play.sheets.reports import Report
 from bot.play.tools import Asking, Command, Fields, Given, Tool, Tools, command
+from bot.play.waiting import fights
 from bot.text.markup import Markup, lines
 from bot.text.typed import MAX_NAME
 from bot.text.words import Words
@@ -228,6 +229,7 @@ TOOLS = Tools(
         _tool("call", _call, _call_form),
         _tool("harm", _life, _harm_form, _living),
         _tool("heal", _life, _heal_form, _hurt),
+        _tool("fight", lambda given: fights.Begin()),
         _tool("rest", lambda given: RestTogether(), _rest_form, _resting),
     ],
     player=[

@@ -8,6 +8,7 @@ from bot.cogs.vaesen.hurt import ChooseHarm
 from bot.cogs.vaesen.part import VAESEN
 from bot.play.sheets.counters import COUNTERS
 from bot.play.tools import Asking, Command, Fields, Given, Tool, Tools, command
+from bot.play.waiting import fights
 from bot.text.figures import signed
 from bot.ui.message import Choice, Pick
 from rules.errors import Refusal
@@ -246,8 +247,9 @@ TOOLS = Tools(
         _tool("fear", _fear, _fear_form),
         _tool("harm", _harm, _harm_form, _cast),
         _tool("heal", _heal, _heal_form, _hurt),
-        _tool("rest", _rest, _rest_form, _party),
+        _tool("fight", lambda given: fights.Begin()),
         _tool("cast", lambda given: command("gm cast")),
+        _tool("rest", _rest, _rest_form, _party),
     ],
     player=[
         _tool("roll", _roll, _roll_form, _can_roll),

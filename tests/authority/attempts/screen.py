@@ -39,6 +39,7 @@ def attempts(world):
             yield control(who, "tool-form", character, tool, form=form, reveals=reveals)
     yield control(ALICE, "tool-form", ids["Fencer"], "d10-rest", form={"doctor": "2"})
     yield control(GM, "tool", "", "", "npcs")
+    yield control(GM, "tool", "", "", "vaesen-fight", room="quiet")
     yield control(GM, "tool", ids["Troll"], "", "d10-roll")
     yield control(GM, "d10-rest-together", form={"resting": "Astrid"}, asks=True)
     yield control(GM, "note-clue", "", 0, form={"title": "Wax", "text": "On the floor"})
