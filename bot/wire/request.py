@@ -19,7 +19,7 @@ from bot.play.core.table import Table
 from bot.play.live import Address, Drawn, Recipient, is_fading, is_followed, subject_of
 from bot.text.typed import visible
 from bot.text.words import Language, Words, words_in
-from bot.ui.controls import Control, TableControl
+from bot.ui.controls import Control, TableControl, TryAgain
 from bot.ui.live import Live, Panel
 from bot.ui.message import GONE, Form, Message
 from bot.ui.notices import notice
@@ -331,8 +331,15 @@ class Request(Caller):
         subject = tapped.subject(shown) if shown and not self.on_private_message else None
         return subject is not None and subject.goes_with_channel
 
+    @property
+    def _is_second_try(self) -> bool:
+        """Whether a form that was reopened from a refusal has now been taken."""
+        shown = self.interaction.message
+        ids = tapped.custom_ids(shown) if shown and self.changed else ()
+        return any(each.startswith(f"{TryAgain.tag}:") for each in ids)
+
     async def _send(self, message: Message, *, private: bool) -> None:
-        if self._asked and not self.responder.has_edited:
+        if (self._asked or self._is_second_try) and not self.responder.has_edited:
             if private:
                 await self._edit(self._drawn(message))
                 return

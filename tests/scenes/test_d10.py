@@ -24,7 +24,8 @@ async def test_gunter_falls_from_the_tower(stage, dice):
     [blow] = (await anna.pick(sheet, "W10-Probe würfeln", "Einhänder")).followups
     assert "Gunter · Einhänder: 22" in blow.text
     assert "Erstmals in dieser Sitzung: +1 Schub" in blow.text
-    [reward] = (await greta.tap(blow, "SL: Schub für Flair")).followups
+    [behind] = (await greta.tap(blow, "SL")).followups
+    [reward] = (await greta.tap(behind, "SL: Schub für Flair")).followups
     assert "1 → 2 (flairhafte Beschreibung)" in reward.text
 
     # The tower frightens him. Hilde holds the rope, and a boost cancels the fear.

@@ -174,3 +174,12 @@ async def test_a_counter_that_has_become_secret_is_not_shown(stage, gm):
     await gm.run("counter set", name="Dawn", value=3, table=True, secret=True)
     await gm.tap(clock, "Show the table")
     assert said(stage) == []
+
+
+async def test_a_refusal_makes_way_when_its_form_is_tried_again(alice):
+    await make(alice, "tarot")
+    form = await alice.tap(await alice.run("sheet show"), "Add a tarot skill")
+    refused = await alice.submit(form, name="Sailing", value="two")
+    await alice.submit(await alice.tap(refused, "Try again"), name="Sailing", value="2")
+
+    assert ("has Sailing 2" in refused.text, refused.buttons) == (True, {})

@@ -14,6 +14,8 @@ BOOKKEEPING = {"interactions", "users", "messages", "subscriptions", "forms", "p
 
 
 def is_refusal(answer):
+    if getattr(answer, "dismissed", False) and not answer.followups:
+        return False
     return answer.message.components[0]["accent_color"] == Accent.REFUSED
 
 

@@ -8,14 +8,16 @@ from bot.cogs.d10.contest.model import LiveContest
 from bot.cogs.d10.part import PART
 from bot.cogs.d10.roll import render as roll_render
 from bot.cogs.d10.roll.actions import ROLLS, shown
-from bot.cogs.d10.roll.model import RewardRoll, Shown
+from bot.cogs.d10.roll.model import LiveRoll, OpenForGm, RewardRoll, RollView, Shown
 from bot.cogs.d10.sheet import render as sheet_render
 from bot.cogs.d10.sheet.model import BoostReason, BoostsChanged, Changed
 from bot.cogs.d10.store import about, acting, current, save
 from bot.play import appearances
 from bot.play.core.events import Cause, Event
+from bot.play.core.records import Record
 from bot.play.core.table import Table
-from bot.play.sheets import aliases, other_games
+from bot.play.live import Viewer
+from bot.play.sheets import aliases, characters, other_games
 from bot.play.sheets.characters import Who
 from bot.text.markup import lines, small
 from bot.text.words import Words
@@ -67,9 +69,26 @@ class D10Boosts(commands.GroupCog, group_name="d10"):
 
 
 @handlers.control
+async def open_for_gm(request: Request, control: OpenForGm) -> None:
+    rolled = await request.look(rewardable, control.roll)
+    await request.redraw_as(LiveRoll(control.roll))
+    await request.whisper(roll_render.for_gm, rolled)
+
+
+@handlers.live
+def draw_roll(viewer: Viewer, live: LiveRoll) -> Message:
+    record = ROLLS.get(viewer.table, live.roll)
+    character = characters.as_they_were(viewer.table, record.character_id or 0)
+    drawn = roll_render.roll(viewer.words, shown(record, character))
+    return drawn if record.state.rewarded else replace(drawn, live=live)
+
+
+@handlers.control
 async def reward_roll(request: Request, control: RewardRoll) -> None:
     rolled, changed = await request.change(reward, control.roll)
-    if control.contest is None:
+    if request.on_private_message:
+        await request.close_question()
+    elif control.contest is None:
         await request.redraw(roll_render.roll, rolled)
     else:
         await request.redraw_as(LiveContest(control.contest))
@@ -102,13 +121,21 @@ def award(table: Table, who: Who, amount: int, remove: bool) -> Seen[Changed]:
     return _change(table, character, -amount if remove else amount, BoostReason.GM)
 
 
-def reward(table: Table, roll_id: int) -> tuple[Shown, Seen[Changed]]:
-    """The boost for a vivid description, once for each roll."""
+def rewardable(table: Table, roll_id: int) -> Shown:
+    return shown(*_unrewarded(table, roll_id))
+
+
+def _unrewarded(table: Table, roll_id: int) -> tuple[Record[RollView], Character]:
     table.require_gm()
     record = ROLLS.get(table, roll_id).require_current()
     if record.state.rewarded:
         raise Refusal("d10-already-rewarded")
-    character, _ = acting(table, record.character_id or 0)
+    return record, acting(table, record.character_id or 0)[0]
+
+
+def reward(table: Table, roll_id: int) -> tuple[Shown, Seen[Changed]]:
+    """The boost for a vivid description, once for each roll."""
+    record, character = _unrewarded(table, roll_id)
     record = ROLLS.save(table, record, replace(record.state, rewarded=True))
     return shown(record, character), _change(table, character, 1, BoostReason.DESCRIPTION)
 

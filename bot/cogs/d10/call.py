@@ -25,6 +25,7 @@ from bot.text.words import Words
 from bot.ui.controls import Control, Offer
 from bot.ui.live import Live
 from bot.ui.message import (
+    GONE,
     MAX_CHOICES,
     Button,
     Buttons,
@@ -293,6 +294,8 @@ def render_called(words: Words, view: CallView) -> Message:
 
 
 def render_call(words: Words, view: CallView) -> Message:
+    if view.call.closed and not view.rolls and not view.call.due_at:
+        return GONE  # One that was called off before anyone rolled is only in the log.
     return first_that_fits(_call(words, view, most) for most in (MAX_NAMED, 10, 4))
 
 

@@ -9,8 +9,7 @@ from bot.cogs.facedown.players import mentioned, require_members, with_names
 from bot.play.live import Viewer
 from bot.reading import deadlines
 from bot.text.typed import clean_note, one_line
-from bot.ui.message import Message
-from bot.ui.notices import notice
+from bot.ui.message import GONE, Message
 from bot.wire.commands import command
 from bot.wire.feature import Feature, Handlers
 from bot.wire.job import Job
@@ -53,7 +52,10 @@ async def choose(request: Request, control: model.Choose) -> None:
 async def choosing(request: Request, control: model.Choosing) -> None:
     given = [request.fields.get(f"pick-{n + 1}", "") for n in range(facedown.MAX_PICKS)]
     view = await request.change(actions.answer, control.poll, given)
-    await request.privately(render.own_answer, view)
+    if not view.question.revealed:
+        await request.privately(render.own_answer, view)
+    else:  # It was the last answer, and the reveal repeats it.
+        await request.redraw(render.own_answer, view)
 
 
 @handlers.control
@@ -65,7 +67,7 @@ async def reveal_now(request: Request, control: model.RevealNow) -> None:
 @handlers.control
 async def call_off(request: Request, control: model.CallOff) -> None:
     await request.change(actions.call_off, control.poll)
-    await request.privately(notice, "facedown-gone")
+    await request.dismiss()
 
 
 @handlers.control
@@ -83,7 +85,7 @@ async def another_round(request: Request, control: model.AnotherRound) -> None:
 
 @handlers.post
 async def send_question(job: Job, post: model.SendQuestion) -> None:
-    if view := await job.look(actions.question, post.poll):
+    if (view := await job.look(actions.question, post.poll)) and not view.revealed:
         await job.send(render.question, view)
 
 
@@ -102,25 +104,25 @@ async def send_reveal(job: Job, post: model.SendReveal) -> None:
 @handlers.live
 def draw_question(viewer: Viewer, live: model.LiveQuestion) -> Message:
     view = actions.question(viewer.table, live.poll)
-    return render.question(viewer.words, view) if view else render.gone(viewer.words)
+    return render.question(viewer.words, view) if view else GONE
 
 
 @handlers.live
 def draw_reminder(viewer: Viewer, live: model.LiveReminder) -> Message:
     view = actions.question(viewer.table, live.poll)
-    return render.reminder(viewer.words, view) if view else render.gone(viewer.words)
+    return render.reminder(viewer.words, view) if view else GONE
 
 
 @handlers.live
-def draw_reveal(viewer: Viewer, live: model.LiveReveal) -> Message:
+def draw_reveal(viewer: Viewer, live: model.LiveReveal) -> Message | None:
     view = actions.revealed(viewer.table, live.poll)
-    return render.reveal(viewer.words, view, live.page) if view else render.gone(viewer.words)
+    return render.reveal(viewer.words, view, live.page) if view else None
 
 
 @handlers.live
 def draw_own_answer(viewer: Viewer, live: model.LiveOwnAnswer) -> Message:
     view = actions.own_answer(viewer.table, live.poll)
-    return render.own_answer(viewer.words, view) if view else render.gone(viewer.words)
+    return render.own_answer(viewer.words, view) if view else GONE
 
 
 FACEDOWN = Feature.of(handlers, on_channel_deleted=channel_gone, on_user_forgotten=user_forgotten)

@@ -7,6 +7,7 @@ from bot.cogs.facedown import model
 from bot.text.markup import Markup, bold, heading, join, lines, mention, moment, shorten, small
 from bot.text.words import Words
 from bot.ui.message import (
+    GONE,
     Accent,
     Button,
     Buttons,
@@ -31,7 +32,7 @@ _IN_A_NOTIFICATION = 100
 
 def question(words: Words, view: model.QuestionView) -> Message:
     if view.revealed:
-        return Message([lines(bold(view.terms.question), small(words("facedown-closed")))])
+        return GONE
     asked = words.plain("facedown-notification", question=_brief(view))
     buttons = [
         Button(words.plain("facedown-choose"), model.Choose(view.id), Style.PRIMARY),
@@ -53,13 +54,9 @@ def question(words: Words, view: model.QuestionView) -> Message:
     )
 
 
-def gone(words: Words) -> Message:
-    return Message([small(words("facedown-gone"))])
-
-
 def reminder(words: Words, view: model.QuestionView) -> Message:
     if view.revealed or view.due_at is None:
-        return Message([small(words("facedown-closed"))])
+        return GONE
     text = words(
         "facedown-reminder",
         question=_brief(view),
@@ -99,7 +96,7 @@ def own_answer(words: Words, view: model.OwnView) -> Message:
     poll = view.question.id
     text = _answered(words("facedown-own"), *view.picked)
     if view.question.revealed:
-        return Message([text])
+        return GONE
     change = Button(words.plain("facedown-change"), model.Choose(poll))
     text = lines(text, small(words("facedown-own.secret")))
     return Message([text, Buttons([change])], live=model.LiveOwnAnswer(poll))

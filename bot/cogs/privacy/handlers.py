@@ -68,7 +68,7 @@ async def forget(request: Request, control: Forget) -> None:
 @handlers.control
 async def keep(request: Request, control: Keep) -> None:
     request.incognito = True
-    await request.privately(notice, "privacy-kept")
+    await request.dismiss()
 
 
 PRIVACY = Feature.of(

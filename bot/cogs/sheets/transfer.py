@@ -164,7 +164,7 @@ async def answer_import(request: Request, control: AnswerImport) -> None:
         if view:
             await report_import(request, request.privately, view, secrets)
         else:
-            await request.privately(notice, "import-cancelled")
+            await request.dismiss()
 
 
 @handlers.control

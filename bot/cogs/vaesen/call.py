@@ -22,7 +22,17 @@ from bot.text.typed import clean_note
 from bot.text.words import Words
 from bot.ui.controls import Control, Dismiss
 from bot.ui.live import Live
-from bot.ui.message import Block, Button, Buttons, Choice, Menu, Message, Style, first_that_fits
+from bot.ui.message import (
+    GONE,
+    Block,
+    Button,
+    Buttons,
+    Choice,
+    Menu,
+    Message,
+    Style,
+    first_that_fits,
+)
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import TimeLimit
@@ -75,11 +85,17 @@ class Help(_OnCall, tag="v-call-help"):
     pass
 
 
-class RefuseHelper(_OnCall, tag="v-call-refuse"):
-    pass
+class RefuseHelper(Control, tag="v-call-refuse"):
+    call: int
 
 
-class CloseCall(_OnCall, tag="v-call-close"):
+class CloseCall(Control, tag="v-call-close"):
+    """It is on the call, or behind its GM button."""
+
+    call: int
+
+
+class OpenForGm(_OnCall, tag="v-call-gm"):
     pass
 
 
@@ -162,12 +178,23 @@ async def on_offer_help(request: Request, control: Help) -> None:
 @handlers.control
 async def on_refuse_helper(request: Request, control: RefuseHelper) -> None:
     call = await request.change(refuse_helper, control.call, request.chosen_id())
-    await request.redraw(render_call, call)
+    await _answer_gm(request, call)
 
 
 @handlers.control
 async def close_call(request: Request, control: CloseCall) -> None:
-    await request.redraw(render_call, await request.change(close, control.call))
+    await _answer_gm(request, await request.change(close, control.call))
+
+
+@handlers.control
+async def open_for_gm(request: Request, control: OpenForGm) -> None:
+    await request.look(Table.require_gm)
+    await request.whisper(render_for_gm, await request.look(show_open, control.call))
+
+
+async def _answer_gm(request: Request, view: CallView) -> None:
+    """After a tap behind the GM's button, the outbox redraws the call."""
+    await (request.dismiss() if request.on_private_message else request.redraw(render_call, view))
 
 
 @handlers.live
@@ -190,6 +217,11 @@ def frighten(table: Table, value: int, who: str | None, companions: int | None) 
 
 def show(table: Table, call_id: int) -> CallView:
     return _view(table, _load(table, call_id), call_id)
+
+
+def show_open(table: Table, call_id: int) -> CallView:
+    CALLS.here(table, call_id).state.require_open(gm=True)
+    return show(table, call_id)
 
 
 def answer(table: Table, tap: AnswerCall) -> Seen[Shown] | DraftView | WhomView:
@@ -338,7 +370,8 @@ def _call(words: Words, view: CallView, most_named: int) -> Message:
         small(words(f"vaesen-call.{how}")) if (how := _how(view)) else None,
     )
     if view.call.closed:
-        return Message([asked, answered])
+        # One that was called off before anyone rolled is only in the log.
+        return Message([asked, answered]) if view.rollers or view.call.due_at else GONE
     players = [player for player in dict.fromkeys(view.awaited.values()) if player]
     return Message(
         [asked, answered, *([] if over else _call_controls(words, view))],
@@ -402,15 +435,32 @@ def _call_controls(words: Words, view: CallView) -> list[Block]:
             Button(words.name(trait), AnswerCall(view.id, False, trait), Style.PRIMARY)
             for trait in FEAR_TRAITS
         ]
-    helpers = []
-    if view.call.group.takes_help and not view.call.overdue:
+    if _takes_help(view):
         buttons.append(Button(words.plain("vaesen-button.help"), Help(view.id)))
-        helpers = [Choice(name, str(helper_id)) for helper_id, name in view.helpers.items()]
-    close = words.plain("vaesen-button.close" if view.rollers else "vaesen-button.cancel")
-    return [
-        Buttons([*buttons, Button(close, CloseCall(view.id))]),
-        Menu(words.plain("vaesen-button.refuse"), RefuseHelper(view.id), helpers),
-    ]
+    folded = Button(words.plain("party-gm"), OpenForGm(view.id))
+    has_two = _takes_help(view) and view.helpers
+    return [Buttons([*buttons, folded if has_two else _close_button(words, view)])]
+
+
+def _takes_help(view: CallView) -> bool:
+    return view.call.group.takes_help and not view.call.overdue
+
+
+def _close_button(words: Words, view: CallView) -> Button:
+    label = words.plain("vaesen-button.close" if view.rollers else "vaesen-button.cancel")
+    return Button(label, CloseCall(view.id))
+
+
+def render_for_gm(words: Words, view: CallView) -> Message:
+    helpers = [Choice(name, str(helper_id)) for helper_id, name in view.helpers.items()]
+    refuse = Menu(words.plain("vaesen-button.refuse"), RefuseHelper(view.id), helpers)
+    return Message(
+        [
+            bold(_title(words, view)),
+            refuse if _takes_help(view) else None,
+            Buttons([_close_button(words, view)]),
+        ]
+    )
 
 
 def render_whom(words: Words, view: WhomView) -> Message:

@@ -22,7 +22,7 @@ from bot.text.typed import clean_note
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
-from bot.ui.message import Button, Buttons, Choice, Menu, Message
+from bot.ui.message import GONE, Button, Buttons, Choice, Menu, Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import KnownCharacter, OwnCharacter
@@ -225,16 +225,14 @@ def _view(scene: Scene, contest_id: int) -> ChallengeView:
 
 
 def render_challenge(words: Words, view: ChallengeView) -> Message:
+    if view.answered or view.cancelled:
+        return GONE
     sides = words(
         "vaesen-challenge",
         first=wording.roller(words, view.challenger, view.trait),
         second=wording.roller(words, view.opponent, view.answer),
     )
     text = lines(sides, view.note and quote(view.note))
-    if view.answered:
-        return Message([text, words("vaesen-challenge.answered")])
-    if view.cancelled:
-        return Message([text, words("vaesen-challenge.cancelled")])
     player = mention(view.opponent_user_id) if view.opponent_user_id else None
     waiting = words("vaesen-challenge.gm" if view.npc else "vaesen-challenge.waiting")
     buttons = roll_buttons(words, lambda used: AnswerChallenge(view.id, used, trait=view.answer))

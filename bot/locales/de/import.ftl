@@ -18,7 +18,6 @@ import-clash =
 import-replace = Ersetzen
 import-keep-both = Beide behalten
 import-cancel = Abbrechen
-import-cancelled = Es wurde nichts importiert.
 import-left-out = Ausgelassen
     .nothing = Nichts wurde ausgelassen.
 import-omitted =

@@ -49,7 +49,6 @@ privacy-scope = Wo
     .everywhere = Alle Server
 privacy-confirm = Vergiss mich
 privacy-cancel = Abbrechen
-privacy-kept = Nichts wurde gelöscht.
 privacy-forgotten =
     { $everywhere ->
         [yes] Ich habe dich auf allen Servern vergessen. Wenn du wieder spielst, fängst du neu an.

@@ -186,11 +186,6 @@ conflict-reminder =
         [laying] { $users }: Der Tisch wartet auf { $names }. Die Frist endet { $when }, dann geht es ohne Zusatzkarten weiter.
        *[deciding] { $users }: Der Tisch wartet auf { $names }. Die Frist endet { $when }, dann gilt Schweigen als **Annehmen**.
     }
-conflict-bygone =
-    .reminder = Diese Erinnerung gilt nicht mehr.
-    .pause = Hier war das Spiel pausiert. Die Pause ist vorbei.
-    .tests = Diese Proben liegen nicht mehr auf dem Tisch, der Konflikt geht unten weiter.
-    .verdict = Die Spielleitung hat den Schaden berichtigt, darum gilt dieses Ergebnis nicht mehr.
 conflict-by = Von { $gm } für { $users } erledigt.
 conflict-stand-in = Du hältst jetzt die Hand von **{ $name }**, und { $user } sieht sie nicht. Mit **Übergeben** gibst du sie ab, jetzt oder später.
 conflict-removed = Die Spielleitung hat { $name } aus dem Konflikt genommen. Du hast nichts mehr zu spielen.
@@ -322,7 +317,6 @@ conflict-told-by =
         [yes] Von der Spielleitung für { $name } erzählt
        *[no] Erzählt von { $name }
     }
-conflict-narrated = Dein Text steht unter Runde { $round } und im Protokoll. Mit **Erzählen** kannst du ihn ändern.
 
 ## The log, and the news in the channel
 

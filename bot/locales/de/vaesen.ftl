@@ -141,8 +141,6 @@ vaesen-challenge = { $first } gegen { $second }
     .waiting = Sobald du antwortest, würfeln beide.
     .gm = Die SL bestimmt, worauf der NSC würfelt. Dann würfeln beide.
     .notification = { $name } fordert { $opponent } heraus.
-    .cancelled = Abgebrochen, ohne dass gewürfelt wurde.
-    .answered = Beantwortet. Die Würfe stehen weiter unten.
 vaesen-contest =
     { $final ->
         [yes] { $name } gewinnt { $score }

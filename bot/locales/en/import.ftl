@@ -18,7 +18,6 @@ import-clash =
 import-replace = Replace
 import-keep-both = Keep both
 import-cancel = Cancel
-import-cancelled = Nothing was imported.
 import-left-out = Left out
     .nothing = Nothing was left out.
 import-omitted =

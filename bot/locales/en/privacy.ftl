@@ -49,7 +49,6 @@ privacy-scope = Where
     .everywhere = Every server
 privacy-confirm = Forget me
 privacy-cancel = Cancel
-privacy-kept = Nothing was erased.
 privacy-forgotten =
     { $everywhere ->
         [yes] I have forgotten you on every server. If you play again, you start afresh.

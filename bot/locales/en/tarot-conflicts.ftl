@@ -186,11 +186,6 @@ conflict-reminder =
         [laying] { $users }: the table is waiting for { $names }. Time is up { $when }, and then you lay no extra cards.
        *[deciding] { $users }: the table is waiting for { $names }. Time is up { $when }, and then silence counts as **Accept**.
     }
-conflict-bygone =
-    .reminder = This reminder no longer applies.
-    .pause = Play was paused here, and is no longer.
-    .tests = These tests are off the table, and the conflict goes on below.
-    .verdict = A GM corrected the damage, so this verdict no longer holds.
 conflict-by = Done by { $gm } for { $users }.
 conflict-stand-in = You now hold the hand of **{ $name }**, and { $user } will not see it. **Hand over** gives it to them, now or at any time.
 conflict-removed = A GM has taken { $name } out of the conflict. There is nothing more for you to play.
@@ -322,7 +317,6 @@ conflict-told-by =
         [yes] Told by a GM, for { $name }
        *[no] Told by { $name }
     }
-conflict-narrated = Your words are under the reveal of round { $round }, and in the log. Tap **Narrate** again to change them.
 
 ## The log, and the news in the channel
 

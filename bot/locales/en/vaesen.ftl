@@ -141,8 +141,6 @@ vaesen-challenge = { $first } against { $second }
     .waiting = Both roll when you answer.
     .gm = A GM says what the NPC rolls, and then both roll.
     .notification = { $name } challenges { $opponent }.
-    .cancelled = Cancelled, with no dice rolled.
-    .answered = Answered. The rolls are further down.
 vaesen-contest =
     { $final ->
         [yes] { $name } wins { $score }

@@ -18,7 +18,6 @@ import-clash =
 import-replace = Ersätt
 import-keep-both = Behåll båda
 import-cancel = Avbryt
-import-cancelled = Inget importerades.
 import-left-out = Utelämnat
     .nothing = Inget utelämnades.
 import-omitted =

@@ -49,7 +49,6 @@ privacy-scope = Var
     .everywhere = Alla servrar
 privacy-confirm = Glöm mig
 privacy-cancel = Avbryt
-privacy-kept = Inget raderades.
 privacy-forgotten =
     { $everywhere ->
         [yes] Jag har glömt dig på alla servrar. Spelar du igen börjar du om från början.

@@ -186,11 +186,6 @@ conflict-reminder =
         [laying] { $users }: bordet väntar på { $names }. Tiden går ut { $when }, och då läggs inga extra kort.
        *[deciding] { $users }: bordet väntar på { $names }. Tiden går ut { $when }, och då räknas tystnad som **Godta**.
     }
-conflict-bygone =
-    .reminder = Den här påminnelsen gäller inte längre.
-    .pause = Spelet var pausat här, men är det inte längre.
-    .tests = De här testen ligger inte kvar på bordet, och konflikten fortsätter nedan.
-    .verdict = En spelledare rättade skadan, så det här utslaget gäller inte längre.
 conflict-by = Gjort av { $gm } åt { $users }.
 conflict-stand-in = Du har nu handen för **{ $name }**, och { $user } får inte se den. Med **Lämna över** får spelaren den, nu eller när du vill.
 conflict-removed = En spelledare har tagit { $name } ur konflikten. Du har inget mer att spela.
@@ -322,7 +317,6 @@ conflict-told-by =
         [yes] Beskrivet av en spelledare, åt { $name }
        *[no] Beskrivet av { $name }
     }
-conflict-narrated = Din text står under runda { $round } och i loggen. Tryck på **Beskriv** igen för att ändra den.
 
 ## The log, and the news in the channel
 

@@ -141,8 +141,6 @@ vaesen-challenge = { $first } mot { $second }
     .waiting = Båda slår när du svarar.
     .gm = SL avgör vad SLP:n slår, och sedan slår båda.
     .notification = { $name } utmanar { $opponent }.
-    .cancelled = Avbrutet, utan att några tärningar slogs.
-    .answered = Besvarat. Slagen står längre ner.
 vaesen-contest =
     { $final ->
         [yes] { $name } vinner med { $score }

@@ -35,6 +35,8 @@ def attempts(world):
         yield control(who, "d10-skills", character)
         yield control(who, "d10-edit", character)
         yield control(who, "d10-submit", character, 0, form={"attributes": "Wits 2"})
+    yield control(GM, "d10-gm", ids["d10 roll"])
+    yield control(GM, "d10-gm", ids["npc d10 roll"])
     yield control(GM, "d10-reward", ids["d10 roll"])
     yield control(GM, "d10-reward", ids["npc d10 roll"])
     yield control(ALICE, "d10-stabilise", ids["Dying"])

@@ -57,6 +57,7 @@ def attempts(world):
         yield control(who, "v-call-roll", call, 0, **joined)
         yield control(who, "v-call-help", call, **joined)
     yield control(GM, "v-call-refuse", ids["call"], values=[str(ids["Rival hidden"])])
+    yield control(GM, "v-call-gm", ids["call"])
     yield control(GM, "v-call-close", ids["call"])
     yield control(ALICE, "v-oppose-roll", ids["challenge"], 0)
     yield control(ALICE, "v-oppose-skill", ids["challenge"], values=["agility"])

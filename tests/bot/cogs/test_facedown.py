@@ -47,7 +47,7 @@ async def test_the_last_answer_reveals_a_tally_and_offers_another_round(stage, g
 
     [reveal] = reveals(stage)
     assert f"Rock × 2 · <@{bob.id}>, <@{gm.id}>\nScissors × 1 · <@{alice.id}>" in reveal.text
-    assert asked.buttons == own.buttons == {}
+    assert (asked.deleted, own.deleted) == (True, True)
 
     old = reveal.snapshot()
     await bob.tap(reveal, "Another round")
@@ -127,8 +127,8 @@ async def test_numbers_and_a_servers_emoji_are_choices_as_they_were_meant(stage,
     assert asked.text.startswith(":old_skull:?")
     assert f"1,000 · 2,000 · {skull}" in asked.markdown
     assert '"label": ":old_skull:"' in json.dumps((await alice.tap(asked, "Choose")).result.modal)
-    own = await answer(alice, asked, "2")
-    for seen in own, reveals(stage)[0], await alice.run("log show"):
+    await answer(alice, asked, "2")
+    for seen in reveals(stage)[0], await alice.run("log show"):
         assert f"**{skull}**" in seen.markdown
 
 
@@ -151,7 +151,7 @@ async def test_a_reveal_asks_first_and_names_who_is_missing(stage, gm, alice, bo
 
     await gm.tap(again, "Reveal without them")
     assert f"No answer from <@{bob.id}>" in reveals(stage)[0].text
-    assert asked.buttons == {}
+    assert asked.deleted
 
 
 async def test_a_reveal_before_the_deadline_asks_first(stage, gm, alice):
@@ -192,7 +192,7 @@ async def test_nobody_sees_an_answer_before_the_reveal(stage, gm, alice, bob):
 async def test_it_is_revealed_once_whoever_races(stage, gm, alice, bob):
     asked = await alice.run("facedown", question="Go!", players=mentions(alice, bob))
     await answer(alice, asked, "left")
-    form, late = await bob.tap(asked, "Choose"), await alice.tap(asked, "Choose")
+    form = await bob.tap(asked, "Choose")
     old = asked.snapshot()
     async with stage.all_at_once():
         await bob.submit(form, **{"pick-1": "right"})
@@ -200,7 +200,7 @@ async def test_it_is_revealed_once_whoever_races(stage, gm, alice, bob):
         await alice.tap(old, "Reveal now")
     assert len(reveals(stage)) == 1
     async with nothing_changes(stage):
-        assert_refused(last(await alice.submit(late, **{"pick-1": "right"})), "revealed already")
+        assert_refused(last(await alice.tap(old, "Choose")), "revealed already")
 
 
 async def test_a_deadline_reminds_once_reveals_and_keeps_the_session_open(stage, alice, bob):
@@ -212,9 +212,9 @@ async def test_a_deadline_reminds_once_reveals_and_keeps_the_session_open(stage,
     await stage.restart()
     await stage.env.advance_time(12 * HOUR)
 
-    assert len(stage.messages()) == 3
+    assert len(stage.messages()) == 1
     assert f"No answer from <@{bob.id}>" in reveals(stage)[0].text
-    assert reminder.buttons == {}
+    assert reminder.deleted
     assert len({row.session_id for row in await logged(stage)}) == 1
     state = await stored_state(stage)
     assert ([row.type for row in state["records"]], state["posts"]) == (["facedown"], [])
@@ -223,7 +223,7 @@ async def test_a_deadline_reminds_once_reveals_and_keeps_the_session_open(stage,
 async def test_an_unanswered_question_can_be_called_off_until_someone_answers(stage, alice, bob):
     asked = await alice.run("facedown", question="Tpyo", deadline="1h")
     await alice.tap(await alice.tap(asked, "Reveal now"), "Call it off")
-    assert asked.text == "This question has been called off."
+    assert asked.deleted
     assert (await stored_state(stage))["posts"] == []
 
     asked = await alice.run("facedown", question="Typo")
@@ -307,7 +307,7 @@ async def test_erasure_takes_a_users_answers_and_questions_and_stalls_nobody(sta
     assert "Zq" not in first.text
     assert "his" in first.text
     assert "ready" in second.text
-    assert "called off" in hers.text
+    assert hers.deleted
 
 
 async def test_someone_who_has_only_answered_can_be_erased_from_a_dm(stage, gm, alice):

@@ -66,7 +66,7 @@ async def test_answering_through_the_gear_picker_shows(gm, astrid, birger):
     challenge = await birger.run("oppose", skill="force", opponent="Astrid")
     spare = await astrid.tap(challenge, "Roll")
     await astrid.tap(await astrid.tap(challenge, "Roll"), "Roll")
-    assert "Answered" in challenge.text
+    assert challenge.deleted
     assert not challenge.buttons
     assert not spare.buttons
 

@@ -9,12 +9,23 @@ from bot.text.figures import signed
 from bot.text.markup import Markup, join
 from bot.text.words import Words
 from bot.ui.controls import Control
+from bot.ui.live import Live
 from rules.d10.checks import Check
 from rules.d10.explosions import Explosions
 from rules.d10.roll import Edge, Roll
 from rules.personal import CharacterName, Remark, SheetWord
 
 Faces = tuple[tuple[int, ...], ...]
+
+
+class LiveRoll(Live, tag="d10.roll"):
+    """A roll is followed only once a GM has opened what is behind its button."""
+
+    roll: int
+
+
+class OpenForGm(Control, tag="d10-gm"):
+    roll: int
 
 
 class RewardRoll(Control, tag="d10-reward"):

@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from bot.cogs.d10 import wording
-from bot.cogs.d10.roll.model import RewardRoll, RollView, Shown, verdict
+from bot.cogs.d10.roll.model import OpenForGm, RewardRoll, RollView, Shown, verdict
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, small
 from bot.text.words import Words
+from bot.ui.controls import Dismiss
 from bot.ui.message import (
     Accent,
+    Aside,
     Block,
     Button,
     Buttons,
     Divider,
     Message,
+    Style,
     first_that_fits,
 )
 from rules.d10.checks import Check, EdgeSource, Modifier
@@ -72,6 +75,8 @@ def _roll(words: Words, shown: Shown, most: int) -> Message:
             *map(small, _sources(words, modifiers, most)),
         )
         blocks += [Divider() if place else None, text]
+        if place == 0 and record_id is not None and not view.rewarded:
+            blocks.append(Aside(Button(words.plain("party-gm"), OpenForGm(record_id))))
 
     missed = view.target is not None and any(r.margin(view.target) < 0 for r in view.rolls)
     footer = [
@@ -82,9 +87,14 @@ def _roll(words: Words, shown: Shown, most: int) -> Message:
         words("d10-rewarded") if view.rewarded else None,
     ]
     blocks.append(lines(*(small(line) for line in footer if line)))
-    if record_id is not None and not view.rewarded:
-        blocks.append(Buttons([Button(words.plain("d10-reward"), RewardRoll(record_id))]))
     return Message(blocks, _accent(view))
+
+
+def for_gm(words: Words, shown: Shown) -> Message:
+    assert shown.id is not None
+    boost = Button(words.plain("d10-reward"), RewardRoll(shown.id), Style.PRIMARY)
+    cancel = Button(words.plain("dismiss"), Dismiss())
+    return Message([bold(_top(words, shown.view, 0)), Buttons([boost, cancel])])
 
 
 def _accent(view: RollView) -> Accent:

@@ -97,6 +97,7 @@ async def new_character(request: Request, control: NewCharacter) -> None:
 async def name_character(request: Request, control: model.NameCharacter) -> None:
     name = request.fields.get("name", "")
     character = await request.change(actions.create, name)
+    await request.close_question()
     await request.show(render.created, character)
 
 

@@ -68,7 +68,8 @@ class Conflicts(commands.GroupCog, group_name="conflict"):
 
     @command()
     async def status(self, request: Request) -> None:
-        await request.whisper(render.status, await request.change(actions.status))
+        view, reader = await request.change(lambda table: (actions.status(table), table.onlooker))
+        await request.whisper(render.status, view, reader)
         if obstacle := await posting.obstacle(request):
             await request.whisper(notices.refusal, obstacle)
 
@@ -142,9 +143,9 @@ async def _warn(request: Request, stand_in: model.StandIn | None) -> None:
 
 @handlers.control
 async def hand_over(request: Request, control: model.HandOver) -> None:
-    await announce(
-        request, await request.change(actions.hand_over, control.conflict, control.actor)
-    )
+    news = await request.change(actions.hand_over, control.conflict, control.actor)
+    await request.close_question()
+    await announce(request, news)
 
 
 @handlers.control
@@ -165,8 +166,10 @@ def draw_board(viewer: Viewer, live: model.LiveBoard) -> Message | None:
 
 @handlers.live
 def draw_status(viewer: Viewer, live: model.LiveStatus) -> Message | None:
-    scene = store.find(viewer.table, live.conflict)
-    return render.status(viewer.words, actions.status_view(viewer.table, scene)) if scene else None
+    table, scene = viewer.table, store.find(viewer.table, live.conflict)
+    if scene is None:
+        return None
+    return render.status(viewer.words, actions.status_view(table, scene), table.onlooker)
 
 
 @handlers.post

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.cogs.tarot.conflict import model
+from bot.cogs.tarot.hand.model import MyHand
 from bot.cogs.tarot.round.model import LivePause, LiveReminder, SubmitNarration
 from bot.cogs.tarot.round.render import latest
 from bot.cogs.tarot.scene import UNATTENDED_ROUNDS
@@ -34,11 +35,13 @@ from bot.ui.message import (
     Divider,
     Field,
     Form,
+    Link,
     Message,
     Pick,
     Style,
     first_that_fits,
 )
+from rules.secrecy import Onlooker
 from rules.tarot.card_play import CardPlay
 from rules.tarot.conflict import ConflictPhase
 
@@ -61,13 +64,37 @@ def board(words: Words, view: BoardView) -> Message:
     )
 
 
-def status(words: Words, view: StatusView) -> Message:
+def status(words: Words, view: StatusView, reader: Onlooker) -> Message:
     live = None if view.board.ended else model.LiveStatus(view.board.conflict_id)
+    row = buttons(words, view.board)
+    own = (
+        Buttons([each for each in row.buttons if _is_for(reader, view.board, each)])
+        if row
+        else None
+    )
     return first_that_fits(
-        Message([*text, Divider() if recap else None, recap, buttons(words, view.board)], live=live)
+        Message([*text, Divider() if recap else None, recap, own], live=live)
         for recap in latest(words, view.board, view.last)
         for text in _boards(words, view.board)
     )
+
+
+def _is_for(reader: Onlooker, board: BoardView, button: Button | Link) -> bool:
+    """Whether the reader of a private copy of the board could use one of its buttons."""
+    own = [actor for actor in board.actors if actor.user_id == reader.user_id]
+    deciding = [actor for actor in own if actor.state is ActorState.DECIDING]
+    match button.control if isinstance(button, Button) else None:
+        case model.Begin() | model.Resume() | model.Leave():
+            return reader.gm or bool(own)
+        case model.Cancel():
+            return reader.gm or (not board.raises and board.actors[0] in own)
+        case MyHand():
+            return bool(own)
+        case model.Accept():
+            return reader.gm or bool(deciding)
+        case model.Raise():
+            return reader.gm or any(actor.can_raise for actor in deciding)
+    return True
 
 
 def reminder(words: Words, view: BoardView) -> Message:
@@ -90,11 +117,6 @@ def paused(words: Words, view: BoardView) -> Message:
     text = words("conflict-paused", rounds=UNATTENDED_ROUNDS)
     live = LivePause(view.conflict_id, view.round)
     return Message([text, buttons(words, view)], Accent.CONFLICT, live=live)
-
-
-def bygone(words: Words, key: str) -> Message:
-    """What is left of a message that asked for something, once it no longer does."""
-    return Message([small(words(key))], Accent.CONFLICT)
 
 
 def stand_in(words: Words, view: model.StandIn) -> Message:
@@ -132,7 +154,6 @@ def buttons(words: Words, view: BoardView, *, on_verdict: bool = False) -> Butto
             row = [
                 Button(label, model.Join(*here), Style.PRIMARY),
                 Button(words.plain("conflict-begin"), model.Begin(*here), Style.SUCCESS),
-                Button(hand.label, hand.control),
                 Button(words.plain("conflict-leave"), model.Leave(*here)),
                 Button(words.plain("conflict-cancel"), model.Cancel(*here)),
             ]

@@ -5,7 +5,7 @@ from discord.ext import commands
 from bot.cogs.tarot.hand import actions, model, render
 from bot.cogs.tarot.views import LockedView
 from bot.play.live import Viewer
-from bot.ui.message import Message
+from bot.ui.message import GONE, Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.job import Job, Reach
@@ -86,7 +86,9 @@ async def lay(request: Request, control: model.Lay) -> None:
 
 async def _commit(request: Request, control: model.LockIn | model.Lay) -> None:
     view, up_to_date = await request.change(actions.lock_in, control)
-    if isinstance(view, LockedView):
+    if isinstance(view, LockedView) and not request.asker.in_dm:
+        await request.dismiss()
+    elif isinstance(view, LockedView):
         await request.privately(render.locked, view)
     else:
         await request.privately(render.hand, view, outdated=not up_to_date)
@@ -112,6 +114,7 @@ async def tell_removed(job: Job, post: model.TellRemoved) -> None:
 def draw_hand(viewer: Viewer, live: model.LiveHand) -> Message:
     view = actions.now(viewer.table, live)
     if isinstance(view, LockedView):
-        return render.locked(viewer.words, view)
+        # In the channel, the reveal says as much and has the way to the next hand.
+        return render.locked(viewer.words, view) if viewer.table.asker.in_dm else GONE
     outdated = view.picker is not None and view.picker.revision == live.outdated
     return render.hand(viewer.words, view, outdated)

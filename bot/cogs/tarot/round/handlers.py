@@ -7,8 +7,7 @@ from bot.cogs.tarot.conflict.handlers import announce
 from bot.cogs.tarot.conflict.model import Force, Resume
 from bot.cogs.tarot.round import actions, model, render
 from bot.play.live import Viewer
-from bot.ui.message import Message
-from bot.ui.notices import notice
+from bot.ui.message import GONE, Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.job import Job
@@ -42,7 +41,7 @@ async def narrate(request: Request, control: model.Narrate) -> None:
 async def submit_narration(request: Request, control: model.SubmitNarration) -> None:
     text = request.fields.get("text", "")
     await request.change(actions.narrate, control.conflict, control.round, text)
-    await request.whisper(notice, "conflict-narrated", round=control.round)
+    await request.redraw_as(model.LiveReveal(control.conflict, control.round))
 
 
 @handlers.control
@@ -83,18 +82,18 @@ def draw_reveal(viewer: Viewer, live: model.LiveReveal) -> Message | None:
 def draw_tests(viewer: Viewer, live: model.LiveTests) -> Message:
     if view := actions.tests(viewer.table, live.conflict, live.round):
         return render.tests(viewer.words, view)
-    return conflict_render.bygone(viewer.words, "conflict-bygone.tests")
+    return GONE
 
 
 @handlers.live
 def draw_reminder(viewer: Viewer, live: model.LiveReminder) -> Message:
     if view := actions.reminder(viewer.table, live.conflict, live.due_at):
         return conflict_render.reminder(viewer.words, view)
-    return conflict_render.bygone(viewer.words, "conflict-bygone.reminder")
+    return GONE
 
 
 @handlers.live
 def draw_pause(viewer: Viewer, live: model.LivePause) -> Message:
     if view := actions.pause(viewer.table, live.conflict, live.round):
         return conflict_render.paused(viewer.words, view)
-    return conflict_render.bygone(viewer.words, "conflict-bygone.pause")
+    return GONE

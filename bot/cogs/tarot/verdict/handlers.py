@@ -61,6 +61,7 @@ async def leave(request: Request, control: Leave) -> None:
         done = await request.change(actions.leave_board, control.conflict)
     else:
         done = await request.change(actions.leave, (control.conflict, control.actor))
+        await request.close_question()
     if isinstance(done, model.Candidates):
         each = partial(Leave, control.table_id, control.conflict)
         await request.whisper(render.which_actor, done, each)

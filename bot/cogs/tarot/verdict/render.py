@@ -3,20 +3,30 @@
 from collections.abc import Callable, Iterator
 
 from bot.cogs.tarot.conflict.model import LiveVerdict
-from bot.cogs.tarot.conflict.render import LENGTHS, buttons, bygone, next_step, statement
+from bot.cogs.tarot.conflict.render import LENGTHS, buttons, next_step, statement
 from bot.cogs.tarot.verdict.model import Candidates, SubmitConcede, SubmitRaise
 from bot.cogs.tarot.views import ActorState, BoardView
 from bot.cogs.tarot.wording import dotted
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, shorten, small
 from bot.text.words import Words
 from bot.ui.controls import Control
-from bot.ui.message import Accent, Button, Buttons, Choice, Form, Message, Pick, first_that_fits
+from bot.ui.message import (
+    GONE,
+    Accent,
+    Button,
+    Buttons,
+    Choice,
+    Form,
+    Message,
+    Pick,
+    first_that_fits,
+)
 from rules.tarot.conflict import ConflictPhase
 
 
 def verdict(words: Words, view: BoardView) -> Message:
     if view.phase is ConflictPhase.FIGHTING:
-        return bygone(words, "conflict-bygone.verdict")
+        return GONE
     users = view.users(ActorState.WON, ActorState.DECIDING)
     # A GM can correct a knockout even after it has ended the conflict.
     knockout = any(actor.boxes.full for actor in view.actors)

@@ -79,10 +79,14 @@ async def test_boosts_come_from_first_use_and_help_and_lapse_with_the_session(st
 
 async def test_the_gm_rewards_a_description_once(stage, gunter, gm):
     roll = await gunter.run("d10 roll", skill="Raufen")
-    reward = roll.buttons[REWARD]["custom_id"]
-    assert_refused(await gunter.tap(roll, REWARD), "Only a GM")
+    assert list(roll.buttons) == ["GM"]
+    assert_refused(await gunter.tap(roll, "GM"), "Only a GM")
+    [behind] = (await gm.tap(roll, "GM")).followups
+    reward = behind.buttons[REWARD]["custom_id"]
+    assert_refused(await gunter.use(roll, reward), "Only a GM")
     await stage.restart()
-    await gm.tap(roll, REWARD)
+    await gm.tap(behind, REWARD)
+    assert behind.deleted
     assert "The description earned a boost" in roll.text
     assert not roll.buttons
     async with nothing_changes(stage):
@@ -101,7 +105,8 @@ async def test_an_npc_shows_only_dice_and_verdict(stage, ork, gunter, dice):
     assert terms.private
     assert "keeps Wucht 17" in terms.text
     assert "Vergiftet" in terms.text
-    await ork.tap(roll, REWARD)
+    await ork.tap((await ork.tap(roll, "GM")).followups[0], REWARD)
+    assert "Wucht" not in roll.text
     await gunter.run("d10 help", ally="Ork")
     await ork.run("d10 damage", amount=24, character="Ork")
     await ork.run("d10 time", minutes=1)

@@ -227,7 +227,7 @@ async def test_it_asks_first_and_an_old_or_borrowed_answer_does_nothing(stage, a
         assert question.private
         assert "Astrid" in question.text
         assert_refused(await bob.use(party, question.buttons["Forget me"]["custom_id"]))
-        assert "Nothing was erased" in (await alice.tap(question, "Cancel")).text
+        assert (await alice.tap(question, "Cancel")).dismissed
         await stage.env.advance_time(16 * 60)
         late = await alice.tap(question, "Forget me")
         assert_refused(late, "a while ago")

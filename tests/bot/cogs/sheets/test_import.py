@@ -134,7 +134,7 @@ async def test_it_asks_before_it_overwrites_and_that_can_be_undone(stage, alice)
     question = await upload(alice, OWN)
     assert question.private
     assert list(question.buttons) == ["Replace", "Keep both", "Cancel"]
-    assert "Nothing was imported" in (await alice.tap(question, "Cancel")).text
+    assert (await alice.tap(question, "Cancel")).dismissed
     assert await sheet(alice) == before
 
     question = (await upload(alice, OWN)).snapshot()

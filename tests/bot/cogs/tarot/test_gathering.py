@@ -21,7 +21,7 @@ async def test_refusals_before_the_first_round(stage, alice, bob):
         assert_refused(await bob.tap(board, "Begin"), "not in this conflict")
         assert_refused(await bob.tap(board, "Cancel"), "Only a GM or")
         assert_refused(await alice.tap(board, "Begin"), "two sides")
-        assert_refused(await alice.tap(board, "My hand"), "has not begun")
+        assert_refused(await alice.run("conflict hand"), "has not begun")
         assert_refused(await alice.run("sheet give", user=bob.member), "in a conflict")
 
 
@@ -189,3 +189,29 @@ async def test_a_gms_form_offers_the_skills_of_whoever_they_may_enter(stage, gm,
     assert list(menus_of(form)["skill"]) == ["Brawling", "No skill"]
     await gm.submit(form, intent="Rob", character="Thug")
     assert (await stored(gm)).conflict.actors[1].skill.name == "Brawling"
+
+
+async def test_a_private_status_has_only_its_readers_buttons(gm, alice, bob):
+    async def offered(person):
+        return list((await person.run("conflict status")).buttons)
+
+    await enter(alice, "Piotr", "conflict start")
+    assert await offered(bob) == ["Join"]
+    await enter(bob, "Thief")
+    assert await offered(bob) == ["Join", "Begin", "Leave"]
+    assert await offered(alice) == await offered(gm) == ["Join", "Begin", "Leave", "Cancel"]
+    await bob.run("conflict begin")
+    assert (await offered(bob), await offered(gm)) == (["My hand"], [])
+
+
+async def test_a_picker_in_the_channel_is_deleted_by_the_reveal(stage, alice, bob):
+    board = await enter(alice, "Piotr", "conflict start")
+    await enter(bob, "Thief")
+    await bob.run("conflict begin")
+    await rig(alice, "C6", "S14")
+    first, last = await alice.tap(board, "My hand"), await bob.tap(board, "My hand")
+    await play(alice, "Offensive", "C6", picker=first)
+    await play(bob, "Offensive", "S14", picker=last)
+
+    assert (first.deleted, last.deleted) == (True, True)
+    assert "Round 1 is over" in bob.dms[0].text

@@ -17,6 +17,7 @@ from bot.play.core.asker import Place
 from bot.text.words import Language, words_in
 from bot.ui.message import MAX_COMPONENTS
 from bot.wire.layout import lay_out
+from rules.secrecy import Onlooker
 from rules.tarot import auto, endings, laying, maneuvers, plays, rounds
 from rules.tarot.card_play import CardPlay
 from rules.tarot.cards import MINOR_ARCANA, Skill
@@ -82,7 +83,7 @@ def with_the_largest_hand(scene):
 def messages(words, scene):
     public, last = viewing.board(TABLE, scene, CAST), viewing.last_reveal(TABLE, scene, CAST)
     yield render.board(words, public)
-    yield render.status(words, StatusView(public, last))
+    yield render.status(words, StatusView(public, last), Onlooker(gm=True))
     yield verdict_render.verdict(words, public)
     yield hand_render.hand(words, viewing.hand(TABLE, scene, CAST, ID + 1), outdated=True)
     if public.face_up:

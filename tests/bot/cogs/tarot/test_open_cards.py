@@ -63,7 +63,7 @@ async def test_piotr_and_the_thief_card_by_card(stage, gm, alice, extra, damage)
     assert ("healed 2, after spending 2 of effect 4" in reveal.text) == (damage == 0)
     assert "Thief narrates." in reveal.text
     assert (await stored(alice)).conflict.actors[0].boxes.damage == damage
-    assert (table.buttons, face_up(stage)) == ({}, [])
+    assert (table.deleted, face_up(stage)) == (True, [])
 
 
 async def test_the_setting_is_fixed_at_begin(stage, gm, alice, bob):

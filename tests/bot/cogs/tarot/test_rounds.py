@@ -26,7 +26,7 @@ HANDS = "C6 C2 C1 W9 P3", "S14 S3 W1 W2 P1"
 
 async def test_each_player_gets_a_hand_by_dm(stage, alice, bob):
     board = await enter(alice, "Piotr", "conflict start")
-    assert {"Join", "Begin", "My hand"} <= set(board.buttons)
+    assert list(board.buttons) == ["Join", "Begin", "Leave", "Cancel"]
     await enter(bob, "Thief")
     await bob.run("conflict begin")
 

@@ -110,8 +110,7 @@ async def test_the_knockout_can_be_corrected(stage, gm, alice, bob):
     told = await gm.run("conflict damage", character="Thief", boxes=3)
 
     assert "from 5 to 3. Nobody has won after all" in told.text
-    assert "no longer holds" in verdict.text
-    assert verdict.buttons == {}
+    assert verdict.deleted
     assert "Round 2" in board.text
     assert len((await finer(bob)).choices("Test card")) == 2
     await force(gm)
@@ -126,7 +125,7 @@ async def test_a_knockout_that_ended_the_conflict_at_once_can_be_corrected(stage
     await gm.run("conflict damage", character="Thief", boxes=4)
     await stage.env.advance_time(25 * 60 * 60)
 
-    assert "no longer holds" in verdict.text
+    assert verdict.deleted
     assert "Round 2" in board.text
     assert "Damage 4" in await tarot_sheet(bob)
     assert len((await finer(bob)).choices("Test card")) == 1
@@ -201,7 +200,7 @@ async def test_a_gm_is_warned_of_a_players_hand_and_hands_it_over(stage, gm, ali
     await gm.tap(picker, "Hand over")
 
     assert (await finer(bob)).choices("Test card") == held
-    assert "no longer hold this hand" in gm.dms[-1].text
+    assert not gm.dms
     assert_refused(await gm.tap(picker, "Offensive"), "not yours")
 
 
@@ -266,7 +265,7 @@ async def test_only_the_verdicts_own_accept_says_that_it_is_the_verdict(stage, a
     assert [bool(Control.parse(each).shown_on) for each in accepts] == [False, False, True]
 
 
-async def test_a_reminder_and_a_pause_lose_their_buttons(stage, alice, bob):
+async def test_a_reminder_and_a_pause_are_deleted(stage, alice, bob):
     await duel(alice, bob, deadline="2m")
     await stage.env.advance_time(70)
     reminder = stage.messages()[-1]
@@ -274,7 +273,7 @@ async def test_a_reminder_and_a_pause_lose_their_buttons(stage, alice, bob):
     await stage.env.advance_time(300)
     pause = stage.messages()[-1]
     await bob.tap(pause, "Resume")
-    assert reminder.buttons == pause.buttons == {}
+    assert (reminder.deleted, pause.deleted) == (True, True)
 
 
 async def test_a_refusal_names_the_actor_that_it_is_about(stage, gm, alice):

@@ -36,8 +36,13 @@ async def test_three_can_help_and_the_gm_can_refuse_one(stage, astrid, gm):
     assert "Helping (+3): B, C, D" in call.text
     assert_refused(await helpers[3].tap(call, "Help"), "3 are helping")
 
-    assert_refused(await astrid.pick(call, REFUSE, "C"), "Only a GM")
-    await gm.pick(call, REFUSE, "C")
+    assert (list(call.buttons)[-1], call.menus) == ("GM", {})
+    assert_refused(await astrid.tap(call, "GM"), "Only a GM")
+    behind = await gm.tap(call, "GM")
+    assert (behind.private, list(behind.buttons)) == (True, ["Cancel"])
+    await gm.pick(behind, REFUSE, "C")
+    assert behind.deleted
+    assert "Helping (+2): B, D" in call.text
     assert_refused(await helpers[1].tap(call, "Help"), "GM has ruled")
     await helpers[3].tap(call, "Help")
 
@@ -125,5 +130,5 @@ async def test_only_a_gm_closes_a_call_and_it_stays_in_its_channel(stage, astrid
         assert_refused(await astrid.use(elsewhere, call.buttons["Help"]["custom_id"]), "no longer")
 
     await gm.tap(call, "Cancel")
-    assert not call.buttons
+    assert call.deleted
     assert_refused(await astrid.tap(still_open, "Roll"), "closed")

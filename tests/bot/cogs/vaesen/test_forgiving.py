@@ -144,7 +144,7 @@ async def test_an_erased_side_ends_an_opposed_roll(astrid, birger, dice, challen
 async def test_a_challenge_ends_with_its_opponent(astrid, birger):
     challenge = await astrid.run("oppose", skill="force", opponent="Birger")
     await birger.run("sheet delete")
-    assert not challenge.buttons
+    assert challenge.deleted
 
 
 async def test_an_npcs_unpaid_cost_holds_up_its_challenge(astrid, troll, gm, dice):
