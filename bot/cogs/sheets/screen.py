@@ -27,7 +27,6 @@ from storage.waits import Scope
 
 MOST_WAITS = 8
 handlers = Handlers()
-_IN_A_ROW = 4  # A fifth would wrap on a phone.
 
 
 class LiveScreen(Panel, tag="screen"):
@@ -218,10 +217,11 @@ def render(words: Words, view: ScreenView) -> Message:
     if view.live.character is None:
         # Discord lets the bot edit a private message for only 15 minutes after a tap on it.
         buttons.append(Button(words.plain("screen.refresh"), TurnScreen(*this)))
+    across = 3 if view.live.character else 4  # More would wrap on a phone.
     games = [Choice(words.plain(f"game-{game}"), game) for game in view.other_games]
     blocks: list[Block] = [
         view.top,
-        *(Buttons(buttons[at : at + _IN_A_ROW]) for at in range(0, len(buttons), _IN_A_ROW)),
+        *(Buttons(buttons[at : at + across]) for at in range(0, len(buttons), across)),
         Menu(words.plain("screen.games"), TurnScreen(*this, menu=True), games),
     ]
     others = [Choice(each.name, str(each.id)) for each in view.other_characters]
