@@ -10,6 +10,12 @@ def signed(number: int) -> Markup:
     return Markup(f"{number:+}".replace("-", "−"))
 
 
+def pips(number: int, most: int) -> str:
+    """A number as filled dots, among as many as it can have."""
+    filled = max(0, min(number, most))
+    return "●" * filled + "○" * (most - filled)
+
+
 def percent(words: Words, chance: Fraction | float) -> Markup:
     """Only what is certain or impossible reads as 100 or 0."""
     rounded = float(round(100 * chance, 1))

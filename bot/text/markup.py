@@ -51,6 +51,10 @@ def heading(text: str) -> Markup:
     return Markup(f"### {escape(text)}")
 
 
+def title(text: str) -> Markup:
+    return Markup(f"## {escape(text)}")
+
+
 def small(text: str) -> Markup:
     return Markup(f"-# {escape(text)}")
 

@@ -33,6 +33,8 @@ class Accent(IntEnum):
     BAD = 0xE0762F
     REFUSED = 0xD9B44A
     CONFLICT = 0x8E6BC7
+    MOSS = 0x4E8C6A
+    WINE = 0xA8435A
 
 
 @dataclass(frozen=True)

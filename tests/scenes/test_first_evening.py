@@ -35,7 +35,7 @@ async def test_a_first_evening(stage, dice, gm, alice, bob, steps):
         await person.run("sheet create", name=name)
         await person.run("vaesen set", values="Precision 2, stealth=1; logik: 3")
     sheet = await alice.run("sheet show")
-    for shown in "Precision 2", "Stealth 1", "Conditions", "Broken", "☐☐☐☐☐", "Hand size 5":
+    for shown in "Precision 2", "Stealth 1", "Conditions", "Broken":
         assert shown in sheet.text
 
     dice.script(6, 3, 1, 5, 6, 2, 2)

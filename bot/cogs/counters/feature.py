@@ -16,7 +16,7 @@ from bot.play.sheets.counters import COUNTERS
 from bot.play.sheets.keeping import SECRET, Kept, TableCounters, secrecy
 from bot.play.sheets.sections import Numbers, Section, Tab
 from bot.play.sheets.sheet import Standing
-from bot.text.markup import Markup, bold, heading, join, lines, small
+from bot.text.markup import Markup, bold, heading, join, lines, shorten, small
 from bot.text.typed import MAX_NAME, clean_name, whole_number
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -41,6 +41,7 @@ Name = Annotated[str, Suggested(COUNTERS.suggest)]
 Shown = Seen[Kept[Counter]]
 _MOST_BOXES = 30
 _BOXES_A_GROUP = 5
+_IN_A_BYLINE, _MOST_IN_A_BYLINE = 16, 4
 
 
 class LiveCounter(Live, tag="counter"):
@@ -353,6 +354,12 @@ def render_listing(words: Words, view: ListView) -> Message:
     )
 
 
+def render_byline(words: Words, standing: Standing) -> Markup | None:
+    known = numbers(words, standing.character).items()
+    told = [f"{shorten(title, _IN_A_BYLINE)} {amount}" for title, amount in known if amount]
+    return small(join(" · ", told[:_MOST_IN_A_BYLINE])) if told else None
+
+
 def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:
     shown = (each for each in COUNTERS.of(standing.character) if controlled or not each.secret)
     return [_entry(words, Kept(each, standing.character), controlled) for each in shown]
@@ -400,6 +407,7 @@ COUNTERS_FEATURE = Feature.of(
         merge=portable.merge,
         tabs=[Tab("counters", render_entries, render_controls)],
         numbers=numbers,
+        byline=render_byline,
         has_secrets=counters.COUNTERS.has_secrets,
         added=counters.COUNTERS.added,
     ),

@@ -18,6 +18,7 @@ from bot.cogs.d10.sheet import render
 from bot.cogs.d10.sheet.handlers import handlers as sheet
 from bot.cogs.d10.store import ask_before_restored_death
 from bot.play.sheets.sections import Fighting, Section
+from bot.ui.message import Accent
 from bot.wire.feature import Feature
 
 D10 = Feature.of(
@@ -36,6 +37,8 @@ D10 = Feature.of(
         help_topics=["d10", "d10-rulings"],
         summary=render.summary,
         controls=render.controls,
+        buttons=render.buttons,
+        accent=Accent.WINE,
         details=render.details,
         glance=render.glance,
         numbers=render.numbers,

@@ -6,7 +6,19 @@ from dataclasses import dataclass, replace
 from bot.cogs.notes.part import MAX_TEXT, NOTES, Note
 from bot.play.sheets.keeping import Kept, TableCounters, secrecy
 from bot.play.sheets.sheet import Standing
-from bot.text.markup import Markup, bold, escape, heading, join, lines, mention, shorten, small
+from bot.text.markup import (
+    Markup,
+    bold,
+    escape,
+    heading,
+    italic,
+    join,
+    lines,
+    mention,
+    quote,
+    shorten,
+    small,
+)
 from bot.text.typed import MAX_NAME, one_line
 from bot.text.words import Words
 from bot.ui.controls import Control
@@ -176,6 +188,15 @@ def render_listing(words: Words, view: ListView) -> Message:
         ],
         live=live,
     )
+
+
+def render_byline(words: Words, standing: Standing) -> Markup | None:
+    """The first note that is no secret, which is often a motivation."""
+    for note in NOTES.of(standing.character):
+        if note.text and not note.secret:
+            text = italic(shorten(one_line(note.text), _IN_A_LIST))
+            return quote(join(": ", [shorten(note.title, _HOLDER_IN_A_LIST), text]))
+    return None
 
 
 def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:

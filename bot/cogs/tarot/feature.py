@@ -13,6 +13,7 @@ from bot.cogs.tarot.sheet import (
 )
 from bot.cogs.tarot.verdict.handlers import handlers as verdict
 from bot.play.sheets.sections import Section
+from bot.ui.message import Accent
 from bot.wire.feature import Feature
 from storage import conflicts
 
@@ -31,6 +32,8 @@ TAROT = Feature.of(
         help_topics=["tarot", "tarot-rulings"],
         summary=render_summary,
         controls=render_sheet_controls,
+        buttons=sheet.render_buttons,
+        accent=Accent.CONFLICT,
         details=render_details,
         glance=render_glance,
         numbers=sheet.numbers,

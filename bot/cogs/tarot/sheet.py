@@ -15,6 +15,7 @@ from bot.play.sheets import characters
 from bot.play.sheets.characters import SheetControl, Who
 from bot.play.sheets.sections import Numbers
 from bot.play.sheets.sheet import Standing
+from bot.text.figures import pips
 from bot.text.markup import Markup, bold, join, lines, size, small
 from bot.text.typed import MAX_ENTRIES, MAX_NAME, clean_name, whole_number
 from bot.text.words import Words
@@ -35,6 +36,7 @@ from storage.characters import Character
 
 handlers = Handlers()
 _ROOM_FOR_SKILLS = 700
+_PIPS, _SKILLS_WITH_PIPS = 5, 6
 
 
 class AddSkill(SheetControl, tag="tarot-skill"):
@@ -203,10 +205,14 @@ def numbers(words: Words, character: Character) -> Numbers:
 
 def render_summary(words: Words, standing: Standing) -> Markup:
     sheet = SHEET.of(standing.character)
+    gear = (
+        equipment(words, sheet.weapon or None, None),
+        equipment(words, None, sheet.armour or None),
+    )
     return lines(
-        bold(words("tarot")),
+        join(" ", ["🃏", bold(words("tarot"))]),
         _damage(words, sheet),
-        equipment(words, sheet.weapon or None, sheet.armour or None),
+        *(small(each) for each in gear if each),
         _skills_in_brief(words, sheet)
         or (small(words("tarot-skills-later")) if sheet.skills else None),
     )
@@ -220,15 +226,11 @@ def render_details(words: Words, standing: Standing) -> list[Markup]:
 
 
 def render_sheet_controls(words: Words, standing: Standing) -> list[Block]:
-    """A test needs no skill, so a new character is offered one too."""
     character = standing.character
-    if not has_played(character) and any(character.sheet.values()):
-        return []
     label, test = words.plain("tarot-test-menu"), TestFromSheet(character.id)
-    add = Button(words.plain("tarot-add-skill"), AddSkill(character.id))
     best = sorted(SHEET.of(character).skills, key=lambda skill: -skill.value)
     if not best:
-        return [Buttons([Button(label, test), add])]
+        return [Buttons([Button(label, test)])]
     choices = [
         Choice(
             skill.name,
@@ -237,7 +239,15 @@ def render_sheet_controls(words: Words, standing: Standing) -> list[Block]:
         )
         for skill in best[:MAX_CHOICES]
     ]
-    return [Menu(label, test, choices), Buttons([add])]
+    return [Menu(label, test, choices)]
+
+
+def render_buttons(words: Words, standing: Standing) -> list[Button]:
+    """A test needs no skill, so someone who has yet to play is offered one too."""
+    character = standing.character
+    add = Button(words.plain("tarot-add-skill"), AddSkill(character.id))
+    test = Button(words.plain("tarot-test-menu"), TestFromSheet(character.id))
+    return [add] if has_played(character) else [add, test]
 
 
 def render_skill_form(words: Words, character_id: int) -> Form:
@@ -272,8 +282,18 @@ def _damage(words: Words, sheet: TarotSheet) -> Markup:
 
 
 def _skills_in_brief(words: Words, sheet: TarotSheet) -> Markup | None:
-    text = join(", ", (_skill(words, skill) for skill in sheet.skills))
+    best = sorted(sheet.skills, key=lambda skill: -skill.value)
+    if len(best) <= _SKILLS_WITH_PIPS:
+        text = lines(*(_with_pips(words, each) for each in best))
+    else:
+        text = join(", ", (_skill(words, skill) for skill in sheet.skills))
     return text if size(text) <= _ROOM_FOR_SKILLS else None
+
+
+def _with_pips(words: Words, skill: Skill) -> Markup:
+    row = join(" ", [pips(skill.value, _PIPS), bold(f"{skill.name} {skill.value}")])
+    knowledge = words("tarot-knowledge", level=skill.knowledge)
+    return lines(row, small(knowledge) if skill.knowledge else None)
 
 
 def _skill(words: Words, skill: Skill) -> Markup:

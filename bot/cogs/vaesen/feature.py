@@ -25,6 +25,7 @@ from bot.cogs.vaesen.roll.actions import roll_for_name
 from bot.cogs.vaesen.roll.handlers import handlers as roll
 from bot.cogs.vaesen.sheet import guard, render_details, render_glance, render_roll, render_summary
 from bot.play.sheets.sections import Section, Tab
+from bot.ui.message import Accent
 from bot.wire.feature import Feature
 
 VAESEN = Feature.of(
@@ -49,6 +50,8 @@ VAESEN = Feature.of(
         help_topics=["vaesen", "vaesen-rulings", "vaesen-sheets", "vaesen-injuries"],
         summary=render_summary,
         controls=sheets.render_controls,
+        buttons=sheet.render_edit,
+        accent=Accent.MOSS,
         details=render_details,
         glance=render_glance,
         numbers=sheet.numbers,

@@ -21,7 +21,7 @@ from bot.play.sheets.sheet import Standing
 from bot.reading import pasted
 from bot.reading.doubts import Doubts, ask_about
 from bot.reading.pasted import PastedValue
-from bot.text.figures import signed
+from bot.text.figures import pips, signed
 from bot.text.markup import Markup, bold, join, lines, size, small
 from bot.text.typed import MAX_NOTE
 from bot.text.words import Words, words_in
@@ -39,7 +39,7 @@ from rules.secrecy import Seen
 from rules.vaesen import conditions, stats
 from rules.vaesen.npcs import Creature
 from rules.vaesen.pool import build_pool
-from rules.vaesen.sheet import Sheet
+from rules.vaesen.sheet import Item, Sheet
 from rules.vaesen.stats import Stats
 from rules.vaesen.traits import (
     ALL_TRAITS,
@@ -57,6 +57,7 @@ handlers = Handlers()
 _TRACK = "track"
 # Injuries, a track and gear are on the first page while they take no more than this together.
 ROOM_FOR_LISTS = 400
+_PIPS = 5
 
 
 class RollFromSheet(SheetControl, tag="v-sheet-roll"):
@@ -320,15 +321,18 @@ def render_summary(words: Words, standing: Standing) -> Markup:
     """What changes in play comes first."""
     sheet = VAESEN.of(standing.character)
     near, far = _lists(words, sheet)
-    gear = join(", ", (wording.item(words, item) for item in sheet.items))
+    gear = join(" · ", (_item(words, item) for item in sheet.items))
+    gear = gear and join(" ", ["🎒", gear])
     if size(lines(*near, gear)) > ROOM_FOR_LISTS:
         gear = small(words("vaesen-gear.count", count=len(sheet.items))) if gear else gear
     advantage = sheet.has_advantage(standing.running_sessions)
-    shows_advantage = _in_use(sheet) and not standing.character.npc
+    state = _state(words, sheet)
+    if not standing.character.npc:
+        state.append(words("vaesen-sheet.advantage", left=advantage))
+    is_well = not (sheet.conditions or sheet.broken or sheet.toughness or sheet.creature)
     return lines(
-        bold(words("vaesen-title")),
-        *_state(words, sheet),
-        words("vaesen-sheet.advantage", left=advantage) if shows_advantage else None,
+        join(" ", ["🕯️", bold(words("vaesen-title"))]),
+        small(join(" · ", state)) if is_well else lines(*state),
         *near,
         small(words("vaesen-later", injuries=len(sheet.injuries))) if far else None,
         *_values(words, sheet),
@@ -359,14 +363,16 @@ def render_glance(words: Words, standing: Standing) -> Markup | None:
 
 def render_controls(words: Words, standing: Standing) -> list[Block]:
     character, sheet = standing.character, VAESEN.of(standing.character)
-    if not _in_use(sheet):
-        return [Buttons([Button(words.plain("vaesen-sheet.fill-in"), EditValues(character.id))])]
     physical, mental = (_buttons(words, character, sheet, kind) for kind in Kind)
-    edit = Button(words.plain("vaesen-sheet.edit"), EditValues(character.id))
-    rows = [physical, [*mental, edit]] if len(physical) > 1 else [[*physical, *mental, edit]]
+    rows = [physical, mental] if len(physical) > 1 else [[*physical, *mental]]
     has_boxes = all(map(sheet.takes_conditions, Kind))
     harm = harm_menu(words, standing) if character.npc and not has_boxes else []
     return [*render_roll(words, standing), *harm, *(Buttons(row) for row in rows if row)]
+
+
+def render_edit(words: Words, standing: Standing) -> list[Button]:
+    key = "edit" if _in_use(VAESEN.of(standing.character)) else "fill-in"
+    return [Button(words.plain(f"vaesen-sheet.{key}"), EditValues(standing.character.id))]
 
 
 def render_roll(words: Words, standing: Standing) -> list[Block]:
@@ -426,8 +432,17 @@ def _values(words: Words, sheet: Sheet) -> list[Markup]:
 def _attribute(words: Words, sheet: Sheet, attribute: Attribute) -> Markup:
     """Skills that were never set are left to the menu, which keeps the sheet short on a phone."""
     known = [skill for skill in attribute.skills if skill in sheet.skills]
-    skills = wording.values(words, {skill: sheet.value(skill) for skill in known})
-    return join(" · ", [bold(wording.values(words, {attribute: sheet.value(attribute)})), skills])
+    skills = join(" · ", (wording.values(words, {skill: sheet.value(skill)}) for skill in known))
+    value = sheet.value(attribute)
+    row = join(" ", [pips(value, _PIPS), bold(wording.values(words, {attribute: value}))])
+    return lines(row, skills and small(skills))
+
+
+def _item(words: Words, item: Item) -> Markup:
+    """What it is for is on the tab of talents and gear."""
+    bonus = signed(item.bonus) if item.bonus else None
+    damage = words("vaesen-gear.damage", damage=item.damage) if item.is_weapon else None
+    return join(" ", [item.name, bonus, damage and Markup(f"({damage})")])
 
 
 def _conditions(words: Words, sheet: Sheet) -> Markup:
@@ -465,15 +480,15 @@ def _track(creature: Creature) -> list[Markup]:
 def _buttons(words: Words, character: Character, sheet: Sheet, kind: Kind) -> list[Button]:
     if sheet.takes_conditions(kind):
         return [_box(words, character, sheet, condition) for condition in kind.conditions]
+    if not character.npc:  # Only a GM may restore, and a player would see the button too.
+        return []
     if sheet.creature is None:
         lost = sheet.toughness[kind].lost
         label = words.plain("vaesen-wear.restore", kind=kind)
-        return [Button(label, Restore(character.id, kind, lost), disabled=not lost)]
+        return [Button(label, Restore(character.id, kind, lost))] if lost else []
     ticked = sheet.creature.ticked
-    clear = Button(
-        words.plain("vaesen-wear.clear"), Restore(character.id, None, ticked), disabled=not ticked
-    )
-    return [clear] if kind is Kind.MENTAL else []
+    clear = Button(words.plain("vaesen-wear.clear"), Restore(character.id, None, ticked))
+    return [clear] if ticked and kind is Kind.MENTAL else []
 
 
 def _box(words: Words, character: Character, sheet: Sheet, condition: Condition) -> Button:

@@ -82,6 +82,12 @@ sheet-more-numbers = und { $count } weitere
 sheet-back = Bogen
 sheet-tab-roll = Würfeln
 sheet-tab-more = Mehr
+sheet-tab-games = Weiteres Spiel
+sheet-new =
+    { $own ->
+        [yes] Dieser Bogen ist leer. Wähle ein Spiel, mit dem du beginnst.
+       *[no] Dieser Bogen ist noch leer.
+    }
 sheet-empty =
     { $roll ->
         [yes] Es gibt noch nichts zu würfeln. Fülle zuerst den Bogen aus.

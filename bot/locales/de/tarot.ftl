@@ -75,6 +75,7 @@ tarot-glance = Tarot: { $damage }
 tarot-hand-size = Handgröße { $size }
 tarot-weapon = Waffe: { $gear }
 tarot-armour = Rüstung: { $gear }
+tarot-knowledge = Kenntnis { $level }
 tarot-skill =
     { $knowledge ->
         [0] { $skill } **{ $value }**

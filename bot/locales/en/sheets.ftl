@@ -82,6 +82,12 @@ sheet-more-numbers = and { $count } more
 sheet-back = Sheet
 sheet-tab-roll = Roll
 sheet-tab-more = More
+sheet-tab-games = Add a game
+sheet-new =
+    { $own ->
+        [yes] This sheet is blank. Pick a game to begin with.
+       *[no] This sheet is still blank.
+    }
 sheet-empty =
     { $roll ->
         [yes] There is nothing to roll yet. Fill in the sheet first.

@@ -75,6 +75,7 @@ tarot-glance = Tarot: { $damage }
 tarot-hand-size = Hand size { $size }
 tarot-weapon = Weapon: { $gear }
 tarot-armour = Armour: { $gear }
+tarot-knowledge = Knowledge { $level }
 tarot-skill =
     { $knowledge ->
         [0] { $skill } **{ $value }**

@@ -82,6 +82,12 @@ sheet-more-numbers = och { $count } till
 sheet-back = Bladet
 sheet-tab-roll = Slå
 sheet-tab-more = Mer
+sheet-tab-games = Lägg till spel
+sheet-new =
+    { $own ->
+        [yes] Bladet är tomt. Välj ett spel att börja med.
+       *[no] Bladet är fortfarande tomt.
+    }
 sheet-empty =
     { $roll ->
         [yes] Det finns inget att slå för än. Fyll i bladet först.

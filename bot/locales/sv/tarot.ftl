@@ -75,6 +75,7 @@ tarot-glance = Tarot: { $damage }
 tarot-hand-size = Handstorlek { $size }
 tarot-weapon = Vapen: { $gear }
 tarot-armour = Rustning: { $gear }
+tarot-knowledge = Kunskap { $level }
 tarot-skill =
     { $knowledge ->
         [0] { $skill } **{ $value }**

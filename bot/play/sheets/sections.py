@@ -12,7 +12,7 @@ from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
-from bot.ui.message import Block
+from bot.ui.message import Accent, Block, Button
 from rules.fights import Extras
 from storage.characters import Character
 
@@ -118,6 +118,12 @@ class Section:
     # The first page's text, then the controls that go with it for someone who may use them.
     summary: Callable[[Words, Standing], Markup | None] = lambda words, standing: None
     controls: Controls = lambda words, standing: ()
+    # Those that edit it, or for a character who does not use the game yet, that take it up.
+    buttons: Callable[[Words, Standing], Sequence[Button]] = lambda words, standing: ()
+    # A line under the character's name, which everyone may read.
+    byline: Callable[[Words, Standing], Markup | None] = lambda words, standing: None
+    # The colour of a sheet whose first game it is.
+    accent: Accent = Accent.NEUTRAL
     # Rows for later pages, where the summary had no room for everything.
     details: Callable[[Words, Standing], Sequence[Markup]] = lambda words, standing: ()
     # A few words for /party.

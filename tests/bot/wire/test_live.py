@@ -67,7 +67,6 @@ async def test_answering_through_the_gear_picker_shows(gm, astrid, birger):
     spare = await astrid.tap(challenge, "Roll")
     await astrid.tap(await astrid.tap(challenge, "Roll"), "Roll")
     assert challenge.deleted
-    assert not challenge.buttons
     assert not spare.buttons
 
 

@@ -75,8 +75,6 @@ def _roll(words: Words, shown: Shown, most: int) -> Message:
             *map(small, _sources(words, modifiers, most)),
         )
         blocks += [Divider() if place else None, text]
-        if place == 0 and record_id is not None and not view.rewarded:
-            blocks.append(Aside(Button(words.plain("party-gm"), OpenForGm(record_id))))
 
     missed = view.target is not None and any(r.margin(view.target) < 0 for r in view.rolls)
     footer = [
@@ -87,6 +85,8 @@ def _roll(words: Words, shown: Shown, most: int) -> Message:
         words("d10-rewarded") if view.rewarded else None,
     ]
     blocks.append(lines(*(small(line) for line in footer if line)))
+    if record_id is not None and not view.rewarded:
+        blocks.append(Aside(Button(words.plain("party-gm"), OpenForGm(record_id))))
     return Message(blocks, _accent(view))
 
 

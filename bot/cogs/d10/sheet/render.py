@@ -1,5 +1,6 @@
 """This game's part of the sheet, its form, and changes to it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -10,6 +11,7 @@ from bot.cogs.d10.sheet import model
 from bot.play.sheets.characters import OpenSheet
 from bot.play.sheets.sections import Numbers
 from bot.play.sheets.sheet import Standing
+from bot.text.figures import pips
 from bot.text.markup import Markup, bold, heading, join, lines, shorten, size, small
 from bot.text.words import Words
 from bot.ui.message import (
@@ -31,6 +33,7 @@ from storage.characters import Character
 
 _SUMMARY_ROOM = 1100
 _NAMES_A_ROW = 8
+_PIPS, _BAR = 5, 8
 _GLANCE_ROOM = 40
 _STATUSES_A_CHOICE = 10
 
@@ -77,23 +80,19 @@ def _statuses(sheet: Sheet) -> str:
 
 
 def controls(words: Words, standing: Standing) -> list[Block]:
-    character, sheet = standing.character, sheet_of(standing)
-    if sheet.is_blank:
-        # The button that fills in a sheet, which only a new character is shown.
-        fill_in = Button(words.plain("d10-fill-in"), model.EditSheet(character.id))
-        return [] if any(character.sheet.values()) else [Buttons([fill_in])]
-    return _to_roll(words, character.id, sheet, edits=True)
+    return _to_roll(words, standing.character.id, sheet_of(standing))
+
+
+def buttons(words: Words, standing: Standing) -> list[Button]:
+    key = "d10-fill-in" if sheet_of(standing).is_blank else "d10-edit"
+    return [Button(words.plain(key), model.EditSheet(standing.character.id))]
 
 
 def menus(words: Words, standing: Standing) -> list[Block]:
-    """The sheet's menus for rolling, or with nothing to roll the buttons that edit it."""
-    character_id, sheet = standing.character.id, sheet_of(standing)
-    if sheet.life.state is not LifeState.CONSCIOUS:
-        why = words("sheet-cannot-roll", state=sheet.life.state)
-        return [why, *_to_roll(words, character_id, sheet, edits=False)]
-    return (
-        [] if sheet.is_blank else _to_roll(words, character_id, sheet, edits=not sheet.attributes)
-    )
+    """The sheet's menus for rolling, or why there are none."""
+    state = sheet_of(standing).life.state
+    why = [] if state is LifeState.CONSCIOUS else [words("sheet-cannot-roll", state=state)]
+    return [*why, *controls(words, standing)]
 
 
 def harm(words: Words, standing: Standing) -> list[Block]:
@@ -102,9 +101,9 @@ def harm(words: Words, standing: Standing) -> list[Block]:
     return render_adjusters(words, standing.character.id) if can_change else []
 
 
-def _to_roll(words: Words, character_id: int, sheet: Sheet, *, edits: bool) -> list[Block]:
+def _to_roll(words: Words, character_id: int, sheet: Sheet) -> list[Block]:
     blocks: list[Block] = []
-    buttons = [Button(words.plain("d10-edit"), model.EditSheet(character_id))] if edits else []
+    buttons: list[Button] = []
     if sheet.life.state is LifeState.DYING:
         buttons.append(Button(words.plain("d10-stabilise"), Stabilise(character_id)))
     if sheet.life.state is LifeState.CONSCIOUS:
@@ -193,7 +192,13 @@ def _in_brief(words: Words, sheet: Sheet) -> Markup:
 
 
 def _title(words: Words, sheet: Sheet) -> Markup:
-    return join(" · ", [bold(words("d10-game")), _vitals(words, sheet)])
+    life = sheet.life
+    name = join(" ", ["🎲", bold(words("d10-game"))])
+    if not life.maximum:
+        return join(" · ", [name, _vitals(words, sheet)])
+    # Rounded up, so that the bar is empty only at 0.
+    left = max(0, min(math.ceil(_BAR * life.current / life.maximum), _BAR))
+    return lines(name, join(" ", ["▰" * left + "▱" * (_BAR - left), _vitals(words, sheet)]))
 
 
 def _vitals(words: Words, sheet: Sheet) -> Markup:
@@ -204,8 +209,9 @@ def _vitals(words: Words, sheet: Sheet) -> Markup:
 def _rows(words: Words, sheet: Sheet) -> Iterator[Markup]:
     for attribute in sheet.attributes:
         skills = [f"{s.name} {s.value}" for s in sheet.skills if s.attribute == attribute.name]
-        label = bold(f"{attribute.name} {attribute.value}")
-        yield from _labelled(label, skills) if skills else [label]
+        yield join(" ", [pips(attribute.value, _PIPS), bold(f"{attribute.name} {attribute.value}")])
+        for start in range(0, len(skills), _NAMES_A_ROW):
+            yield small(join(" · ", skills[start : start + _NAMES_A_ROW]))
     traits = [
         words("d10-trait", name=t.name, kind=t.kind, disadvantage=t.disadvantage)
         for t in sheet.traits

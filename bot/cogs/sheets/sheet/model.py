@@ -14,8 +14,9 @@ from rules.personal import UserId
 
 ON_A_LIST_PAGE = 20
 MOST_AT_ONCE = 30
-# The sheet's own tabs: what to roll with, and the controls that the first page does not have.
-ROLL, MORE = "roll", "more"
+# The sheet's own tabs: what to roll with, the controls that the first page does not have, and
+# the games that the character could take up.
+ROLL, MORE, GAMES = "roll", "more", "games"
 
 
 class NameCharacter(Control, tag="sheet-name"):

@@ -1,9 +1,10 @@
 """A sheet as a message: what is used in play on its first page, and the rest a tap away."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import chain
 
 from bot.cogs.sheets.sheet.model import (
+    GAMES,
     MORE,
     ROLL,
     Introduce,
@@ -15,9 +16,9 @@ from bot.cogs.sheets.sheet.model import (
 from bot.play.sheets.characters import LiveSheet
 from bot.play.sheets.sections import Section, Tab
 from bot.play.sheets.sheet import Standing
-from bot.text.markup import Markup, heading, join, lines, mention, small
+from bot.text.markup import Markup, heading, join, lines, mention, small, title
 from bot.text.words import Words
-from bot.ui.message import MAX_COMPONENTS, Block, Button, Buttons, Divider, Link, Message
+from bot.ui.message import MAX_COMPONENTS, Accent, Block, Button, Buttons, Divider, Link, Message
 from bot.ui.pages import clamp, components, pager, paginate, paginate_blocks
 
 # The message's container and its heading take one each.
@@ -35,13 +36,13 @@ def sheet(words: Words, view: SheetView, page: int = 0, tab: str | None = None) 
         return _tab(words, view, chosen, page)
     character, details = view.standing.character, _details(words, view)
     page = 0 if tab else clamp(page, 1 + len(details))
-    player = words("sheet-player", npc=character.npc, player=mention(character.owner_id))
     return Message(
         [
-            lines(heading(character.name), small(player)),
+            _head(words, view),
             *([details[page - 1]] if page else blocks),
-            *_ways_on(words, view, [] if page else tabs, page, 1 + len(details)),
+            *_ways_on(words, view, tabs, page, 1 + len(details)),
         ],
+        _accent(view),
         live=LiveSheet(character.id, page),
     )
 
@@ -52,26 +53,58 @@ def glance(words: Words, sections: Sequence[Section], standing: Standing) -> Mar
     return lines(*(section.glance(words, standing) for section in used))
 
 
+def _shown(view: SheetView) -> list[Section]:
+    """The games that the character uses, and then what is no game."""
+    games = [s for s in view.sections if s.is_game and s.is_used_by(view.standing.character)]
+    return [*games, *(section for section in view.sections if not section.is_game)]
+
+
+def _is_new(view: SheetView) -> bool:
+    return not any(section.is_game for section in _shown(view))
+
+
+def _accent(view: SheetView) -> Accent:
+    return next((each.accent for each in _shown(view)), Accent.NEUTRAL)
+
+
+def _head(words: Words, view: SheetView) -> Markup:
+    character = view.standing.character
+    player = words("sheet-player", npc=character.npc, player=mention(character.owner_id))
+    bylines = (section.byline(words, view.standing) for section in _shown(view))
+    return lines(title(character.name), small(player), *bylines)
+
+
+def _other_games(words: Words, view: SheetView) -> list[Sequence[Block]]:
+    """The way into each game that the table plays and the character does not."""
+    unused = (section for section in view.sections if section not in _shown(view))
+    buttons = [button for game in unused for button in game.buttons(words, view.standing)]
+    return [[Buttons(buttons)]] if buttons else []
+
+
 def _front(words: Words, view: SheetView) -> tuple[list[Block], list[Tab]]:
     """The first page and its tabs. Controls that it has no room for get a tab too."""
-    standing = view.standing
-    sections = sorted(view.sections, key=lambda each: not each.is_used_by(standing.character))
+    standing, sections = view.standing, _shown(view)
     tabs = [
         tab
-        for section in view.sections
+        for section in sections
         for tab in section.tabs
         if view.controlled or tab.entries(words, standing, False)
     ]
+    blocks: list[Block] = []
+    others = _other_games(words, view) if view.controlled else []
+    if _is_new(view):
+        blocks = [words("sheet-new", own=view.controlled), *chain(*others)]
+    elif others:
+        tabs.append(Tab(GAMES, lambda *_: others))
     summaries = [section.summary(words, standing) for section in sections]
     longest = _ways_on(words, view, [*tabs, Tab(MORE, _nothing)], 0, 1 + len(_details(words, view)))
-    # Each summary but the first comes with a divider.
-    room = _ROOM - components(longest) - max(2 * components(summaries) - 1, 0)
-    blocks: list[Block] = []
+    # Each summary comes with a divider.
+    room = _ROOM - components([*blocks, *longest]) - 2 * components(summaries)
     spare: list[Sequence[Block]] = []
     for section, summary in zip(sections, summaries, strict=True):
         if summary:
-            blocks += [Divider(), summary] if Markup in map(type, blocks) else [summary]
-        controls = section.controls(words, _as_played(view, section)) if view.controlled else ()
+            blocks += [Divider(), summary]
+        controls = section.controls(words, standing) if view.controlled else ()
         if components(controls) <= room:
             blocks += controls
             room -= components(controls)
@@ -80,33 +113,27 @@ def _front(words: Words, view: SheetView) -> tuple[list[Block], list[Tab]]:
     return blocks, [*tabs, Tab(MORE, lambda *_: spare)] if spare else tabs
 
 
-def _as_played(view: SheetView, section: Section) -> Standing:
-    """A character who uses one of the table's games is not invited to start another."""
-    standing, character = view.standing, view.standing.character
-    games = {each.key for each in view.sections if each.is_game}
-    if section.key not in games or section.is_used_by(character):
-        return standing
-    parts = {key: part for key, part in character.sheet.items() if key in games}
-    return replace(standing, character=replace(character, sheet=parts))
-
-
 def _details(words: Words, view: SheetView) -> list[Markup]:
-    return paginate(row for each in view.sections for row in each.details(words, view.standing))
+    return paginate(row for each in _shown(view) for row in each.details(words, view.standing))
 
 
 def _ways_on(
     words: Words, view: SheetView, tabs: Sequence[Tab], page: int, count: int
 ) -> list[Block | None]:
+    """Two rows: the sheet's own parts, and then what leads beyond it."""
     character = view.standing.character
-    buttons = [
-        Button(words.plain(f"sheet-tab-{tab.key}"), TurnSheet(character.id, 0, tab.key))
-        for tab in tabs
-    ]
+    editable = _shown(view) if view.controlled and not page else ()
+    parts = [button for each in editable for button in each.buttons(words, view.standing)]
+    beyond: list[Button] = []
+    for tab in () if page else tabs:
+        button = Button(words.plain(f"sheet-tab-{tab.key}"), TurnSheet(character.id, 0, tab.key))
+        (beyond if tab.key == GAMES else parts).append(button)
     if view.controlled and character.npc:
-        buttons.append(Button(words.plain("introduce"), Introduce(character.id)))
+        beyond.append(Button(words.plain("introduce"), Introduce(character.id)))
     elif view.controlled:
-        buttons.append(Button(words.plain("sheet-share"), ShareSheet(character.id)))
-    return [Buttons(buttons), pager(words, page, count, lambda to: TurnSheet(character.id, to))]
+        beyond.append(Button(words.plain("sheet-share"), ShareSheet(character.id)))
+    turning = pager(words, page, count, lambda to: TurnSheet(character.id, to))
+    return [Buttons(parts), Buttons(beyond), turning]
 
 
 def _tab(words: Words, view: SheetView, tab: Tab, page: int) -> Message:
@@ -119,15 +146,17 @@ def _tab(words: Words, view: SheetView, tab: Tab, page: int) -> Message:
     buttons: list[Button | Link] = [Button(words.plain("sheet-back"), TurnSheet(character.id, 0))]
     if character.npc and tab.key == ROLL:
         buttons.append(Button(words.plain("party-roster"), TurnParty(0, npcs=True)))
-    title = heading(join(" · ", [character.name, words(f"sheet-tab-{tab.key}")]))
+    name = heading(join(" · ", [character.name, words(f"sheet-tab-{tab.key}")]))
     return Message(
         [
-            lines(title, glance(words, view.sections, view.standing) if tab.key == ROLL else None),
+            lines(name, glance(words, view.sections, view.standing) if tab.key == ROLL else None),
             *(pages[page] if pages else [words("sheet-empty", roll=tab.key == ROLL)]),
             *controls,
             Buttons([*buttons, *(turning.buttons if turning else ())]),
         ],
-        live=LiveSheet(character.id, page, tab.key),
+        _accent(view),
+        # Taking up a game leads back to the first page.
+        live=LiveSheet(character.id, page, None if tab.key == GAMES else tab.key),
     )
 
 
@@ -139,18 +168,15 @@ def _roll_tab(view: SheetView) -> Tab:
 
     def entries(words: Words, standing: Standing, controlled: bool) -> list[Sequence[Block]]:
         character = standing.character
-        each_game = (
-            [
-                *(section.roll or section.controls)(words, standing),
+        found: list[Sequence[Block]] = []
+        for section in _shown(view):
+            rolls = (section.roll or section.controls)(words, standing)
+            blocks = [
+                *(rolls if components(rolls) else [Buttons(section.buttons(words, standing))]),
                 *(section.harm(words, standing) if character.npc else ()),
             ]
-            for section in view.sections
-            if section.is_used_by(character)
-        )
-        games = [section for section in view.sections if section.is_game]
-        is_new = not any(game.is_used_by(character) for game in games)
-        ways_in = (game.controls(words, _as_played(view, game)) for game in games if is_new)
-        return [blocks for blocks in (*each_game, *ways_in) if components(blocks)]
+            found += [blocks] if components(blocks) else []
+        return [*found, *(_other_games(words, view) if _is_new(view) else ())]
 
     return Tab(ROLL, entries)
 

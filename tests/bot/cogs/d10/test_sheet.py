@@ -41,7 +41,7 @@ async def test_one_value_at_a_time(alice):
     await alice.run("d10 aspect", name="Jähzornig", disadvantage=True)
     await alice.run("d10 status", name="Müde", fits="einhänder")
     assert (
-        "d10 game · Life 9/12\nNahkampf 2: Einhänder 4\n"
+        "d10 game\n▰▰▰▰▰▰▱▱ Life 9/12\n●●○○○ Nahkampf 2\nEinhänder 4\n"
         "Stunts and aspects: Jähzornig (Aspect, disadvantage)\n"
         "Status Müde: disadvantage on Einhänder"
     ) in (await alice.run("sheet show")).text
@@ -66,7 +66,7 @@ async def test_a_whole_character_in_a_form(alice):
         stunts="Finte",
         aspects="Erst schlagen, dann fragen",
     )
-    assert "Life 12/12\nNahkampf 2: Einhänder 4\nKonstitution 3" in saved.text
+    assert "Life 12/12\n●●○○○ Nahkampf 2\nEinhänder 4\n●●●○○ Konstitution 3" in saved.text
     roll = await alice.run("d10 roll", skill="Einhänder", using="erst schlagen, dann fragen")
     assert "Advantage: Aspect Erst schlagen, dann fragen" in roll.text
 
@@ -76,7 +76,7 @@ async def test_the_form_removes_a_deleted_row_but_nothing_that_it_never_showed(g
     form = await gunter.tap(sheet, EDIT)
     await gunter.run("d10 damage", amount=3)
     await gunter.submit(form, **filled_in(form) | {"skills": "Einhänder 5"})
-    assert "Life 9/12\nNahkampf 2: Einhänder 5\n" in sheet.text
+    assert "Life 9/12\n●●○○○ Nahkampf 2\nEinhänder 5\n" in sheet.text
 
     form = await gunter.tap(sheet, EDIT)
     await gunter.run("d10 skill", name="Werfen", value=2, attribute="Nahkampf")

@@ -113,6 +113,7 @@ async def test_a_conflict_in_a_private_thread_stays_there_though_it_is_played_by
     for player in alice, bob:
         picker = player.dms[-1]
         await player.tap(picker, "Offensive")
+        await player.tap(picker, "More")
         await player.pick(picker, "Test card", next(iter(picker.choices("Test card"))))
         await player.tap(picker, "Lock in")
     assert await events(gm) == []

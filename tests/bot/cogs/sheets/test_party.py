@@ -18,7 +18,7 @@ async def test_a_line_shows_only_the_games_that_the_character_uses(gm, astrid, b
     assert "12" in his
     assert "onditions" not in his
     shown = (await bob.run("sheet show")).text
-    assert shown.index("d10") < shown.index("Vaesen")
+    assert ("d10" in shown, "Vaesen" in shown) == (True, False)
 
 
 async def test_the_live_party_follows_every_change(stage, gm, alice, bob):

@@ -190,6 +190,7 @@ async def test_the_limits_are_stated(monkeypatch, gm, alice):
 
 async def test_a_sheet_is_private_until_it_is_shown_to_the_table(alice):
     await alice.run("sheet create", name="Astrid")
+    await alice.run("vaesen set", values="Physique 2")
     sheet = await alice.run("sheet show")
     shared = await alice.tap(sheet, "Show the table")
 

@@ -38,8 +38,10 @@ async def test_skills_and_equipment_show_once_they_are_used(alice, piotr):
     )
     assert (await tarot_sheet(alice)).splitlines()[1:] == [
         "Damage 0 ☐☐☐☐☐ · Hand size 5",
-        "Weapon: Gauss weapon (2) · Armour: −7",
-        "Fäktning 4 (knowledge 1)",
+        "Weapon: Gauss weapon (2)",
+        "Armour: −7",
+        "●●●●○ Fäktning 4",
+        "Knowledge 1",
     ]
     await alice.run("tarot remove", skill="FÄKTNING")
     await alice.run("tarot equip", weapon=0, armour=0)

@@ -12,7 +12,7 @@ async def test_set_reads_a_line_as_people_type_it(alice):
 
     assert answer.text == "Astrid now has Physique 3, Stealth 2, Close Combat 1."
     assert (
-        "Physique 3 · Close Combat 1\nPrecision 0 · Stealth 2"
+        "Physique 3\nClose Combat 1\n○○○○○ Precision 0\nStealth 2"
         in (await alice.run("sheet show")).text
     )
 
