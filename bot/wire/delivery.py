@@ -243,7 +243,7 @@ async def wait_timer(job: Job, post: waits.Timer) -> None:
 
 @shared_posts.on
 async def announce(job: Job, post: Announce) -> None:
-    subject = load(Live.family()[post.type], post.subject)
+    subject = load(Live.family()[post.live_tag], post.subject)
     message = await job.draw(job.client.redrawer, subject, job.lane.id)
     if message and (message.pings or not post.only_to_ping):
         await job.send(lambda words: message)

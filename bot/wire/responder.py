@@ -15,7 +15,7 @@ from bot.ui.message import Form
 from bot.ui.notices import notice
 from bot.wire import channel_access
 from bot.wire.base import BaseClient
-from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNREACHABLE
+from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNKNOWN_MESSAGE, UNREACHABLE
 from bot.wire.layout import Layout, lay_out, modal
 from rules.errors import Refusal
 
@@ -104,6 +104,10 @@ class Responder:
             ):
                 await interaction.edit_original_response(**layout.to_edit())
         except discord.NotFound as error:
+            if error.code == UNKNOWN_MESSAGE and not message.flags.ephemeral:
+                # It was sent again further down just as it was tapped. The outbox edits that one.
+                await self._if_first(interaction.response.defer)
+                return Placed(message.id)
             if message.flags.ephemeral or error.code != EXPIRED:
                 raise
             await self._in_channel(

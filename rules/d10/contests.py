@@ -42,7 +42,7 @@ class Habit:
     """How a character last fought, which is what a single tap or the bot does for them."""
 
     attack: SheetWord = ""
-    damage: str = ""  # With that attack.
+    expression: str = ""  # The damage of that attack.
     defence: SheetWord = ""
     target: int | None = None
 

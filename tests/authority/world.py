@@ -17,6 +17,7 @@ from bot.play.waiting.fights import BOARDS
 from rules.fights import Card
 from tests.support.checks import is_refusal
 from tests.support.conflicts import choose, insist, knock_out, play, rig, stored
+from tests.support.fights import at_table, bleed, instruct
 from tests.support.tables import rooms
 
 NPC_LIFE = 7919
@@ -73,6 +74,8 @@ async def prepare(stage, dice):
     await _recovery(world, dice)
     await _rolls(world, dice)
     await do(world.alice, "sheet use", character="Astrid")
+    await bleed(stage, "Troll", 0, injury="Zqgash")
+    await _deal(world)
     return world
 
 
@@ -176,18 +179,23 @@ async def _pause(person):
 
 
 async def _fight(world):
-    """The cards are put in a known order, with Astrid's turn first."""
+    await do(world.gm, "fight start", npcs="Astrid, Troll, Sigrid, Rival paused")
+    await instruct(world.gm)
+    await _deal(world)
+
+
+async def _deal(world):
+    """The cards are put in a known order, with Astrid's turn first and long idle."""
 
     def deal(table):
         [board] = BOARDS.every(table)
         order = (world.ids[name] for name in ("Astrid", "Troll", "Sigrid", "Rival paused"))
         cards = tuple(Card(number, (who,)) for number, who in enumerate(order, 1))
-        fights.save(table, board, replace(board.state.fight, cards=cards, acting=1, turn=1))
+        fight = replace(board.state.fight, cards=cards, acting=1, turn=1, attacked=())
+        fights.save(table, board, fight, first_attack=None, idle=99)
         return board.id
 
-    await do(world.gm, "fight start", npcs="Astrid, Troll, Sigrid, Rival paused")
-    done = await world.stage.client.tables.change(world.stage.server.id, Asker(), deal)
-    world.ids["board"] = done.result
+    world.ids["board"] = await at_table(world.stage, deal)
 
 
 async def _questions(world):
@@ -248,7 +256,7 @@ async def _attacks(world, dice):
     dice.script(6, 6)
     attack = await do(alice, "roll", skill="force", bonus=2, at="Bandit")
     await world.remember("attack")
-    await gm.tap(attack, "Take it")
+    [attack] = (await gm.tap(attack, "Take it")).followups
     await alice.use(attack, f"v-aim:{world.ids['Archer']}")
     await world.remember("aim")
     await do(gm, "gm fear", value=1, who="Archer")
@@ -277,7 +285,7 @@ async def _rolls(world, dice):
     async def roll(person, name, *faces, command="roll", **options):
         dice.script(*faces)
         answer = await do(person, command, **options)
-        await world.remember(name)
+        await world.remember(name, "records WHERE type != 'd10.habit'")
         return answer
 
     force = {"skill": "force"}
@@ -307,6 +315,12 @@ async def _rolls(world, dice):
     await roll(gm, "d10 call", command="d10 call", skill="Axe", who="Astrid")
     axe = {"command": "d10 attack", "skill": "Axe"}
     await roll(gm, "d10 at Astrid", **axe, character="Troll", at="Astrid")
+    # Astrid has a usual answer and a usual damage.
+    attack = await do(gm, "d10 attack", skill="Axe", character="Troll", at="Astrid")
+    await alice.submit(await alice.tap(attack, "Answer"), skill="Axe")
+    attack = await do(alice, "d10 attack", skill="Axe", character="Astrid", at="Troll")
+    [attack] = (await gm.tap(attack, "Take it")).followups
+    await alice.submit(await alice.tap(attack, "Damage"), damage="1")
     for name in "d10 at Troll", "d10 hit":
         attack = await roll(alice, name, **axe, character="Astrid", at="Troll")
     await gm.tap(attack, "Take it")

@@ -45,7 +45,7 @@ async def test_one_person_can_play_the_ambush_alone_and_again_with_open_cards():
 async def test_birger_can_attack_the_thief():
     async with open_table(Random(1)) as cast:
         attack = await cast.bob.run("d10 attack", skill="Swords", at="Thief")
-        await cast.greta.tap(attack, "Take it")
+        [attack] = (await cast.greta.tap(attack, "Take it")).followups
         await cast.bob.submit(await cast.bob.tap(attack, "Damage"), damage="8")
         assert "Thief is down" in cast.stage.messages()[-1].text
 

@@ -13,7 +13,7 @@ from tests.support.vaesen import create
 STEPS = 30
 NAMES = "Astrid", "Birger", "Thug"
 # They are about a character as they are now, like the command that each stands for.
-TIMELESS = "d10-stabilise", "d10-minute", "confirm", "dismiss"
+TIMELESS = "d10-stabilise", "d10-minute", "fight-target", "fight-attack", "confirm", "dismiss"
 FORMS = {"d10-answered": {"skill": "Swords"}, "d10-strike": {"damage": "2"}}
 
 

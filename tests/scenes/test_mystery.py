@@ -10,7 +10,7 @@ from bot.demo.cast import open_table, start_fight
 from bot.demo.stage import Person
 from tests.support.checks import is_refusal
 from tests.support.conflicts import insist
-from tests.support.fights import board, deal
+from tests.support.fights import board, deal, tap_own
 from tests.support.vaesen import create, exported
 
 CAST = (
@@ -47,10 +47,8 @@ def rig(dice, *faces):
 
 
 async def attack_from_board(stage, dice, person, target, *faces):
-    aim = await person.tap(board(stage), "Attack")
     rig(dice, *faces)
-    (shown,) = (await person.tap(aim, target)).followups
-    return shown
+    return await person.tap(board(stage), target)
 
 
 async def test_from_the_cast_to_experience(stage, gm, dice, effort):
@@ -82,26 +80,22 @@ async def test_from_the_cast_to_experience(stage, gm, dice, effort):
     for round in 1, 2, 3:
         for number, player in enumerate(party.values(), 1):
             # The thugs take two blows each, and the last round is for the Nix.
-            blow = await attack(player, "The Nix" if round == 3 else f"Thug {number}", 6)
-            await gm.tap(blow, "Take it")
-            await player.tap(board(stage), "Next")
+            await attack(player, "The Nix" if round == 3 else f"Thug {number}", 6)
         if round == 1:
-            for name, player in party.items():
-                before = effort["taps"]
-                blow = await attack(gm, name, 6)
-                await player.tap(blow, "Take it")
-                await player.tap(blow, "Take: Wounded")
-                assert effort["taps"] - before == 4
-            await gm.tap(board(stage), "Next")
+            form = await gm.tap(board(stage), "Attack")
+            next_dice(*[6, 1, 1, 1, 1] * 4)
+            everyone = [str(number) for number in range(1, 5)]
+            blows = await gm.submit(form, at=everyone)
+            for player in party.values():
+                await tap_own(player, blows, "Take it")
+                await tap_own(player, blows, "Take: Wounded")
         blow = await attack(gm, "Dag", *[6] * (1 if round < 3 else 3))
         next_dice(6 if round < 3 else 1)
         await dag.tap(blow, "Dodge")
         if round < 3:
-            for _ in range(2):
-                await gm.tap(board(stage), "Next")
-    await dag.tap(blow, "Take it")
+            await gm.tap(board(stage), "Next")
     next_dice(5, 5, 4)
-    await gm.tap(blow, "Strike")
+    await dag.tap(blow, "Take it")
     assert "4 rounds left" in board(stage).text
     assert sum("drops" in seen.text for seen in stage.messages()) == 4
     assert effort == {"commands": 1, "taps": 80}
@@ -127,7 +121,9 @@ async def test_one_person_can_fight_in_the_demo():
     async with open_table(Random(1)) as cast:
         mill = await start_fight(cast)
         greta = cast.greta.at(mill)
-        aim = await greta.tap(board(cast.stage, mill), "Attack")
-        (attack,) = (await greta.tap(aim, next(iter(aim.buttons)))).followups
-        assert " attacks " in attack.text
+        shown = board(cast.stage, mill)
+        attack = await greta.tap(shown, next(iter(shown.buttons)))
+        if "Attack for them" in attack.buttons:
+            attack = await greta.tap(attack, "Attack for them")
+        assert " attacks" in attack.text
         assert "The Nix" in board(cast.stage, mill).text

@@ -1,7 +1,7 @@
 """A night at the mill, played on the real bot, which restarts between the scenes."""
 
 from tests.support.checks import assert_refused
-from tests.support.vaesen import create, events, exported
+from tests.support.vaesen import create, events, exported, take_out
 
 
 async def test_a_night_at_the_mill(stage, gm, alice, bob, dice):
@@ -34,7 +34,7 @@ async def test_a_night_at_the_mill(stage, gm, alice, bob, dice):
     fight = await birger.run("oppose", skill="force", opponent="Miller")
     await birger.tap(fight, "Stand")
     assert "Tied 1–1" in fight.text
-    await gm.tap(fight, "Condition")
+    await take_out(gm, fight, "Condition")
     await birger.tap(fight, "Take: Wounded")
     await stage.restart()
 

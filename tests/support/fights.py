@@ -1,7 +1,14 @@
 """Fights on the simulated Discord, with the cards in a known order."""
 
+from dataclasses import replace
+
+from bot.cogs.vaesen.part import VAESEN
 from bot.play.core.asker import Asker
+from bot.play.sheets import characters
 from bot.play.waiting.fights import BOARDS
+from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
+from rules.vaesen.traits import Kind
+from tests.support.live import parts
 
 
 def deal(dice, *numbers):
@@ -43,3 +50,31 @@ async def at_table(stage, action):
 
 async def stored(stage):
     return await at_table(stage, lambda table: [each.state.fight for each in BOARDS.every(table)])
+
+
+def controls_of(person, seen):
+    """The buttons below the line that asks a person, by label. A volley asks several at once."""
+    found, theirs = {}, False
+    for part in parts(seen.message.components):
+        if "content" in part and "<@" in part["content"]:
+            theirs = f"<@{person.id}>" in part["content"]
+        elif theirs and "label" in part:
+            found[part["label"]] = part["custom_id"]
+    return found
+
+
+async def tap_own(person, seen, label):
+    return await person.use(seen, controls_of(person, seen)[label])
+
+
+async def bleed(stage, name, rounds, injury=None):
+    def injure(table):
+        character = characters.named(replace(table, asker=Asker(manages_server=True)), name)
+        clock = Clock(rounds, TimeUnit.ROUNDS)
+        gash = Injury(
+            injury or f"Gash of {name}", Kind.PHYSICAL, Mark.DEFECT, fatal=True, clock=clock
+        )
+        sheet = replace(VAESEN.of(character), injuries=(gash,))
+        characters.store(table, VAESEN.put(character, sheet))
+
+    await at_table(stage, injure)

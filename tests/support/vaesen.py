@@ -39,3 +39,12 @@ async def events(stage, *types):
 
 def round_trip(data):
     return portable.export(Standing(portable.restore(None, BLANK, data), frozenset()))
+
+
+async def behind_more(person, seen):
+    """The private message with what a public roll keeps behind one control."""
+    return await person.tap(seen, next(it for it in ("More", "GM", "View") if it in seen.buttons))
+
+
+async def take_out(gm, seen, out):
+    return await gm.tap(await behind_more(gm, seen), out)

@@ -51,7 +51,7 @@ def view(table: Table, scene: Scene) -> model.BoardView:
 
 
 def more(table: Table, scene: Scene) -> model.MoreView:
-    live, own = model.LiveMore(scene.id, scene.fight.turn), characters.owned(table, table.user_id)
+    live, own = model.LiveMore(scene.id), characters.owned(table, table.user_id)
     joins = any(each.id not in scene.cast for each in own) or not (own or table.is_gm)
     acts = any(characters.controls(table, each) for each in scene.cast.values())
     swaps = acts and sum(table.is_gm or not each.npc for each in scene.cast.values()) > 1

@@ -183,9 +183,7 @@ def draw_board(viewer: Viewer, live: model.LiveFight) -> Message:
 @handlers.live
 def draw_more(viewer: Viewer, live: model.LiveMore) -> Message:
     scene = store.find(viewer.table, live.fight)
-    if scene is None or scene.fight.turn != live.turn:
-        return GONE
-    return menus.more(viewer.words, board.more(viewer.table, scene))
+    return menus.more(viewer.words, board.more(viewer.table, scene)) if scene else GONE
 
 
 @handlers.live

@@ -19,13 +19,12 @@ class LiveFight(Panel, tag="fight"):
 
 
 class LiveMore(Live, tag="fight.more"):
-    """This and the next are private, and go when their turn is over."""
-
     fight: int
-    turn: int
 
 
 class LiveAttackers(Live, tag="fight.attackers"):
+    """It goes when its turn is over."""
+
     fight: int
     turn: int
 

@@ -28,7 +28,8 @@ class FollowUp:
 class Announce(Post, tag="announce"):
     """A follow-up in the outbox."""
 
-    type: str
+    # A `Live`, by its tag and its fields.
+    live_tag: str
     subject: dict[str, Any]
     only_to_ping: bool
 

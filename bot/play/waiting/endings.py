@@ -10,7 +10,7 @@ from bot.play.core.records import Lapses, Records
 from bot.play.core.table import Table
 from bot.play.sheets import characters
 from bot.play.sheets.reports import Report
-from bot.play.waiting import waits
+from bot.play.waiting import fights, waits
 from bot.play.waiting.waits import TABLE_ENDINGS, Ending, Kind, Wait
 from bot.text.markup import Markup, join, lines
 from bot.text.words import Words
@@ -75,6 +75,8 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
                 reports += settle_one(table, wait, call_off=call_off)
                 if wait.kind.default:
                     break  # The oldest attack is played out first: it may drop the next attacker.
+    if ending in TABLE_ENDINGS:
+        fights.hold_turns(table, scope)
     if ending in _LAPSING:
         tags = [tag for tag, kind in Records.declared.items() if kind.lapses is not Lapses.NEVER]
         records.lapse(table.db, table.id, tags, scope)

@@ -13,6 +13,7 @@ from bot.ui.controls import Control
 from rules import fights
 from rules.fights import Fight, FightAction, Tactics
 from storage.characters import Character
+from storage.waits import Scope
 
 # Nobody counts rounds outside a fight, so terror lasts for the pace, or else for this long. A fight
 # that begins within that time takes the terror over.
@@ -95,6 +96,14 @@ def note_attack(table: Table, character_id: int, record_id: int) -> None:
 def note_reaction(table: Table, character_id: int) -> None:
     if board := board_of(table, character_id):
         save(table, board, fights.use(board.state.fight, character_id, FightAction.FAST))
+
+
+def hold_turns(table: Table, scope: Scope) -> None:
+    """After a rest or a game session has settled its attacks, no fight calls for the next turn."""
+    for board in BOARDS.every(table):
+        here = scope.channel_id in {None, board.channel_id}
+        if board.state.first_attack and here and scope.home_id in {None, board.state.home_id}:
+            save(table, board, board.state.fight, first_attack=None)
 
 
 def tactics(table: Table, character: Character) -> Tactics | None:

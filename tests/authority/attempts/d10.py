@@ -71,3 +71,5 @@ def _at_the_table(ids):
     # Whether an NPC can still be hurt, and whether it goes down, is told.
     hit = {"shares": (("characters", troll),), "reveals": True}
     yield control(ALICE, "d10-strike", ids["d10 hit"], 0, form={"damage": "1"}, **hit)
+    yield control(ALICE, "d10-same-damage", ids["d10 hit"], 0, **hit)
+    yield control(ALICE, "d10-defend", ids["d10 at Astrid"])

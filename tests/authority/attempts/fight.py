@@ -27,3 +27,14 @@ def attempts(world):
     yield control(ALICE, "fight-swapping", board, 0, astrid, values=[str(rival)])
     yield control(GM, "fight-swapping", board, 0, astrid, values=[str(troll)])
     yield control(GM, "fight-end", board, 1, asks=True)
+    yield control(GM, "fight-begin", room="quiet")
+    yield control(GM, "fight-starting", form={"names": "Ghoul"}, room="quiet")
+    yield control(MEMBERS, "fight-more", board)
+    yield control(ALICE, "fight-resume", board)
+    yield control(GM, "fight-news", board)
+    yield control(GM, "fight-instruct", board)
+    yield control(GM, "fight-instructing", board, form={"defence": "none", "extras": "ask"})
+    # A GM is asked before attacking for a player, who is told when the NPC goes down.
+    yield control(ALICE, "fight-target", board, 1, troll, reveals=True)
+    aimed = {"at": str(troll), "with": "vaesen:"}
+    yield control(ALICE, "fight-attacking", board, 1, form=aimed, reveals=True)

@@ -82,7 +82,7 @@ async def test_a_player_goes_on_with_the_old_name_and_never_learns_the_new(stage
     assert "Stranger" in (await alice.run("vaesen care", patient="Stranger")).text
     await alice.run("d10 help", ally="Stranger")
     contest = await alice.run("d10 attack", skill="Raufen", at="Stranger")
-    await gm.tap(contest, "Take it")
+    [contest] = (await gm.tap(contest, "Take it")).followups
     await alice.submit(await alice.tap(contest, "Damage"), damage="13")
     dice.script(6, 1)
     await gm.tap(await alice.run("roll", skill="force", at="Stranger"), "Dodge")
@@ -160,7 +160,7 @@ async def test_a_player_may_take_a_secret_name_but_not_the_one_in_use(stage, gm,
 @pytest.mark.parametrize("gone", ["Stranger", "Astrid"])
 async def test_what_has_happened_outlasts_a_deleted_character(stage, gm, alice, dice, gone):
     contest = await gm.run("d10 attack", skill="Raufen", at="Astrid", character="Stranger")
-    await alice.tap(contest, "Take it")
+    [contest] = (await alice.tap(contest, "Take it")).followups
     await gm.submit(await gm.tap(contest, "Damage"), damage="3")
     call = await gm.run("gm call", skill="force", who="Astrid")
     dice.script(6, 1)

@@ -7,7 +7,7 @@ from tests.bot.cogs.d10.reading import exported as d10_sheet
 from tests.support import logbook
 from tests.support.checks import assert_refused, is_refusal, logged, nothing_changes
 from tests.support.conflicts import insist
-from tests.support.fights import board, deal
+from tests.support.fights import board, deal, instruct
 from tests.support.live import untrue
 from tests.support.vaesen import create, exported, take
 
@@ -35,6 +35,7 @@ async def thug(gm):
 async def fight(stage, astrid, thug, gm, dice):
     deal(dice, 1, 2)
     await gm.run("fight start", npcs="Thug, Astrid")
+    await instruct(gm)
 
 
 async def punched(gm, dice, *faces):
@@ -106,7 +107,7 @@ async def test_breaking_to_push_an_attack_still_lands_it(astrid, thug, gm, dice)
     dice.script(1)
     attack = await astrid.run("roll", skill="force", at="Thug")
     dice.script(6, 1, 1)
-    await astrid.tap(attack, "Push: Broken")
+    attack = last(await astrid.tap(attack, "Push: Broken"))
     await gm.tap(attack, "Take it")
     assert "1 harm" in attack.text
 
@@ -147,11 +148,11 @@ async def test_next_asks_a_gm_about_a_blow_and_the_board_marks_it(stage, fight, 
 async def test_next_lands_the_blow_and_leaves_the_player_her_conditions(
     stage, fight, astrid, gm, dice
 ):
-    attack = await punched(gm, dice)
+    await punched(gm, dice)
     asked = await gm.tap(board(stage), "Next")
     dice.script(1, 1, 1)
-    done = await gm.tap(asked, SETTLE)
-    assert [list(each.pinged) for each in done.followups] == [[], [astrid.id]]
+    _, attack, shown = (await gm.tap(asked, SETTLE)).followups
+    assert attack.pinged == shown.pinged == [astrid.id]
     assert "Take: Wounded" in attack.buttons
 
 
@@ -161,7 +162,7 @@ async def test_a_player_settles_only_her_own_part(stage, fight, astrid, gm, dice
     attack = await astrid.run("roll", skill="force", at="Thug")
     assert not is_refusal(await astrid.tap(board(stage), "Next"))
     assert "Thug (⏳ answer the attack" in board(stage).text
-    await gm.tap(attack, "Take it")
+    attack = last(await gm.tap(attack, "Take it"))
     await gm.tap(await gm.tap(board(stage), "Next"), LEAVE)
     await astrid.tap(await astrid.tap(board(stage), "Next"), SETTLE)
     assert "2 harm" in attack.text
@@ -231,12 +232,12 @@ async def test_a_dodge_that_falls_far_short_is_waited_for(astrid, thug, gm, dice
     assert "Dodged" in attack.text
 
 
-async def test_whoever_joins_with_the_lowest_card_is_told(astrid, bob, thug, gm, dice):
+async def test_whoever_joins_with_the_lowest_card_has_the_turn(astrid, bob, thug, gm, dice):
     await create(bob, "Birger", "Physique 1")
     deal(dice, 5, 2, 9)
     shown = await gm.run("fight start", npcs="Thug")
-    [told] = (await astrid.tap(shown, "Join")).followups
-    assert (list(told.pinged), "Astrid holds the lowest card" in told.text) == ([astrid.id], True)
+    await astrid.tap(shown, "Join")
+    assert (f"Now: Astrid <@{astrid.id}>" in shown.text, "Thug" in shown.buttons) == (True, True)
     assert (await bob.tap(shown, "Join")).followups == []
 
 
@@ -292,15 +293,15 @@ async def d10_hit(gm, alice, dice):
     await gm.run("d10 set", values="Wucht 2, Konstitution 4, Leben 50", character="Ork")
     await gm.run("fight start", npcs="Gunter, Ork")
     attack = await alice.run("d10 attack", skill="Raufen", at="Ork")
-    await gm.tap(attack, "Take it")
-    return attack
+    return last(await gm.tap(attack, "Take it"))
 
 
 async def test_a_d10_hit_is_marked_and_called_off(stage, d10_hit, gm, alice):
     assert "⏳ enter the damage" in board(stage).text
     form, asked = await alice.tap(d10_hit, "Damage"), await gm.run("fight end")
-    assert list(asked.buttons) == [CALL_OFF, "Cancel"]
-    await gm.tap(asked, CALL_OFF)
+    assert list(asked.buttons) == [SETTLE, CALL_OFF, "Cancel"]
+    told = await gm.tap(asked, SETTLE)  # He has yet to give any damage that could be repeated.
+    assert "called off" in told.text
     assert_refused(last(await alice.submit(form, damage="5")), "That is over")
     assert (await d10_sheet(gm, character="Ork"))["life"] == 50
     assert await untrue(stage, [gm.id]) == []

@@ -159,7 +159,7 @@ def _begin(
     rolled = roll_skill(table, one.id, plan.skill, plan.given, plan.said)
     assert rolled.public
     habit, skill = habits.of(table, one), rolled.public.view.skill or ""
-    damage = habit.damage if habit.attack == skill else ""
+    damage = habit.expression if habit.attack == skill else ""
     contest = Contest(
         attack,
         one.id,
@@ -174,7 +174,7 @@ def _begin(
     store.save(table, record, contest)
     if attack:
         fights.note_attack(table, one.id, record.id)
-        habits.remember(table, one, attack=skill, damage=damage, target=other.id)
+        habits.remember(table, one, attack=skill, expression=damage, target=other.id)
     return _step(table, record, one, rolled.private)
 
 

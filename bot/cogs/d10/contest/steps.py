@@ -77,7 +77,7 @@ def strike(
         attacker,
         also=[opponent],
     )
-    habits.remember(table, attacker, attack=contest.skill, damage=typed)
+    habits.remember(table, attacker, attack=contest.skill, expression=typed)
     if down and not opponent.npc:
         follow_up_fall(table, life)
     return life

@@ -224,13 +224,13 @@ def _blow(words: Words, view: AttackView) -> Markup | None:
 
 def _choices(words: Words, view: AttackView) -> list[Block]:
     can, roll_id = view.options, view.roll.id
+    player = mention(view.awaited_user_id) if view.awaited_user_id else None
     if can.take:
         ways = [way for way in Reaction if can.react]
         buttons = [
             Button(words.name(way), model.React(roll_id, way), Style.PRIMARY) for way in ways
         ]
         take = Button(words.plain("deed-take"), model.TakeIt(roll_id, can.stamp), Style.DANGER)
-        player = mention(view.target_user_id) if view.target_user_id else None
         asked = words("vaesen-attack.answer", target=view.target, react=can.react)
         return [join(": ", [player, asked]), Buttons([*buttons, take])]
     if not can.effects:
@@ -245,7 +245,7 @@ def _choices(words: Words, view: AttackView) -> list[Block]:
         )
     most = min(view.extras, len(effects))
     return [
-        small(words("vaesen-attack.spend", name=view.roll.name)),
+        join(": ", [player, words("vaesen-attack.spend", name=view.roll.name)]),
         Menu(words.plain("vaesen-attack.effects"), model.ChooseEffects(roll_id), effects, 0, most),
         Buttons(
             [Button(words.plain("deed-strike"), model.Strike(roll_id, can.stamp), Style.DANGER)]

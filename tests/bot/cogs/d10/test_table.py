@@ -83,7 +83,8 @@ async def test_damage_lands_once_and_can_be_entered_again_after_an_undo(
     dice.script(7, 3)
     attack = await gunter.run("d10 attack", skill="Raufen", at="Hilda")
     await hilda.submit(await hilda.tap(attack, "Answer"), skill="Ausweichen")
-    attack = current(stage, attack)
+    attack = stage.messages()[-1]
+    assert attack.pinged == [gunter.id]
     assert_refused(await hilda.tap(attack, "Damage"), "Gunter")
     first, second = await gunter.tap(attack, "Damage"), await gunter.tap(attack, "Damage")
     dice.script(7)
@@ -91,7 +92,7 @@ async def test_damage_lands_once_and_can_be_entered_again_after_an_undo(
         assert_refused(await gunter.submit(await gunter.tap(attack, "Damage"), damage=slip), "1d10")
     await gunter.submit(first, damage="1W10+2")
     told = [seen.text for seen in stage.messages()[-2:]]
-    assert told[0] == "Gunter hits Hilda for 9 damage. (1W10 + 2: 7) Hilda is down."
+    assert "Gunter hits Hilda for 9 damage. (1W10 + 2: 7) Hilda is down." in told[0]
     assert "Dying" in told[1]
     assert_refused(await gunter.submit(second, damage="9"), "no hit")
     await gm.run("undo", character="Hilda")
@@ -105,7 +106,8 @@ async def test_a_gm_who_gives_up_for_a_player_is_asked_and_named(stage, gm, gunt
     question = await gm.tap(attack, "Take it")
     assert "Damage" not in current(stage, attack).buttons
     await gm.tap(question, "Yes, for them")
-    assert f"By <@{gm.id}>" in stage.messages()[-1].text
+    told, attack = stage.messages()[-2:]
+    assert f"By <@{gm.id}>" in told.text
     for _ in range(2):
         await gunter.submit(await gunter.tap(current(stage, attack), "Damage"), damage="2")
     assert "Damage" not in current(stage, attack).buttons
@@ -130,9 +132,9 @@ async def test_an_attack_from_the_board(stage, gunter, ork, dice):
     dice.script(7)
     attack = await gunter.submit(form, skill="Raufen", at=["Ork"])
     assert list(attack.pinged) == [ork.id]
-    await ork.tap(attack, "Take it")
-    await gunter.submit(await gunter.tap(current(stage, attack), "Damage"), damage="30")
-    assert stage.messages()[-1].text == "Gunter hits Ork for 30 damage. Ork is down."
+    [attack] = (await ork.tap(attack, "Take it")).followups
+    await gunter.submit(await gunter.tap(attack, "Damage"), damage="30")
+    assert attack.text.endswith("Gunter hits Ork for 30 damage. Ork is down.")
     assert (await exported(ork, character="Ork"))["life"] == -7
 
 

@@ -112,7 +112,7 @@ async def test_a_killing_blow_asks_without_an_npcs_life_and_its_dice_fall_once(
 ):
     await ork.run("d10 roll", skill="Keule", character="Ork")
     attack = await gunter.run("d10 attack", skill="Raufen", at="Ork")
-    await ork.tap(attack, "Take it")
+    [attack] = (await ork.tap(attack, "Take it")).followups
     for amount in "99", "1":
         asked = await gunter.submit(await gunter.tap(attack, "Damage"), damage=amount)
         assert_refused(asked, f"{amount} damage may kill Ork. Only a GM")
@@ -122,8 +122,7 @@ async def test_a_killing_blow_asks_without_an_npcs_life_and_its_dice_fall_once(
         asked = await gunter.submit(await gunter.tap(attack, "Damage"), damage="d100")
         assert_refused(asked, "90 damage may kill Ork.")
     await gunter.tap(asked, "Yes, go on")
-    assert "Gunter hits Ork for 90 damage. (1d100: 90)" in stage.messages()[-1].text
-    assert "Damage: 90" in attack.text
+    assert "Gunter hits Ork for 90 damage. (1d100: 90)" in attack.text
 
 
 async def test_time_passes_for_everyone_dying_or_for_one(gunter, ork):

@@ -8,7 +8,6 @@ import pytest
 from bot.demo.stage import NEW_YEAR
 from bot.play.sheets import characters
 from bot.play.waiting import fights
-from rules.fights import FightAction
 from tests.support.checks import assert_refused, logged, nothing_changes
 from tests.support.conflicts import insist
 from tests.support.fights import at_table, board, deal, more, stored
@@ -48,12 +47,12 @@ async def test_next_pings_and_moves_the_board_down_across_a_restart(stage, gm, a
     assert first.pinged == [alice.id]
     await stage.restart()
     await alice.tap(first, "Next")
-    assert (first.text, first.buttons) == ("Round 1 · Astrid", {})
+    assert first.deleted
     assert board(stage).pinged == [bob.id]
     await bob.tap(board(stage), "Next")
     assert board(stage).pinged == [gm.id]
     await gm.tap(board(stage), "Next")
-    assert "Round 2\nNow: Astrid" in stage.messages()[-1].text
+    assert all(part in stage.messages()[-1].text for part in ("Round 2", "Now: Astrid"))
 
     shown = await bob.run("fight show")
     assert (board(stage).message, shown.pinged) == (shown.message, [])
@@ -146,9 +145,9 @@ async def test_a_fight_outlives_the_erasure_of_a_player_and_of_its_gm(stage, gm,
 async def test_ending_asks_first(stage, gm, alice, fight):
     last = board(stage)
     old = last.snapshot()
-    await gm.tap(await gm.tap(last, "End"), "End the fight")
+    await gm.tap(await more(gm, "End"), "End the fight")
     assert stage.messages()[-1].text == "The fight ends in round 1."
-    assert (last.text, last.buttons) == ("This fight is over.", {})
+    assert last.deleted
     late = await alice.tap(old, "Next")
     assert_refused([late, *late.followups][-1], "That fight is over")
     assert_refused(await gm.run("fight show"), "no fight")
@@ -166,7 +165,8 @@ async def test_a_late_answer_ends_no_other_fight(stage, gm, fight):
 
 async def test_joining_a_fight_leaves_the_other(stage, gm, alice, fight):
     cellar = stage.server.create_text_channel("cellar")
-    asked = await alice.at(cellar).tap(await gm.at(cellar).run("fight start"), "Join")
+    await gm.at(cellar).run("fight start")
+    asked = await more(alice.at(cellar), "Join")
     assert_refused(asked, "Astrid is in another fight")
     await alice.at(cellar).tap(asked, "Leave that fight")
     assert "Astrid" in board(stage, cellar).text
@@ -181,9 +181,7 @@ async def test_the_board_shows_what_games_mark_and_takes_over_a_recent_terror(st
 
     await at_table(stage, frighten)
     await gm.run("fight start", npcs="Astrid, Birger")
-    await at_table(
-        stage, lambda t: fights.use(t, characters.named(t, "Birger").id, FightAction.FAST)
-    )
+    await at_table(stage, lambda t: fights.note_reaction(t, characters.named(t, "Birger").id))
     await alice.run("fight show")
     assert "Astrid (terrified for 3 rounds)" in board(stage).text
     assert "Birger (fast action used)" in board(stage).text
@@ -207,7 +205,7 @@ async def test_thirty_with_the_longest_names_fit_and_one_more_is_refused(stage, 
         await gm.run("sheet create", name=name, npc=True)
     full = await gm.run("fight start", npcs=", ".join(names))
     assert "10′′" in full.text
-    assert len((await gm.tap(full, "Flee")).menus) == 2
+    assert len((await more(gm, "Flee")).menus) == 2
     assert_refused(await alice.tap(full, "Join"), "31 combatants")
     await gm.run("sheet delete", character=names[0])
     await alice.tap(full, "Join")

@@ -1,19 +1,13 @@
 """The board with the games behind it."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bot.cogs.vaesen.part import VAESEN
-from bot.play.core.asker import Asker
-from bot.play.sheets import characters
 from bot.wire.admission import Admission
-from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
-from rules.vaesen.traits import Kind
 from tests.support.checks import assert_refused
-from tests.support.fights import at_table, board, deal, more, stored
+from tests.support.fights import bleed, board, deal, more, stored
 from tests.support.traces import forget
 
 NAMES = ["Astrid", "Birger", "Thug 1", "Thug 2", "Witch", "Nix", "Ogre"]
@@ -33,17 +27,6 @@ async def cast(gm, alice, bob):
     await gm.run("d10 set", values="Constitution 2, Life 7919", character="Ogre")
 
 
-async def bleed(stage, name, rounds):
-    def injure(table):
-        character = characters.named(replace(table, asker=Asker(manages_server=True)), name)
-        clock = Clock(rounds, TimeUnit.ROUNDS)
-        injury = Injury(f"Gash of {name}", Kind.PHYSICAL, Mark.DEFECT, fatal=True, clock=clock)
-        sheet = replace(VAESEN.of(character), injuries=(injury,))
-        characters.store(table, VAESEN.put(character, sheet))
-
-    await at_table(stage, injure)
-
-
 async def test_both_games_share_a_board_that_skips_their_fallen(stage, gm, alice, bob, dice):
     deal(dice, 1, 2, 3, 4, 5, 6)
     await gm.run("fight start", npcs="Astrid, Witch, Ogre, Birger, Nix")
@@ -59,10 +42,9 @@ async def test_attack_leads_to_the_attackers_own_game(stage, gm, alice, bob, dic
     deal(dice, 2, 3, 1)
     await gm.run("fight start", npcs="Astrid, Birger, Thug")
     assert "Astrid" in (await alice.tap(board(stage), "Attack")).text
-    for thug in "Thug 1", "Thug 2":
-        aim = await gm.tap(board(stage), "Attack")
-        assert aim.text.startswith(thug)
-        await gm.tap(aim, "Astrid")
+    dice.script(*[1] * 3)
+    await gm.run("roll", skill="force", character="Thug 1", at="Astrid")
+    assert (await gm.tap(board(stage), "Attack")).text.startswith("Thug 2")
 
     await bob.run("vaesen set", values="Physique 2")
     assert list((await bob.tap(board(stage), "Attack")).buttons) == [
@@ -87,7 +69,8 @@ async def test_a_round_runs_the_clocks_and_tells_the_gm(stage, gm, alice, dice):
     assert "Gash of Astrid" in news.text
     assert "news for the GM" in news.text
     assert not any("Gash of Witch" in seen.text for seen in stage.messages())
-    assert "Gash of Witch" in (await gm.run("log show")).text
+    assert_refused(await alice.tap(news, "View"), "Only a GM")
+    assert "Gash of Witch" in (await gm.tap(news, "View")).text
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -135,7 +118,9 @@ async def tap_anything(person, shown, chance):
     """Tap a button, and go through what it opens. Returns all that was read on the way."""
     label = chance.choice(["Next", "Next", "Next", "Swap", "Join", "Flee", "Add"])
     if label not in shown.buttons:
-        return []
+        shown = await person.tap(shown, "More")
+    if label not in shown.buttons:
+        return [repr(shown)]
     answer = await person.tap(shown, label)
     if answer.result.modal:
         answer = await person.submit(answer, names=chance.choice([*NAMES, "Thug"]))

@@ -71,8 +71,8 @@ async def test_a_hit_is_the_gms_to_undo_whatever_it_did_to_the_npc(stage, astrid
     await gm.run("fight start", npcs="Astrid, Thug, Troll")
     answers = set()
     for name in "Thug", "Troll":
-        dice.script(6, 1)
-        await gm.tap(await astrid.run("roll", skill="force", at=name), "Take it")
+        dice.script(6, 1, *[1] * (1 if name == "Thug" else 5))
+        assert "Hit" in (await astrid.run("roll", skill="force", at=name)).text
         async with nothing_changes(stage):
             answers.add((await astrid.run("undo")).text)
     [answer] = answers

@@ -4,7 +4,7 @@ import pytest
 
 from rules import names
 from tests.support.checks import assert_refused, nothing_changes
-from tests.support.fights import board, deal, stored
+from tests.support.fights import board, deal, instruct, more, stored
 from tests.support.vaesen import events, exported
 
 THUGS = "Thug x2: Physique 1, Toughness 3, Club (Close Combat +1, damage 2), Coat (protection 1)"
@@ -12,11 +12,15 @@ THUGS = "Thug x2: Physique 1, Toughness 3, Club (Close Combat +1, damage 2), Coa
 
 @pytest.fixture
 async def fight(stage, astrid, gm, dice):
-    """Astrid is first, with 3 dice for her sabre. A thug has 2 for his club, and 1 to react."""
+    """Astrid is first, with 3 dice for her sabre. A thug has 2 for his club, and 1 to react.
+
+    The GM is asked for each step of an NPC's.
+    """
     await astrid.run("vaesen item", name="Sabre", bonus=1, skills="Close Combat", damage=2)
     await gm.run("gm cast", lines=THUGS)
     deal(dice, 1, 2)
     await gm.run("fight start", npcs="Astrid, Thug")
+    await instruct(gm)
     return board(stage)
 
 
@@ -30,6 +34,12 @@ async def clubbed(gm, dice, *faces):
     return await gm.run("roll", skill="close_combat", character="Thug 1", at="Astrid")
 
 
+def moved(answer):
+    """The attack, sent again to ping whoever is next."""
+    assert answer.deleted
+    return answer.followups[-1]
+
+
 async def toughness(gm, kind="physical", name="Thug 1"):
     return (await exported(gm, character=name))["toughness"][kind]["left"]
 
@@ -38,7 +48,7 @@ async def test_a_dodge_an_extra_success_and_armour_each_count(stage, fight, astr
     attack = await swing(astrid, dice, 6, 6, 6)
     assert_refused(await astrid.tap(attack, "Dodge"), "only a GM")
     dice.script(6)
-    await gm.tap(attack, "Dodge")
+    attack = moved(await gm.tap(attack, "Dodge"))
     unstruck = attack.snapshot()
     dice.script(6)
     await astrid.tap(attack, "Strike")
@@ -57,22 +67,26 @@ async def test_a_dodge_an_extra_success_and_armour_each_count(stage, fight, astr
     assert "taken back" in attack.text
 
 
-async def test_from_the_board_it_takes_four_taps_and_is_remembered(stage, fight, astrid, gm, dice):
+async def test_from_the_board_a_picker_chooses_the_weapon_and_is_remembered(
+    stage, fight, astrid, gm, dice
+):
     aim = await astrid.tap(fight, "Attack")
     assert aim.private
     assert "Sabre" in aim.text
     await astrid.pick(aim, "Weapon", "Unarmed")
     picker = aim.snapshot()
     dice.script(1, 1)
-    (missed,) = (await astrid.tap(aim, "Thug 2")).followups
+    missed, _ = (await astrid.tap(aim, "Thug 2")).followups
+    assert aim.deleted
     assert "Force 0 = 2 dice" in missed.text
     assert "Dodge" not in missed.buttons
     assert_refused(await astrid.tap(picker, "Thug 2"), "rolled already")
-    again = await astrid.tap(fight, "Attack")
+    again = await astrid.tap(board(stage), "Attack")
     assert "Unarmed" in again.text
     assert list(again.buttons) == ["Thug 2", "Thug 1"]
 
-    await astrid.tap(fight, "Next")
+    dice.script(1, 1)
+    await gm.run("roll", skill="close_combat", character="Thug 2", at="Astrid")
     dice.script(6, 1)
     (attack,) = (await gm.tap(await gm.tap(board(stage), "Attack"), "Astrid")).followups
     assert attack.pinged == [astrid.id]
@@ -85,14 +99,14 @@ async def test_each_side_may_push_until_the_blow_lands(fight, astrid, gm, dice):
     attack = await clubbed(gm, dice, 6, 1)
     dice.script(1, 1)
     await astrid.tap(attack, "Parry")
-    assert list(attack.buttons) == ["Take it", "View"]
+    assert list(attack.buttons) == ["View", "Take it"]
     dice.script(6, 1)
     await astrid.pick(attack, "Push (Astrid)", "Push: Battered")
     assert "Parried" in attack.text
 
     attack = await swing(astrid, dice, 1, 1)
     dice.script(6, 1)
-    await astrid.tap(attack, "Push: Wounded")
+    attack = moved(await astrid.tap(attack, "Push: Wounded"))
     dice.script(1)
     await gm.tap(attack, "Take it")
     assert await toughness(gm) == 1
@@ -116,7 +130,7 @@ async def test_a_late_take_it_does_not_accept_a_harder_blow(fight, astrid, gm, d
 
 async def test_extra_successes_swap_cards_or_make_the_harm_mental(stage, fight, astrid, gm, dice):
     attack = await swing(astrid, dice, 6, 6, 6)
-    await gm.tap(attack, "Take it")
+    attack = moved(await gm.tap(attack, "Take it"))
     await astrid.pick(attack, "Buy something else", "Swap cards", "Make the harm mental")
     [before] = await stored(stage)
     dice.script(1)
@@ -129,7 +143,7 @@ async def test_extra_successes_swap_cards_or_make_the_harm_mental(stage, fight, 
     assert [card.holders for card in after.cards] == [card.holders for card in before.cards][::-1]
 
     await gm.pick(
-        await gm.pick(await gm.tap(fight, "Swap"), "Pick a character", "Astrid"),
+        await gm.pick(await more(gm, "Swap"), "Pick a character", "Astrid"),
         "Pick a character",
         "Thug 1",
     )
@@ -183,7 +197,7 @@ async def test_a_fight_counts_an_injurys_rounds_and_tells_the_gm(stage, fight, a
     for _ in range(2):
         await gm.tap(board(stage), "Next")
     [told] = [seen for seen in stage.messages() if "Time has run out for Astrid" in seen.text]
-    assert gm.id in told.pinged
+    assert f"<@{gm.id}>" in told.text
     for _ in "the round", "the harm":
         await gm.run("undo", character="Astrid")
     sheet = await exported(astrid)
@@ -215,9 +229,10 @@ async def test_the_fullest_attack_and_call_fit_a_message(stage, alice, bob, gm, 
     dice.script(*[1] * 60, *[6] * 50, *[1] * 60)
     await bob.tap(attack, "Parry")
     for person in alice, bob:
+        attack = stage.messages()[-1]
         await person.pick(attack, next(iter(attack.menus)), "Push: Wounded")
-    await alice.tap(attack, "Strike")
-    assert "100 harm" in attack.text
+    await alice.tap(stage.messages()[-1], "Strike")
+    assert "100 harm" in stage.messages()[-1].text
 
 
 @pytest.mark.parametrize(("first", "second"), [((1, 1, 1), (6, 1, 1)), ((6, 1, 1), (6, 1))])
@@ -240,16 +255,27 @@ def summoned(answer):
     return [who for seen in answer.followups for who in seen.pinged]
 
 
-async def test_each_step_pings_whoever_must_tap_next(fight, astrid, gm, dice):
+async def test_each_step_brings_the_attack_down_to_whoever_must_tap_next(
+    stage, fight, astrid, gm, dice
+):
     attack = await clubbed(gm, dice, 6, 6)
-    assert summoned(await astrid.tap(attack, "Take it")) == [gm.id]
+    attack = moved(await astrid.tap(attack, "Take it"))
+    assert attack.pinged == [gm.id]
     await gm.pick(attack, "Buy something else", "Something narrated")
-    assert summoned(await gm.tap(attack, "Strike")) == [astrid.id]
-    assert summoned(await astrid.tap(attack, "Take: Exhausted + Wounded")) == []
+    attack = moved(await gm.tap(attack, "Strike"))
+    assert (attack.pinged, stage.messages()[-1].message) == ([astrid.id], attack.message)
+    [shown] = (await astrid.tap(attack, "Take: Exhausted + Wounded")).followups
+    assert (shown.pinged, "Now: Astrid" in shown.text) == ([], True)
+    assert sum(" attacks " in seen.text for seen in stage.messages()) == 1
 
-    attack = await swing(astrid, dice, 6)
-    dice.script(1)
-    assert summoned(await gm.tap(attack, "Take it")) == []
+
+async def test_a_tap_that_crosses_the_attacks_move_still_counts(stage, fight, astrid, gm, dice):
+    attack = await swing(astrid, dice, 6, 6, 1)
+    old = attack.snapshot()
+    await gm.tap(attack, "Take it")
+    dice.script(6)
+    await astrid.pick(old, "Push (Astrid)", "Push: Wounded")
+    assert "2 extra to spend" in stage.messages()[-1].text
 
 
 async def test_a_push_past_a_dodge_pings_the_target_and_a_draft_the_attacker(astrid, birger, dice):
@@ -325,6 +351,7 @@ async def test_an_npc_is_answered_for_by_todays_gm(stage, astrid, gm, dice, in_a
     await dora.run("roll", skill="force", character="Brute")
     if in_a_fight:
         await dora.run("fight start", npcs="Astrid, Brute")
+        await instruct(dora)
     dice.script(6, 1)
     attack = await astrid.run("roll", skill="force", at="Brute")
     assert attack.pinged == [dora.id if in_a_fight else carl.id]
@@ -338,12 +365,12 @@ async def test_a_gms_command_that_leaves_a_strike_pings_the_attacker(astrid, bir
     await birger.tap(attack, "Dodge")
     dice.script(6, 6)
     pushed = await gm.run("push", character="Astrid", condition="Exhausted")
-    assert summoned(pushed) == [astrid.id]
+    assert [*pushed.pinged, *summoned(pushed)] == [astrid.id]
 
     await gm.run("gm broken", character="Birger", kind="physical")
     dice.script(6, 6)
     attack = await gm.run("roll", skill="force", at="Birger", character="Astrid", bonus=1)
-    assert summoned(attack) == [astrid.id]
+    assert [*attack.pinged, *summoned(attack)] == [astrid.id]
 
 
 async def test_a_talent_adds_its_damage_to_attacks_with_its_skill(fight, astrid, gm, dice):
@@ -353,7 +380,10 @@ async def test_a_talent_adds_its_damage_to_attacks_with_its_skill(fight, astrid,
     dice.script(1)
     await gm.tap(attack, "Take it")
     assert "Damage 3" in attack.text
-    assert list((await astrid.tap(fight, "Attack")).choices("Weapon")) == ["Sabre", "Unarmed"]
+    assert list((await astrid.tap(board(astrid.stage), "Attack")).choices("Weapon")) == [
+        "Sabre",
+        "Unarmed",
+    ]
 
 
 async def test_names_too_long_for_a_menus_value_can_be_picked(stage, fight, astrid, gm, dice):
@@ -361,7 +391,7 @@ async def test_names_too_long_for_a_menus_value_can_be_picked(stage, fight, astr
     await astrid.run("vaesen item", name=weapon, bonus=2, skills="Force", damage=3)
     await astrid.run("vaesen item", name=aid, bonus=4, skills="Force")
     await gm.run("sheet create", name=foe, npc=True)
-    form = await gm.tap(fight, "Add")
+    form = await more(gm, "Add")
     await gm.submit(form, picked=[names.id_of(foe)])
     aim = await astrid.tap(board(stage), "Attack")
     for menu, place in (0, 1), (1, 0):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.checks import assert_refused, nothing_changes
 from tests.support.conflicts import insist
-from tests.support.vaesen import PHYSICAL, events, exported, take
+from tests.support.vaesen import PHYSICAL, events, exported, take, take_out
 
 
 async def test_the_fourth_condition_breaks_and_every_view_agrees(astrid, gm, dice):
@@ -131,7 +131,7 @@ async def test_failed_care_heals_nothing_until_an_out_says_so(astrid, birger, gm
     assert "Inspiration" in care.text
     assert (await exported(astrid))["broken"] == ["mental"]
 
-    await gm.tap(care, "Consequence")
+    await take_out(gm, care, "Consequence")
     assert (await exported(astrid))["broken"] == []
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.checks import assert_refused, nothing_changes
-from tests.support.vaesen import OUTS, events, exported, for_them, take
+from tests.support.vaesen import OUTS, events, exported, for_them, take, take_out
 
 
 async def duel(astrid, birger, dice, *faces):
@@ -38,8 +38,8 @@ async def test_a_tie_with_an_npc_gives_the_gm_the_outs(astrid, met_troll, gm, di
 
     await astrid.tap(contest, "Stand")
     assert "Neither success nor failure" in contest.text
-    assert list(contest.buttons) == [*OUTS, "View"]
-    await gm.tap(contest, "Condition")
+    assert list(contest.buttons) == ["View"]
+    await take_out(gm, contest, "Condition")
     await astrid.tap(contest, "Take: Frightened")
     assert (await exported(astrid))["conditions"] == ["frightened"]
 
@@ -79,7 +79,7 @@ async def test_extra_successes_wait_for_the_result_which_a_gm_can_bring(astrid, 
 
     assert "Astrid wins 2–0\n1 extra" in contest.text
     assert_refused(await birger.pick(undecided, "Push (Birger)", "Push: Angry"), "already stands")
-    await gm.pick(contest, "GM: heal with an extra success", "Wounded")
+    await gm.pick(await gm.tap(contest, "GM (Astrid)"), "GM: heal with an extra success", "Wounded")
     assert (await exported(astrid))["conditions"] == []
 
 

@@ -4,7 +4,16 @@ import pytest
 
 from tests.support.checks import assert_refused, logged, nothing_changes
 from tests.support.conflicts import insist
-from tests.support.vaesen import OUTS, PHYSICAL, events, exported, for_them, take
+from tests.support.vaesen import (
+    OUTS,
+    PHYSICAL,
+    behind_more,
+    events,
+    exported,
+    for_them,
+    take,
+    take_out,
+)
 
 HEAL = "GM: heal with an extra success"
 
@@ -14,7 +23,7 @@ async def test_a_pushed_dangerous_roll_that_fails_costs_two_conditions(stage, as
     roll = await astrid.run("roll", skill="stealth", risk="condition")
     assert "it costs a condition" in roll.text
     await astrid.tap(roll, "Push: Battered")
-    assert list(roll.buttons) == ["Take: Exhausted", "Take: Wounded", *OUTS]
+    assert list(roll.buttons) == ["Take: Exhausted", "Take: Wounded", "GM"]
 
     unpaid = roll.snapshot()
     await astrid.tap(roll, "Take: Wounded")
@@ -70,7 +79,7 @@ async def test_a_cost_with_no_choice_is_applied_and_breaks_only_once(
     dice.script(*[1] * 2 * max(1, 3 - ticked))
     await astrid.run("roll", skill="stealth", risk="condition")
     pushed = await (insist(astrid, "push") if ticked == 3 else astrid.run("push"))
-    assert list(pushed.buttons) == OUTS
+    assert list(pushed.buttons) == ["GM"]
 
     sheet = await exported(astrid)
     assert (sheet["conditions"], len(sheet["injuries"])) == (PHYSICAL, injuries)
@@ -92,9 +101,11 @@ async def test_an_npcs_cost_is_put_to_the_gm_privately(troll, gm, dice):
 async def test_the_gm_picks_one_out(astrid, gm, dice, out, means):
     dice.script(1, 1, 1)
     roll = await astrid.run("roll", skill="stealth")
-    failed = roll.snapshot()
-    assert_refused(await astrid.tap(roll, out), "Only a GM")
-    await gm.tap(roll, out)
+    assert out not in (await behind_more(astrid, roll)).buttons
+    outs = await behind_more(gm, roll)
+    failed = outs.snapshot()
+    assert list(outs.buttons)[-3:] == OUTS
+    assert (await gm.tap(outs, out)).dismissed
 
     assert means in roll.text
     assert not roll.buttons
@@ -107,7 +118,7 @@ async def test_the_condition_out_is_of_either_kind_and_is_owed_even_on_an_older_
     await take(astrid, *PHYSICAL)
     dice.script(1, 1)
     old, _ = [await astrid.run("roll", skill="stealth") for _ in range(2)]
-    await gm.tap(old, "Condition")
+    await take_out(gm, old, "Condition")
 
     mental = ["Take: Angry", "Take: Frightened", "Take: Hopeless"]
     assert list(old.buttons) == ["Take: Broken (physical)", *mental]
@@ -118,13 +129,13 @@ async def test_the_condition_out_is_of_either_kind_and_is_owed_even_on_an_older_
 async def test_an_out_does_not_lift_the_announced_cost_or_undo_a_success(astrid, gm, dice):
     dice.script(1, 1, 1, 6, 1, 1)
     roll = await astrid.run("roll", skill="stealth")
-    failed = roll.snapshot()
+    failed = (await behind_more(gm, roll)).snapshot()
     await astrid.tap(roll, "Push: Exhausted")
     assert_refused(await gm.tap(failed, "Requirement"), "stands as it is")
 
     dice.script(1, 1)
     roll = await astrid.run("roll", skill="logic", risk="condition")
-    await gm.tap(roll, "Condition")
+    await take_out(gm, roll, "Condition")
     for label in "Take: Angry", "Take: Wounded":
         await astrid.tap(roll, label)
     assert (await exported(astrid))["conditions"] == ["exhausted", "wounded", "angry"]
@@ -134,12 +145,13 @@ async def test_each_extra_success_heals_one_condition_if_the_gm_allows(astrid, g
     await take(astrid, "angry", "hopeless")
     dice.script(6, 6, 6)
     roll = await astrid.run("roll", skill="stealth", difficulty="challenging")
-    unspent = roll.snapshot()
+    menu = await behind_more(gm, roll)
+    unspent = menu.snapshot()
     assert "1 extra" in roll.text
-    assert_refused(await astrid.pick(roll, HEAL, "Angry"), "Only a GM")
+    assert not (await behind_more(astrid, roll)).menus
 
-    await gm.pick(roll, HEAL, "Angry")
-    assert not roll.menus
+    await gm.pick(menu, HEAL, "Angry")
+    assert ("More" in roll.buttons, menu.deleted) == (False, True)
     assert_refused(await gm.pick(unspent, HEAL, "Hopeless"), "no extra success")
     assert (await exported(astrid))["conditions"] == ["hopeless"]
 

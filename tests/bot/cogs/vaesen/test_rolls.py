@@ -18,10 +18,9 @@ async def test_a_roll_shows_its_terms_dice_verdict_and_chance(astrid, dice):
         "🎲 3 1 5 2",
         "Failure · 0 successes",
         "Chance that a push succeeds: 51.8%",
-        "GM, if this would stall the story:",
     ]
     pushes = ["Push: Exhausted", "Push: Battered", "Push: Wounded"]
-    assert list(roll.buttons) == [*pushes, "Advantage +2", *OUTS]
+    assert list(roll.buttons) == [*pushes, "More"]
 
 
 async def test_a_push_ticks_and_rerolls_and_the_next_roll_has_a_die_fewer(stage, astrid, dice):
@@ -32,7 +31,7 @@ async def test_a_push_ticks_and_rerolls_and_the_next_roll_has_a_die_fewer(stage,
 
     for phrase in "6 3 1 5", "6 6 2 2", "Success · 2 successes", "Astrid is now Exhausted":
         assert phrase in roll.text
-    assert not roll.buttons
+    assert list(roll.buttons) == ["GM"]  # The extra success could heal that condition.
     first, push = await events(stage, "vaesen.roll", "vaesen.push")
     assert (first.event["dice"], first.event["successes"]) == ([6, 3, 1, 5], 1)
     assert push.event == {
@@ -171,7 +170,8 @@ async def test_advantage_returns_when_the_gm_ends_the_game_session(stage, astrid
 
 async def test_advantage_before_the_push_is_used_only_by_the_push(stage, astrid, dice):
     dice.script(1, 2, 3)
-    roll = await astrid.run("roll", skill="stealth")
+    [roll] = (await astrid.run("roll", skill="stealth", visibility="gm")).followups
+    assert not {*OUTS, "More"} & {*roll.buttons}
     await astrid.tap(roll, "Advantage +2")
     assert "59.8%" in roll.text
     await astrid.tap(roll, "✓ Advantage +2")
@@ -184,6 +184,18 @@ async def test_advantage_before_the_push_is_used_only_by_the_push(stage, astrid,
     assert "1 1 1 1 6" in roll.text
     assert (await events(stage, "vaesen.push"))[0].event["rerolled"] == [0, 1, 2, 3, 4]
     assert "Advantage: used" in (await astrid.run("sheet show")).text
+
+
+async def test_a_failure_is_pushed_with_advantage_from_behind_more(astrid, bob, dice):
+    dice.script(1, 2, 3)
+    roll = await astrid.run("roll", skill="stealth")
+    assert_refused(await bob.tap(roll, "More"), "Astrid")
+    spare, more = await astrid.tap(roll, "More"), await astrid.tap(roll, "More")
+    dice.script(1, 1, 1, 1, 1)
+    await astrid.tap(more, "Push: Wounded")
+    assert "Advantage 2 = 5 dice" in roll.text
+    assert (more.deleted, spare.deleted) == (True, True)
+    assert_refused(await astrid.tap(roll, "GM"), "Only a GM")
 
 
 async def test_a_blank_sheet_rolls_one_die_and_says_why(alice):
