@@ -10,7 +10,7 @@ from simcord.backend.models import Message
 
 from bot.demo import simulation
 
-_BUTTON, _MENU, _TEXT, _GALLERY = 2, 3, 10, 12
+_BUTTON, _MENU, _TEXT, _GALLERY, _RADIO = 2, 3, 10, 12, 21
 
 
 def _walk(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
@@ -111,6 +111,17 @@ class Answer(SeenMessage):
             self._message = simulation.stored(response)
         elif self._message is None and self.result.followups:
             self._message = simulation.stored(self.result.followups[0])
+
+    @property
+    def preselected(self) -> dict[str, str | list[str]]:
+        """What the required picks of its form have chosen from the start."""
+        found: dict[str, str | list[str]] = {}
+        for label in (self.result.modal or {}).get("components", []):
+            pick = label["component"]
+            chosen = [each["value"] for each in pick.get("options", []) if each.get("default")]
+            if chosen and pick.get("required", True):
+                found[pick["custom_id"]] = chosen[0] if pick["type"] == _RADIO else chosen
+        return found
 
     @property
     def dismissed(self) -> bool:

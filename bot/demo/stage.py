@@ -144,7 +144,8 @@ class Person:
         return self._answer(await simulation.use_control(actor, seen.message, custom_id, chosen))
 
     async def submit(self, opened: Answer, **fields: str | list[str]) -> Answer:
-        """Fill in the form that a step opened."""
+        """Fill in the form that a step opened. A required pick that is not given stays as it is."""
+        fields = opened.preselected | fields
         actor = self._actor_in(simulation.channel_of(opened.result))
         return self._answer(await actor.submit_modal(opened.result, fields))
 

@@ -148,7 +148,7 @@ class Tables:
 def _for_the_answer(table: Table) -> list[FollowUp]:
     """The follow-ups for the asker's channel. The others go into the outbox."""
     wanted, here = table.follow_ups.values(), table.asker.place.channel_id
-    elsewhere = {(it.live, it.channel_id): it for it in wanted if it.channel_id != here}
+    elsewhere = {(repr(it.live), it.channel_id): it for it in wanted if it.channel_id != here}
     for each in elsewhere.values():
         post = Announce(each.live.tag, dump(each.live), only_to_ping=each.user_id is not None)
         table.post(Lane.channel(each.channel_id), post)

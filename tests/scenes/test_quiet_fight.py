@@ -131,7 +131,7 @@ async def test_by_post_with_a_player_away_and_no_gm_through_a_restart(stage, gm,
     await stage.restart()
     dice.script(*[1] * 5)
     await stage.env.advance_time(DAY / 2)
-    assert "Parry · 0 successes" in stage.messages()[-1].text
+    assert "Dodge · 0 successes" in stage.messages()[-1].text
     await stage.env.advance_time(DAY)
     assert (await exported(birger))["conditions"] == ["exhausted"]
     assert board(stage).pinged == [birger.id]

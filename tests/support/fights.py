@@ -8,6 +8,7 @@ from bot.play.sheets import characters
 from bot.play.waiting.fights import BOARDS
 from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
 from rules.vaesen.traits import Kind
+from storage.characters import listings
 from tests.support.live import parts
 
 
@@ -48,6 +49,10 @@ async def at_table(stage, action):
     return (await stage.client.tables.change(stage.server.id, Asker(), action)).result
 
 
+def stored_characters(table):
+    return characters.several(table, (it.id for it in listings(table.db, table.id))).values()
+
+
 async def stored(stage):
     return await at_table(stage, lambda table: [each.state.fight for each in BOARDS.every(table)])
 
@@ -69,7 +74,7 @@ async def tap_own(person, seen, label):
 
 async def bleed(stage, name, rounds, injury=None):
     def injure(table):
-        character = characters.named(replace(table, asker=Asker(manages_server=True)), name)
+        character = next(each for each in stored_characters(table) if each.name == name)
         clock = Clock(rounds, TimeUnit.ROUNDS)
         gash = Injury(
             injury or f"Gash of {name}", Kind.PHYSICAL, Mark.DEFECT, fatal=True, clock=clock

@@ -74,7 +74,7 @@ class Table:
     # Gives the channels that Discord lets the asker read, which few actions need.
     readable: Callable[[], Collection[int]] = tuple
     # Pings are kept by the id of the record that waits, and other follow-ups by what they show.
-    follow_ups: dict[int | Live, FollowUp] = field(default_factory=dict)
+    follow_ups: dict[int | str, FollowUp] = field(default_factory=dict)
     # While an ending settles waits, entries go into the latest game session even if it has lapsed.
     settling: bool = False
     # Copies of the table share it.
@@ -222,7 +222,7 @@ class Table:
         self.retry(lane)
 
     def follow_up(self, live: Live) -> None:
-        self.follow_ups[live] = FollowUp(live, self.place.channel_id)
+        self.follow_ups[repr(live)] = FollowUp(live, self.place.channel_id)
 
     def retry(self, lane: Lane) -> None:
         """Have a lane worked after the commit, even if a missing permission had parked it."""

@@ -84,7 +84,7 @@ async def test_a_call_and_a_challenge_close(stage, gm, alice, bob, dice):
     await alice.tap(call, "Roll")
     challenge = await alice.run("oppose", skill="force", opponent="Birger")
     await hours(stage, 2)
-    assert (call.buttons, challenge.buttons) == ({}, {})
+    assert (call.buttons, challenge.deleted) == ({}, True)
     missed = [row.event["step"] for row in await logged(stage) if row.type == "wait.timeout"]
     assert sorted(missed) == ["vaesen-call", "vaesen-oppose"]
     assert await untrue(stage, [gm.id]) == []
@@ -96,7 +96,7 @@ async def test_conflicts_and_questions_take_it_unless_they_name_a_deadline(stage
     paced = await gm.run("facedown", question="Which way?", players=players)
     longer = await gm.run("facedown", question="And then?", players=players, deadline="1d")
     await hours(stage, 2)
-    assert ("Choose" in paced.buttons, "Choose" in longer.buttons) == (False, True)
+    assert (paced.deleted, longer.deleted) == (True, False)
 
 
 async def test_a_change_of_pace_reaches_what_is_waiting(stage, gm, alice):
@@ -154,7 +154,7 @@ async def test_an_attack_ends_a_pause_too(stage, gm, alice, dice):
 
 async def test_terror_outside_a_fight_lasts_for_the_pace(stage, gm, alice, dice):
     dice.script(1, 1, 1, 3)
-    roll = await alice.tap(await gm.run("gm fear", value=1), "Logic")
+    [roll] = (await alice.tap(await gm.run("gm fear", value=1), "Logic")).followups
     await alice.tap(roll, "Accept")
     await hours(stage, 1)
     await gm.run("fight start", npcs="Astrid")

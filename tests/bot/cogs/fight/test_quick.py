@@ -139,7 +139,7 @@ async def test_more_offers_each_reader_what_they_can_use(stage, gm, alice):
     assert (list(mine.buttons), "Thug" in mine.text) == (["Swap", "Flee"], False)
     assert list(theirs.buttons) == ["Swap", "Flee", "Add", "Tactics", "End"]
     await gm.run("gm harm", character="Thug 1", amount=2)
-    assert "1/3" in theirs.text
+    assert "Physical 1 of 3" in theirs.text
     await gm.tap(await gm.tap(theirs, "End"), "End the fight")
     assert (mine.deleted, theirs.deleted, boards(stage)) == (True, True, [])
 
@@ -224,6 +224,7 @@ async def test_the_board_offers_the_end_once_a_side_is_down(stage, gm):
 async def test_a_form_starts_a_fight_with_the_party_in_it(stage, gm):
     await gm.tap(await more(gm, "End"), "End the fight")
     form = await gm.use(stage.messages()[-1], Begin().custom_id)
-    await gm.submit(form, picked=["Thug"])
+    assert str(form.result.modal).count("'default': True") == 2
+    await gm.submit(form, picked=["Thug"], party=["Astrid", "Birger"])
     assert all(name in board(stage).text for name in ("Astrid", "Birger", "Thug 3"))
     assert [seen for seen in all_messages(stage) if "End the fight" in seen.buttons] == []

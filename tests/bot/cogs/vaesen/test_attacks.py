@@ -36,7 +36,7 @@ async def clubbed(gm, dice, *faces):
 
 def moved(answer):
     """The attack, sent again to ping whoever is next."""
-    assert answer.deleted
+    assert answer.result.response is None
     return answer.followups[-1]
 
 
