@@ -104,7 +104,10 @@ class Responder:
             ):
                 await interaction.edit_original_response(**layout.to_edit())
         except discord.NotFound as error:
-            if error.code == UNKNOWN_MESSAGE and not message.flags.ephemeral:
+            if error.code == UNKNOWN_MESSAGE and message.flags.ephemeral:
+                # An earlier tap has deleted it.
+                return await self.send(layout, private=True) or Placed(message.id)
+            if error.code == UNKNOWN_MESSAGE:
                 # It was sent again further down just as it was tapped. The outbox edits that one.
                 await self._if_first(interaction.response.defer)
                 return Placed(message.id)

@@ -82,10 +82,7 @@ async def test_from_the_cast_to_experience(stage, gm, dice, effort):
             # The thugs take two blows each, and the last round is for the Nix.
             await attack(player, "The Nix" if round == 3 else f"Thug {number}", 6)
         if round == 1:
-            form = await gm.tap(board(stage), "Attack")
-            next_dice(*[6, 1, 1, 1, 1] * 4)
-            everyone = [str(number) for number in range(1, 5)]
-            blows = await gm.submit(form, at=everyone)
+            blows = await attack(gm, "Spread out", *[6, 1, 1] * 4)
             for player in party.values():
                 await tap_own(player, blows, "Take it")
                 await tap_own(player, blows, "Take: Wounded")

@@ -73,25 +73,14 @@ async def answer(stage, people):
     return False
 
 
-async def attack(person, shown, target):
-    if (opened := await person.tap(shown, target)).result.modal:
-        await person.submit(opened, **{"with": "d10:Swords"})
-
-
-async def take_turn(stage, gm, party, first_round):
+async def take_turn(stage, gm, party):
     """Players gang up on the first enemy who stands, and the thugs spread over the party."""
     shown = board(stage)
     assert shown.message == stage.messages()[-1].message
     person = next(each for each in (gm, *party) if f"<@{each.id}>" in shown.text)
-    [fight] = await stored(stage)
-    targets = [*shown.buttons][: [*shown.buttons].index("Attack")]
-    if len(fight.actors) == 1:
-        await attack(person, shown, targets[fight.round % len(targets) if person is gm else 0])
-        return
-    standing = [str(id) for id, name in enumerate(NAMES, 1) if name in targets]
-    copies = shown.text.partition("Now: ")[2].splitlines()[0].count("Thug")
-    weapon = {"with": "d10:Swords"} if first_round and "Life" in shown.text else {}
-    await gm.submit(await gm.tap(shown, "Attack"), at=standing[:copies], **weapon)
+    target = "Spread out" if "Spread out" in shown.buttons else next(iter(shown.buttons))
+    if (opened := await person.tap(shown, target)).result.modal:
+        await person.submit(opened, **{"with": "d10:Swords"})
 
 
 @pytest.mark.parametrize(
@@ -103,8 +92,8 @@ async def test_three_rounds_of_four_against_five(stage, gm, dice, taps, game, se
     before = {seen.message.id for seen in all_messages(stage)}
     dice.seed(seed)
     await gm.run("fight start", npcs=", ".join([*NAMES, "Thug", "Captain"]))
-    while (round := (await stored(stage))[0].round) <= 3:
-        await take_turn(stage, gm, party, round == 1)
+    while (await stored(stage))[0].round <= 3:
+        await take_turn(stage, gm, party)
         while await answer(stage, [gm, *party]):
             pass
         assert len(boards(stage)) == 1

@@ -2,11 +2,10 @@
 
 from bot.text.faces import row
 from bot.text.markup import Markup, bold, join, struck
-from bot.text.words import Words
 from rules.d10.roll import Attempt, Die
 
 
-def thrown(words: Words, attempt: Attempt) -> Markup:
+def thrown(attempt: Attempt) -> Markup:
     return row(" ".join(map(_keys, attempt.dice)), join(" · ", map(_digits, attempt.dice)))
 
 

@@ -23,12 +23,14 @@ from storage.characters import Character
 def at_target(table: Table, tap: model.Target) -> Live | model.AttackAsked:
     """It asks for the weapon where there is no usual one."""
     scene, acting = _acting(table, tap.fight, tap.turn)
-    target = scene.combatant(tap.target)
-    if scene.has_fallen(target):
+    target = None if tap.target is None else scene.combatant(tap.target)
+    if target and scene.has_fallen(target):
         raise Refusal("fight-target-down", name=target.name)
+    if not (targets := [target] if target else scene.foes_of(acting[0])[: len(acting)]):
+        raise Refusal("fight-attack-changed")
     if (known := usual(table, scene, acting[0], target)) is None:
-        return _ask(table, scene, acting, target)
-    return _strike(table, scene, [(each, target) for each in acting], known[0], None)
+        return _ask(table, scene, acting, targets)
+    return _strike(table, scene, [*zip(acting, cycle(targets))], known[0], None)
 
 
 def as_answered(table: Table, control: model.Attacking, answers: Answers) -> Live:
@@ -123,7 +125,7 @@ def _acting(table: Table, fight_id: int, turn: int) -> tuple[Scene, list[Charact
 
 
 def _ask(
-    table: Table, scene: Scene, acting: Sequence[Character], target: Character | None = None
+    table: Table, scene: Scene, acting: Sequence[Character], chosen: Sequence[Character] = ()
 ) -> model.AttackAsked:
     first, games = acting[0], scene.games_of(acting[0])
     arms = {
@@ -137,14 +139,14 @@ def _ask(
     foes = scene.foes_of(first)
     if not (targets := [*foes, *(each for each in others if each not in foes)][:MAX_CHOICES]):
         raise Refusal("attack-nobody", name=first.name)
-    known = usual(table, scene, first, target)
+    known = usual(table, scene, first)
     return model.AttackAsked(
         model.Attacking(scene.id, scene.fight.turn),
         {each.id: each.name for each in acting[:MAX_CHOICES]},
         {each.id: each.name for each in targets},
         weapons,
         ":".join(known) if known else None,
-        target.id if target else None,
+        [each.id for each in chosen],
     )
 
 

@@ -43,6 +43,7 @@ def view(table: Table, scene: Scene) -> model.BoardView:
         timed_out=board.timed_out,
         targets={foe.id: foe.name for foe in scene.foes_of(first)} if first else {},
         weapon=usual[1] if usual else None,
+        spreads=first is not None and min(len(scene.attackers), len(scene.foes_of(first))) > 1,
         due_at=next((row.due_at for row in rows if row.step == TURN), None),
         paused=bool(table.house.pace) and scene.is_idle,
         joinable=bool(bystanders(table)),

@@ -64,7 +64,7 @@ def attack_form(words: Words, asked: model.AttackAsked) -> Form:
     weapons = {value: name or label("fight-unarmed") for value, name in asked.weapons.items()}
     who = _choices(asked.attackers, asked.attackers)
     hint = label("fight-attacking.hint") if copies > 1 else None
-    at = _choices(asked.targets, [asked.target])
+    at = _choices(asked.targets, asked.chosen)
     fields = [
         Pick("who", label("fight-who-attacks"), who, most=copies),
         Pick("at", label("fight-attacking.at"), at, hint, most=copies),

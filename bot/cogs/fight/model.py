@@ -54,7 +54,8 @@ class Target(OnBoard, tag="fight-target"):
     """Whoever has yet to attack in the turn attacks this target, with their usual weapon."""
 
     turn: int
-    target: int
+    # None to spread copies over all of the other side.
+    target: int | None
 
 
 class Attacking(Control, tag="fight-attacking"):
@@ -211,6 +212,8 @@ class BoardView:
     # Whom the actors can attack with a tap, and for a player character with what.
     targets: Mapping[int, str]
     weapon: str | None
+    # There are several attackers and several targets.
+    spreads: bool
     due_at: datetime | None
     paused: bool
     # Some player character is in no fight.
@@ -244,7 +247,7 @@ class AttackAsked:
     # Each weapon's name, by a value that also names its game.
     weapons: Mapping[str, str]
     weapon: str | None
-    target: int | None
+    chosen: Sequence[int]
 
 
 @dataclass(frozen=True)

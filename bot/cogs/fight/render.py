@@ -109,7 +109,7 @@ def _few(names: Sequence[str]) -> list[str]:
 def _row(words: Words, view: model.CardView, longest: int, statuses: bool) -> Markup:
     mark = "▶" if view.acting else "✓" if view.card.played else "○"
     holders = join(", ", (holder(words, each, longest, statuses) for each in view.holders))
-    return join(" ", [mark, wording.card(words, view), holders])
+    return join(" ", [mark, wording.card(view), holders])
 
 
 def holder(words: Words, view: model.CombatantView, longest: int, statuses: bool) -> Markup:
@@ -141,7 +141,11 @@ def _buttons(words: Words, view: model.BoardView) -> list[Buttons]:
         button("more", model.More(view.id)),
         button("end", model.End(view.id), Style.DANGER) if view.decided else None,
     ]
-    return [Buttons(targets[:_MOST_TARGETS]), Buttons([*filter(None, others)])]
+    spread = button("spread", model.Target(view.id, view.turn, None), Style.DANGER)
+    return [
+        Buttons([*targets[:_MOST_TARGETS], *[spread] * view.spreads]),
+        Buttons([*filter(None, others)]),
+    ]
 
 
 def _told(words: Words, told: Sequence[model.Told]) -> Markup | None:

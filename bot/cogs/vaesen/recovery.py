@@ -254,7 +254,7 @@ def render_recovery(words: Words, view: RecoveryView) -> Message:
     state, rolled = view.recovery, view.recovery.roll
     title = join(" · ", [bold(view.name), words("vaesen-recovery", kind=state.kind)])
     blocks: list[Block] = [
-        lines(title, small(terms(words, state.pool)), wording.thrown(words, rolled.dice))
+        lines(title, small(terms(words, state.pool)), wording.thrown(rolled.dice))
     ]
     tally = heading(words("vaesen-successes", successes=rolled.successes))
     if state.picked is not None:

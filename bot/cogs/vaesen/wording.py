@@ -24,7 +24,7 @@ def dice(faces: Sequence[int]) -> Markup:
     return Markup(" ".join([f"**{face}**" if face == SIX else str(face) for face in faces]))
 
 
-def thrown(words: Words, faces: Sequence[int]) -> Markup:
+def thrown(faces: Sequence[int]) -> Markup:
     """A row of dice in a message. The log has `dice`."""
     return row(" ".join(f"d6_{face}" for face in faces), Markup(f"🎲 {dice(faces)}"))
 

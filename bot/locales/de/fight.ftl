@@ -46,6 +46,7 @@ fight-due = Der Zug endet { $when }.
 fight-paused = Der Kampf pausiert, weil seit { $rounds } Runden kein Mensch gehandelt hat.
 fight-resume = Fortsetzen
 fight-more = Mehr
+fight-spread = Verteilen
 fight-attack = Angreifen
 fight-next = Weiter
 fight-swap = Tauschen

@@ -46,6 +46,7 @@ fight-due = The turn passes { $when }.
 fight-paused = The fight is paused, since no person has acted for { $rounds } rounds.
 fight-resume = Resume
 fight-more = More
+fight-spread = Spread out
 fight-attack = Attack
 fight-next = Next
 fight-swap = Swap

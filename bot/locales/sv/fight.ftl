@@ -46,6 +46,7 @@ fight-due = Turen går vidare { $when }.
 fight-paused = Striden är pausad, eftersom ingen människa har agerat på { $rounds } rundor.
 fight-resume = Fortsätt
 fight-more = Mer
+fight-spread = Sprid ut
 fight-attack = Anfall
 fight-next = Nästa
 fight-swap = Byt

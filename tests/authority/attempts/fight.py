@@ -12,7 +12,7 @@ def attempts(world):
     yield replace(command(MEMBERS, "fight show"), shares=shared, reveals=True)
     yield control(MEMBERS, "fight-show", shares=shared, reveals=True)
     yield Attempt("fight end", GM, asks=True)
-    yield control(ALICE, "fight-next", board, 1)
+    yield control(ALICE, "fight-next", board, 1, asks=True, reveals=True)
     yield control(ALICE, "fight-attack", board)
     yield control(("bob", "alice"), "fight-join", board, shares=shared)
     yield control(ALICE, "fight-joining", board, 0, values=[str(ids["Blenda"])])

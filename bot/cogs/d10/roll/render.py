@@ -114,11 +114,11 @@ def _outcome(words: Words, thrown: Roll, target: int | None) -> Markup:
 
 def _attempts(words: Words, thrown: Roll) -> Iterator[Markup]:
     if thrown.other is None:
-        yield wording.thrown(words, thrown.used)
+        yield wording.thrown(thrown.used)
         return
     other = thrown.other
-    yield words("d10-attempt", edge=thrown.edge, dice=wording.thrown(words, thrown.used))
-    told = words("d10-attempt.other", total=other.total, dice=wording.thrown(words, other))
+    yield words("d10-attempt", edge=thrown.edge, dice=wording.thrown(thrown.used))
+    told = words("d10-attempt.other", total=other.total, dice=wording.thrown(other))
     yield join(" · ", [told, words("d10-botch") if other.botch else None])
 
 

@@ -217,7 +217,7 @@ def _blow(words: Words, view: AttackView) -> Markup | None:
         )
     armour = None
     if blow.armour or blow.stopped:
-        dice = wording.thrown(words, blow.armour) if blow.armour else None
+        dice = wording.thrown(blow.armour) if blow.armour else None
         armour = join(" · ", [words("vaesen-attack.armour", stopped=blow.stopped), dice])
     return lines(damage, join(", ", map(words.name, view.effects)), armour)
 

@@ -105,12 +105,12 @@ def terms(words: Words, pool: Pool, brief: bool = False) -> Markup:
 
 
 def _dice(words: Words, rolled: Roll) -> Markup:
-    first = wording.thrown(words, rolled.first)
+    first = wording.thrown(rolled.first)
     if rolled.pushed is None:
         return first
     return lines(
         words("vaesen-thrown.before", dice=first, successes=sixes(rolled.first)),
-        words("vaesen-thrown.pushed", dice=wording.thrown(words, rolled.pushed)),
+        words("vaesen-thrown.pushed", dice=wording.thrown(rolled.pushed)),
     )
 
 

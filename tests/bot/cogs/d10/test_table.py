@@ -96,7 +96,7 @@ async def test_damage_lands_once_and_can_be_entered_again_after_an_undo(
     assert "Dying" in told[1]
     assert_refused(await gunter.submit(second, damage="9"), "no hit")
     await gm.run("undo", character="Hilda")
-    await gm.submit(await gm.tap(current(stage, attack), "Damage"), damage="3")
+    await gm.submit(await gm.tap(stage.messages()[-1], "Damage"), damage="3")
     assert (await exported(hilda))["life"] == 5
     assert await untrue(stage, [gm.id]) == []
 

@@ -169,8 +169,8 @@ async def test_copies_attack_in_one_message_and_each_target_answers_in_turn(
         board(stage).message,
     ]
     assert "Birger" in turn(stage)
-    assert "Club 1" not in volley.text
-    assert "Club 1" in (await gm.tap(volley, "View")).text
+    assert "Physique 1" not in volley.text
+    assert "Physique 1" in (await gm.tap(volley, "View")).text
     assert await untrue(stage, [gm.id]) == []
 
 

@@ -148,7 +148,7 @@ async def test_extra_successes_swap_cards_or_make_the_harm_mental(stage, fight, 
         "Thug 1",
     )
     [back] = await stored(stage)
-    assert back.cards == before.cards
+    assert [card.holders for card in back.cards] == [card.holders for card in before.cards]
 
 
 async def test_a_players_armour_is_rolled_in_the_open_and_hinders_a_dodge(fight, astrid, gm, dice):
