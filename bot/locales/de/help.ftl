@@ -89,7 +89,7 @@ help-topic-tarot-rulings = Tarot-Konflikte: unsere Auslegungen
         - Im Team gibt jede Person für sich auf oder erhöht. Eine Erhöhung kann das fünfte Kästchen nicht sperren.
 help-topic-sheets = Bögen, die Gruppe und Versehen
     .text =
-        - **Deinen Bogen** öffnet `/bogen zeigen`. Was du im Spiel brauchst, steht vorn; Notizen, Zähler und Ausrüstung sind einen Klick entfernt.
+        - **Deinen Bogen** öffnet `/bogen zeigen`. Was du im Spiel brauchst, steht vorn; Notizen, Zähler und Ausrüstung sind einen Klick entfernt. Mit **Weiteres Spiel** kommt ein Spiel dazu.
         - **Das Ausfüllen** ist privat. Während einer Sitzung erfährt der Tisch in einer Zeile, wenn sich ein Wert ändert.
         - **`/gruppe`** mit `live` zeigt eine Übersicht, die sich selbst aktuell hält. Hefte sie an: **Mein Bogen** und **Würfeln** gelten für alle, die darauf tippen, und **Mehr** hat den Rest deines Spiels und deine anderen Charaktere.
         - **`/rückgängig`** nimmt die letzte Änderung zurück und sagt, was es war; `/wiederherstellen` holt sie zurück. Wer spielt, nimmt eigene Eingaben zurück, die Spielleitung alles.

@@ -89,7 +89,7 @@ help-topic-tarot-rulings = Tarot conflicts: our rulings
         - In a team, each concedes or raises for themselves. A raise cannot lock the fifth box.
 help-topic-sheets = Sheets, the party and slips
     .text =
-        - **Your sheet** opens with `/sheet show`. What you use in play comes first, and notes, counters and gear are a tap away.
+        - **Your sheet** opens with `/sheet show`. What you use in play comes first, and notes, counters and gear are a tap away. **Add a game** takes up another game.
         - **Filling it in** is private. During a game session, the table gets one line when a number changes.
         - **`/party`** with `live` posts a panel that keeps itself up to date. Pin it: **My sheet** and **Roll** work for whoever taps, and **More** has the rest of your game and your other characters.
         - **`/undo`** takes back the last change and says what it was, and `/redo` puts it back. A player undoes their own edits, and a GM anything.

@@ -89,7 +89,7 @@ help-topic-tarot-rulings = Tarotkonflikter: våra tolkningar
         - I ett lag ger var och en upp eller höjer för egen del. En höjning kan inte låsa den femte rutan.
 help-topic-sheets = Blad, sällskapet och misstag
     .text =
-        - **Ditt blad** öppnas med `/blad visa`. Det du använder i spel står först, och anteckningar, räknare och utrustning är ett tryck bort.
+        - **Ditt blad** öppnas med `/blad visa`. Det du använder i spel står först, och anteckningar, räknare och utrustning är ett tryck bort. Med **Lägg till spel** börjar du med ett spel till.
         - **Att fylla i det** är privat. Under ett spelmöte får bordet en rad när ett värde ändras.
         - **`/sällskap`** med `live` visar en panel som håller sig aktuell. Fäst den: **Mitt blad** och **Slå** fungerar för den som trycker, och **Mer** har resten av ditt spel och dina andra rollpersoner.
         - **`/ångra`** tar tillbaka den senaste ändringen och säger vad den var, och `/gör-om` återställer den. En spelare ångrar sina egna ändringar, och en spelledare vad som helst.

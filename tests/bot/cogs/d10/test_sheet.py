@@ -81,7 +81,7 @@ async def test_the_form_removes_a_deleted_row_but_nothing_that_it_never_showed(g
     form = await gunter.tap(sheet, EDIT)
     await gunter.run("d10 skill", name="Werfen", value=2, attribute="Nahkampf")
     await gunter.submit(form, **filled_in(form))
-    assert "Einhänder 5, Werfen 2" in sheet.text
+    assert "Einhänder 5 · Werfen 2" in sheet.text
 
 
 async def test_a_tap_on_the_sheet_rolls(stage, gunter, bob, dice):

@@ -83,5 +83,4 @@ async def test_it_is_at_most_520_px_high(locale, cards):
             await player.use(*step)
         await player.use("suit", "cups")
 
-        print(max(player.heights.values()), player.heights)
         assert {state: px for state, px in player.heights.items() if px > HIGHEST} == {}

@@ -24,7 +24,7 @@ async def test_the_fourth_condition_breaks_and_every_view_agrees(astrid, gm, dic
 
     await gm.run("gm heal", character="Astrid")
     sheet = await astrid.run("sheet show")
-    assert "Conditions: none\nBroken: no" in sheet.text
+    assert "Conditions: none · Broken: no" in sheet.text
     assert "Cold blood" in sheet.text
     assert "No conditions · 1 critical injury" in (await astrid.run("party")).text
 

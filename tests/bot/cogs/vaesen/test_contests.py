@@ -115,7 +115,8 @@ async def test_either_side_or_a_gm_cancels_a_challenge(stage, astrid, birger, gm
         challenge = await astrid.run("oppose", skill="force", opponent="Birger", advantage=True)
         waiting = challenge.snapshot()
         assert_refused(await stage.person("Eve").tap(challenge, "Cancel"), "between others")
-        assert "Cancelled" in (await canceller.tap(challenge, "Cancel")).text
+        await canceller.tap(challenge, "Cancel")
+        assert challenge.deleted
         assert_refused(await birger.tap(waiting, "Roll"), "answered or cancelled")
 
 
