@@ -17,7 +17,6 @@ def _walk(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
     for component in components:
         yield component
         yield from _walk(component.get("components", []))
-        yield from filter(None, [component.get("accessory")])
 
 
 class SeenMessage:

@@ -59,13 +59,6 @@ class Buttons:
 
 
 @dataclass(frozen=True)
-class Aside:
-    """A button beside the text that comes before it, where it takes no row of its own."""
-
-    button: Button
-
-
-@dataclass(frozen=True)
 class Choice:
     label: str
     value: str
@@ -103,7 +96,7 @@ class Divider:
     pass
 
 
-Block = Markup | Aside | Buttons | Menu | Picture | Download | Divider
+Block = Markup | Buttons | Menu | Picture | Download | Divider
 
 
 @dataclass(frozen=True)
@@ -131,7 +124,6 @@ class Message:
     def offers(self, control: Control) -> bool:
         rows = (block.buttons if isinstance(block, Buttons) else [block] for block in self.blocks)
         parts = (part for row in rows for part in row)
-        parts = (part.button if isinstance(part, Aside) else part for part in parts)
         return any(isinstance(part, Button | Menu) and part.control == control for part in parts)
 
     @property
@@ -142,6 +134,14 @@ class Message:
 
 # In place of a message that has done its job: redrawing a message as this deletes it.
 GONE = Message([])
+
+
+def with_button(blocks: Sequence[Block | None], button: Button) -> list[Block | None]:
+    """At the end of the last row of buttons, so that it seldom takes a row of its own."""
+    for place, block in reversed([*enumerate(blocks)]):
+        if isinstance(block, Buttons) and block.buttons:
+            return [*blocks[:place], Buttons([*block.buttons, button]), *blocks[place + 1 :]]
+    return [*blocks, Buttons([button])]
 
 
 def first_that_fits(versions: Iterable[Message]) -> Message:

@@ -18,7 +18,6 @@ from bot.ui.message import (
     MAX_TEXT,
     MAX_VALUE,
     Among,
-    Aside,
     Block,
     Button,
     Buttons,
@@ -93,8 +92,6 @@ async def lay_out(message: Message, *, pictures: bool, emojis: Emojis | None = N
         elif isinstance(block, Download):
             files.append(discord.File(io.BytesIO(block.content), block.filename))
             parts.append(ui.File(f"attachment://{block.filename}"))
-        elif isinstance(block, Aside):
-            parts.append(ui.Section(parts.pop(), accessory=_button(block.button)))
         else:
             parts.extend(items_of(block))
     view = ui.LayoutView(timeout=None)
@@ -138,12 +135,10 @@ def gallery(filename: str, alt: str) -> Item:
     return ui.MediaGallery(picture)
 
 
-def items_of(block: Markup | Aside | Buttons | Menu | Divider) -> Iterator[Item]:
+def items_of(block: Markup | Buttons | Menu | Divider) -> Iterator[Item]:
     match block:
         case Markup():
             yield ui.TextDisplay(str(block))
-        case Aside(button):
-            yield _button(button)
         case Divider():
             yield ui.Separator()
         case Buttons(buttons):

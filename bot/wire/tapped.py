@@ -50,4 +50,3 @@ def _parts(components: Iterable[Any]) -> Iterator[Any]:
     for component in components:
         yield component
         yield from _parts(getattr(component, "children", ()))
-        yield from filter(None, [getattr(component, "accessory", None)])

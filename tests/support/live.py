@@ -23,7 +23,6 @@ def parts(components):
     for component in components:
         yield component
         yield from parts(component.get("components", []))
-        yield from filter(None, [component.get("accessory")])
 
 
 def control_ids(components):

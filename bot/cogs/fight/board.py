@@ -13,6 +13,7 @@ from bot.play.waiting import waits
 from bot.play.waiting.fights import BOARDS
 from bot.text.markup import Markup
 from bot.text.words import Words
+from rules.fights import FightAction
 from rules.secrecy import Audience, audience_of
 from storage import characters as stored
 from storage.characters import Character, Listing
@@ -82,13 +83,19 @@ def _combatant(
         return game.status(words, character)
 
     state = scene.fight.combatants[character.id]
+    # That someone has attacked goes without saying once their turn has come.
+    is_to_come = any(
+        not it.played and it.number != scene.fight.acting
+        for it in scene.fight.cards_of(character.id)
+    )
     shown = secrets or audience_of(character) is Audience.TABLE
     return model.CombatantView(
         id=character.id,
         name=character.name,
         user_id=scene.record.state.user_id if character.npc else character.owner_id,
         fallen=scene.has_fallen(character),
-        used=state.used,
+        used=tuple(each for each in state.used if is_to_come or each is FightAction.FAST),
+        has_attacked=character.id in scene.fight.attacked,
         terrified=state.terrified,
         steps=[*dict.fromkeys(row.step for row in marks if row.character_id == character.id)],
         statuses=[partial(status, game) for game in scene.games_of(character).values() if shown],

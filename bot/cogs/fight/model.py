@@ -187,6 +187,7 @@ class CombatantView:
     user_id: int
     fallen: bool
     used: tuple[FightAction, ...]
+    has_attacked: bool
     terrified: int
     # What the table waits for them to do, besides taking their turn.
     steps: Sequence[str]
@@ -223,9 +224,10 @@ class BoardView:
 
     @property
     def actors(self) -> list[CombatantView]:
-        """Whose turn it is. Those who have fallen count only if nobody on the card stands."""
+        """Whose turn it is. Those who have attacked or fallen count only if no others are left."""
         holders = [each for card in self.cards if card.acting for each in card.holders]
-        return [each for each in holders if not each.fallen] or holders
+        standing = [each for each in holders if not each.fallen] or holders
+        return [each for each in standing if not each.has_attacked] or standing
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ from bot.text.markup import (
 )
 from bot.text.words import Words
 from bot.ui.message import (
-    Aside,
     Block,
     Button,
     Buttons,
@@ -76,11 +75,10 @@ def _contest(words: Words, view: model.ContestView, *, dice: bool) -> list[Block
     reward = Button(words.plain("d10-reward.short"), RewardRoll(view.contest.roll, view.id))
     return [
         lines(bold(words("d10-contest", **_sides(words, view))), note and quote(note)),
-        Aside(reward) if rewards else None,
         brief(words, view.roll, dice=dice),
         brief(words, view.answer, dice=dice) if view.answer else None,
         lines(*_outcome(words, view), _awaited(words, view)),
-        Buttons([*_buttons(words, view)]),
+        Buttons([*_buttons(words, view), *([reward] if rewards else [])]),
     ]
 
 

@@ -9,7 +9,6 @@ from bot.text.words import Words
 from bot.ui.controls import Dismiss
 from bot.ui.message import (
     Accent,
-    Aside,
     Block,
     Button,
     Buttons,
@@ -86,7 +85,7 @@ def _roll(words: Words, shown: Shown, most: int) -> Message:
     ]
     blocks.append(lines(*(small(line) for line in footer if line)))
     if record_id is not None and not view.rewarded:
-        blocks.append(Aside(Button(words.plain("party-gm"), OpenForGm(record_id))))
+        blocks.append(Buttons([Button(words.plain("party-gm"), OpenForGm(record_id))]))
     return Message(blocks, _accent(view))
 
 

@@ -15,7 +15,6 @@ from bot.text.words import Words
 from bot.ui.message import (
     MAX_CHOICES,
     Accent,
-    Aside,
     Block,
     Button,
     Buttons,
@@ -25,6 +24,7 @@ from bot.ui.message import (
     Message,
     Style,
     first_that_fits,
+    with_button,
 )
 from rules.vaesen.attacks import skill_with
 from rules.vaesen.combat import BlowEffect, Reaction
@@ -99,8 +99,8 @@ def _attack(words: Words, view: AttackView, brief: bool) -> Message:
         heading(_verdict(words, view)),
         _blow(words, view),
     )
-    head = lines(title, rolls.note(words, roll, brief))
-    return _message(words, [view], head, [steps, *_next_step(words, view)])
+    text = lines(title, rolls.note(words, roll, brief), steps)
+    return _message(words, [view], [text, *_next_step(words, view)])
 
 
 def _volley(words: Words, view: VolleyView, longest: int, dice: bool) -> Message:
@@ -125,24 +125,26 @@ def _volley(words: Words, view: VolleyView, longest: int, dice: bool) -> Message
     steps = [block for each in asked for block in _next_step(words, each, named=len(asked) > 1)]
     weapon = _weapon_of(words, view.attacks[0])
     title = words("vaesen-attack.volley", count=len(view.attacks), weapon=weapon)
-    return _message(words, view.attacks, title, [lines(*rows), *steps])
+    return _message(words, view.attacks, [lines(title, *rows), *steps])
 
 
 def _message(
-    words: Words, attacks: Sequence[AttackView], head: Markup, blocks: Sequence[Block]
+    words: Words, attacks: Sequence[AttackView], blocks: Sequence[Block | None]
 ) -> Message:
     first, waiting = attacks[0], [each for each in attacks if each.awaited_user_id]
     over = all(
         each.roll.settled and not (each.options.take or each.options.effects or each.paused)
         for each in attacks
     )
-    view = Aside(rolls.view_button(words, first.roll.id)) if first.partial else None
+    # Once nobody is waited for, a GM finds the NPC's side in the log.
+    if first.partial and any(each.awaited_user_id is not None for each in attacks):
+        blocks = with_button(blocks, rolls.view_button(words, first.roll.id))
     told = (
         words.plain("vaesen-attack.notification", name=each.roll.name, target=each.target)
         for each in waiting
     )
     return Message(
-        [head, view, *blocks],
+        blocks,
         Accent.CONFLICT,
         pings=[each.awaited_user_id or 0 for each in waiting],
         live=None if over else first.live,
@@ -245,7 +247,7 @@ def _choices(words: Words, view: AttackView) -> list[Block]:
         )
     most = min(view.extras, len(effects))
     return [
-        join(": ", [player, words("vaesen-attack.spend", name=view.roll.name)]),
+        small(join(": ", [player, words("vaesen-attack.spend", name=view.roll.name)])),
         Menu(words.plain("vaesen-attack.effects"), model.ChooseEffects(roll_id), effects, 0, most),
         Buttons(
             [Button(words.plain("deed-strike"), model.Strike(roll_id, can.stamp), Style.DANGER)]

@@ -15,7 +15,6 @@ from bot.ui.message import (
     GONE,
     MAX_CHOICES,
     Accent,
-    Aside,
     Block,
     Button,
     Buttons,
@@ -25,6 +24,7 @@ from bot.ui.message import (
     Message,
     Style,
     first_that_fits,
+    with_button,
 )
 from rules.vaesen.attempt import Attempt, Debt, Out
 from rules.vaesen.conditions import Harm
@@ -54,11 +54,11 @@ def _roll(words: Words, view: RollView, brief: bool) -> Message:
     return Message(
         [
             lines(title(words, view), note(words, view, brief), pool_and_dice(words, view, brief)),
-            Aside(view_button(words, view.id)) if view.pool is None else None,
             lines(verdict, _tally(words, attempt), aftermath(words, view, brief)),
             *render_blocks(words, view.hurt, view.id),
             prompts(words, view),
             *choices(words, view),
+            Buttons([view_button(words, view.id)] if view.pool is None else []),
         ],
         Accent.GOOD if attempt.achieved else Accent.BAD,
         live=None if view.settled else model.LiveRoll(view.id),
@@ -315,8 +315,7 @@ def _contest(words: Words, view: ContestView, brief: bool) -> Message:
     blocks.append(
         lines(_contest_verdict(words, view), *(aftermath(words, s, brief) for s in view.sides))
     )
-    if has_view := any(side.pool is None for side in view.sides):
-        blocks.append(Aside(view_button(words, view.sides[0].id)))
+    has_view = any(side.pool is None for side in view.sides)
     for side in view.sides:
         whose, told = (
             side.name if view.between_players else None,
@@ -324,6 +323,8 @@ def _contest(words: Words, view: ContestView, brief: bool) -> Message:
         )
         blocks += [Divider(), lines(bold(whose), told)] if whose and told else [told]
         blocks += choices(words, side, whose, has_view=has_view)
+    if has_view:
+        blocks = with_button(blocks, view_button(words, view.sides[0].id))
     settled = all(side.settled for side in view.sides)
     return Message(
         blocks, Accent.CONFLICT, live=None if settled else model.LiveRoll(view.sides[0].id)

@@ -155,6 +155,7 @@ async def test_copies_attack_in_one_message_and_each_target_answers_in_turn(
         it in volley.text for it in ("Thug 1 → Astrid", "Thug 2 → Birger", "Thug 3 → Astrid")
     )
 
+    assert "Physique 1" in (await gm.tap(volley, "View")).text
     await stage.restart()
     dice.script(6, 1)
     await tap_own(bob, volley, "Dodge")
@@ -169,8 +170,7 @@ async def test_copies_attack_in_one_message_and_each_target_answers_in_turn(
         board(stage).message,
     ]
     assert "Birger" in turn(stage)
-    assert "Physique 1" not in volley.text
-    assert "Physique 1" in (await gm.tap(volley, "View")).text
+    assert ("Physique 1" in volley.text, volley.buttons) == (False, {})
     assert await untrue(stage, [gm.id]) == []
 
 

@@ -99,7 +99,7 @@ async def test_each_side_may_push_until_the_blow_lands(fight, astrid, gm, dice):
     attack = await clubbed(gm, dice, 6, 1)
     dice.script(1, 1)
     await astrid.tap(attack, "Parry")
-    assert list(attack.buttons) == ["View", "Take it"]
+    assert list(attack.buttons) == ["Take it", "View"]
     dice.script(6, 1)
     await astrid.pick(attack, "Push (Astrid)", "Push: Battered")
     assert "Parried" in attack.text
