@@ -19,7 +19,7 @@ SHOTS = [
     ("d10", "#table", "Birger · Swords"),
     ("sheet", "#table", "Show the table"),
     ("reveal", "#table", "narrates"),
-    ("fight", "#fight", "Swap"),
+    ("fight", "#fight", "Fight · Round"),
     ("facedown", "#table", "Another round"),
     ("hand", "Alice's DMs", "Lock in"),
 ]

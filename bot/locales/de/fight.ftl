@@ -114,7 +114,7 @@ recap-fights =
 
 error-fight-none-here = In diesem Kanal läuft kein Kampf. Die Spielleitung beginnt einen mit `/kampf starten`.
 error-fight-over = Dieser Kampf ist vorbei. Die Spielleitung beginnt einen neuen mit `/kampf starten`.
-error-fight-under-way = In diesem Kanal läuft schon ein Kampf. **Hinzufügen** auf der Tafel holt weitere dazu, und `/kampf beenden` beendet ihn.
+error-fight-under-way = In diesem Kanal läuft schon ein Kampf. **Hinzufügen** unter **Mehr** auf der Tafel holt weitere dazu, und `/kampf beenden` beendet ihn.
     .offer = Tafel zeigen
 error-fight-end = Den Kampf in Runde { $round } beenden? Seine Karten und Runden lassen sich nicht zurückholen, und seine Würfe nicht mehr strapazieren. Schaden und Panik bleiben.
     .offer = Kampf beenden
@@ -124,17 +124,17 @@ error-fight-elsewhere =
        *[other] **{ $name }** und { $others } weitere sind in einem anderen Kampf und würden ihre Karten dort verlieren.
     } Fortfahren?
     .offer = Jenen Kampf verlassen
-error-fight-full = Das wären { $count } Kämpfende, und ein Kampf fasst { $limit }. Nenne weniger, oder nimm einige mit **Fliehen** heraus.
+error-fight-full = Das wären { $count } Kämpfende, und ein Kampf fasst { $limit }. Nenne weniger, oder nimm einige mit **Fliehen** unter **Mehr** heraus.
 error-fight-already-in = **{ $name }** ist schon im Kampf, mit einer Karte auf der Tafel.
 error-fight-no-character =
     { $gm ->
-        [yes] Du hast keinen Spielercharakter. Hole NSC mit **Hinzufügen** in den Kampf.
+        [yes] Du hast keinen Spielercharakter. Hole NSC mit **Hinzufügen** unter **Mehr** in den Kampf.
        *[no] Zum Mitmachen brauchst du einen Charakter. Erstelle einen, und tippe wieder auf **Mitmachen**.
     }
     .offer = Charakter erstellen
 error-fight-nobody-named = Das fügt niemanden hinzu. Wähle einen NSC, oder tippe einen Namen ein.
 error-fight-not-in = Du hast niemanden in diesem Kampf. Tippe zuerst auf **Mitmachen**.
-error-fight-empty = Noch ist niemand in diesem Kampf. Tippe auf **Mitmachen**, oder als SL auf **Hinzufügen**.
+error-fight-empty = Noch ist niemand in diesem Kampf. Tippe auf **Mitmachen**, oder als SL auf **Mehr** und **Hinzufügen**.
 error-fight-left = Dieser Charakter ist nicht mehr im Kampf. `/kampf zeigen` zeigt, wer dabei ist.
 error-fight-turn-over = Dieser Zug ist schon vorbei, also wurde nichts geändert. `/kampf zeigen` zeigt, wer jetzt dran ist.
 error-fight-not-your-turn =

@@ -114,7 +114,7 @@ recap-fights =
 
 error-fight-none-here = There is no fight in this channel. A GM starts one with `/fight start`.
 error-fight-over = That fight is over. A GM starts another with `/fight start`.
-error-fight-under-way = This channel has a fight already. **Add** on its board brings more into it, and `/fight end` ends it.
+error-fight-under-way = This channel has a fight already. **Add**, under **More** on its board, brings more into it, and `/fight end` ends it.
     .offer = Show the board
 error-fight-end = End the fight, in round { $round }? Its cards and rounds cannot be brought back, and its rolls can no longer be pushed. Harm and terror stay.
     .offer = End the fight
@@ -124,17 +124,17 @@ error-fight-elsewhere =
        *[other] **{ $name }** and { $others } more are in another fight, and would lose their cards there.
     } Go on?
     .offer = Leave that fight
-error-fight-full = That would make { $count } combatants, and a fight holds { $limit }. Name fewer, or take some out with **Flee**.
+error-fight-full = That would make { $count } combatants, and a fight holds { $limit }. Name fewer, or take some out with **Flee**, under **More**.
 error-fight-already-in = **{ $name }** is in the fight already, with a card on the board.
 error-fight-no-character =
     { $gm ->
-        [yes] You have no player character. Bring NPCs into the fight with **Add**.
+        [yes] You have no player character. Bring NPCs into the fight with **Add**, under **More**.
        *[no] You need a character to join. Make one, and tap **Join** again.
     }
     .offer = Make a character
 error-fight-nobody-named = That adds nobody. Pick an NPC, or type a name.
 error-fight-not-in = You have nobody in this fight. Tap **Join** first.
-error-fight-empty = Nobody is in this fight yet. Tap **Join**, or as a GM **Add**.
+error-fight-empty = Nobody is in this fight yet. Tap **Join**, or as a GM **More** and **Add**.
 error-fight-left = That character is no longer in the fight. `/fight show` shows who is.
 error-fight-turn-over = That turn is already over, so nothing was changed. `/fight show` shows whose it is now.
 error-fight-not-your-turn =

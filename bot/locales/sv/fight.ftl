@@ -114,7 +114,7 @@ recap-fights =
 
 error-fight-none-here = Det pågår ingen strid i den här kanalen. En spelledare startar en med `/strid starta`.
 error-fight-over = Den striden är slut. En spelledare startar en ny med `/strid starta`.
-error-fight-under-way = Den här kanalen har redan en strid. **Lägg till** på tavlan tar in fler, och `/strid avsluta` avslutar den.
+error-fight-under-way = Den här kanalen har redan en strid. **Lägg till**, under **Mer** på tavlan, tar in fler, och `/strid avsluta` avslutar den.
     .offer = Visa tavlan
 error-fight-end = Avsluta striden, i runda { $round }? Dess kort och rundor går inte att få tillbaka, och dess slag kan inte längre pressas. Skador och skräck står kvar.
     .offer = Avsluta striden
@@ -124,17 +124,17 @@ error-fight-elsewhere =
        *[other] **{ $name }** och { $others } till är med i en annan strid, och skulle förlora sina kort där.
     } Vill du fortsätta?
     .offer = Lämna den striden
-error-fight-full = Det skulle bli { $count } stridande, och en strid rymmer { $limit }. Ange färre, eller ta ut några med **Fly**.
+error-fight-full = Det skulle bli { $count } stridande, och en strid rymmer { $limit }. Ange färre, eller ta ut några med **Fly**, under **Mer**.
 error-fight-already-in = **{ $name }** är redan med i striden, med ett kort på tavlan.
 error-fight-no-character =
     { $gm ->
-        [yes] Du har ingen egen rollperson. Ta in SLP i striden med **Lägg till**.
+        [yes] Du har ingen egen rollperson. Ta in SLP i striden med **Lägg till**, under **Mer**.
        *[no] Du behöver en rollperson för att gå med. Skapa en, och tryck på **Gå med** igen.
     }
     .offer = Skapa en rollperson
 error-fight-nobody-named = Det lägger inte till någon. Välj en SLP, eller skriv ett namn.
 error-fight-not-in = Du har ingen i den här striden. Tryck först på **Gå med**.
-error-fight-empty = Ingen är med i striden än. Tryck på **Gå med**, eller som SL på **Lägg till**.
+error-fight-empty = Ingen är med i striden än. Tryck på **Gå med**, eller som SL på **Mer** och **Lägg till**.
 error-fight-left = Den rollpersonen är inte längre med i striden. `/strid visa` visar vilka som är det.
 error-fight-turn-over = Den turen är redan över, så inget ändrades. `/strid visa` visar vems tur det är nu.
 error-fight-not-your-turn =

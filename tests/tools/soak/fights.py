@@ -11,7 +11,6 @@ from bot.play.waiting.fights import BOARDS
 from bot.ui.controls import Control
 from rules.vaesen.traits import Kind
 from tests.support.loopback.payloads import control, controls, plain
-from tests.support.loopback.server import eventually
 from tests.support.loopback.table import Table
 from tests.tools.soak.audit import require
 
@@ -25,7 +24,8 @@ class Fighters(Table):
     def __init__(self, discord, server, random):
         super().__init__(discord, server)
         self.nexts = []  # Each one's control and exchange.
-        self.blows = []  # The same, for each tap that may land one.
+        self.targets = []  # The same, for each tap on a target.
+        self.blows = []  # And for each that may land one.
         self.settles = []
 
     async def seat(self):
@@ -41,20 +41,20 @@ class Fighters(Table):
             board = dict(await self.discord.run(self.gm, "fight show"))
             if "Troll (down" in plain(board):
                 await self.discord.run(self.gm, "gm heal", character="Troll")
-            await self._attack(board)
-            await self._twice(self.nexts, self.gm, board, "Next")
-            # A kill can leave an attack open, and then Next asks.
-            if (asked := self.nexts[-1][1].shown) and SETTLE in controls(asked):
-                await self._twice(self.settles, self.gm, dict(asked), SETTLE)
+            elif "Troll" in controls(board):
+                await self._attack(board)
+            else:
+                await self._twice(self.nexts, self.gm, board, "Next")
+                # A kill can leave an attack open, and then Next asks.
+                if (asked := self.nexts[-1][1].shown) and SETTLE in controls(asked):
+                    await self._twice(self.settles, self.gm, dict(asked), SETTLE)
 
     async def _attack(self, board):
-        aim = await self.discord.tap(self.alice, board, "Attack")
-        told = len(self.messages)
-        await self.discord.tap(self.alice, aim, "Troll")
-        attack = await eventually(lambda: [m for m in self.messages[told:] if m["components"]])
-        for member, label in (self.gm, "Take it"), (self.alice, "Strike"):
-            if label in controls(attack[0]):
-                await self._twice(self.blows, member, dict(attack[0]), label)
+        """The troll answers by its tactics, and the turn passes when the blow has landed."""
+        await self._twice(self.targets, self.alice, board, "Troll")
+        for _, tap in self.targets[-2:]:
+            if tap.shown and "Strike" in controls(tap.shown):
+                await self._twice(self.blows, self.alice, dict(tap.shown), "Strike")
 
     async def _twice(self, kept, member, message, label):
         tapped = Control.parse(control(message, label)["custom_id"])
@@ -88,7 +88,12 @@ class Fighters(Table):
     def _turns_pass_once(self, fight, log):
         answered = [it.turn for it, tap in self.nexts if tap.shown and "Now:" in plain(tap.shown)]
         require(all(turn < fight.turn for turn in answered), "lost: an answered Next")
-        tapped = {it.turn for it, _ in self.nexts}
+        aimed = {it.turn for it, _ in self.targets}
+        attacks = sum(entry.event.get("purpose") == "attack" for entry in log)
+        told = {it.turn for it, tap in self.targets if tap.shown and "attacks" in plain(tap.shown)}
+        require(attacks >= len(told), "lost: an answered attack")
+        require(attacks <= len(aimed), "a target was attacked twice in a turn")
+        tapped = aimed | {it.turn for it, _ in self.nexts}
         require(set(range(1, fight.turn)) <= tapped, "a turn passed twice")
         rounds = [entry.event["round"] for entry in log if entry.type == "fight.round"]
         require(rounds == [*range(2, fight.round + 1)], "half applied: a new round")
