@@ -95,7 +95,7 @@ async def test_from_the_cast_to_experience(stage, gm, dice, effort):
     await dag.tap(blow, "Take it")
     assert "4 rounds left" in board(stage).text
     assert sum("drops" in seen.text for seen in stage.messages()) == 4
-    assert effort == {"commands": 1, "taps": 80}
+    assert effort == {"commands": 1, "taps": 30}
     effort.clear()
 
     next_dice(6, 6)

@@ -77,7 +77,7 @@ async def test_a_settled_attack_is_parried_struck_and_placed(stage, fight, astri
     assert "Parry · 0 successes" in attack.text
     assert ("Exhausted" in told.text, "The fight ends" in told.text) == (True, True)
     assert await conditions(gm) == ["exhausted", "battered"]
-    assert list(attack.buttons) == ["View"]
+    assert attack.buttons == {}
 
 
 async def test_a_question_is_asked_anew_when_more_is_open(stage, fight, gm, dice):

@@ -63,10 +63,10 @@ async def test_copies_share_a_message_and_the_damage_that_the_gm_gave_once(stage
     dice.script(5)
     await tap_own(alice, volley, "Take it")
 
-    assert (await exported(alice))["life"] == 12
     assert "1d8" not in repr(volley)
-    left = [seen.message for seen in all_messages(stage) if seen.message.id not in before]
-    assert left == [volley.message, board(stage).message]
+    left = [seen.text for seen in all_messages(stage) if seen.message.id not in before]
+    assert left == [volley.text, board(stage).text]
+    assert (await exported(alice))["life"] == 12
     assert await untrue(stage, [gm.id]) == []
 
 
