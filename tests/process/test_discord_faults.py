@@ -172,7 +172,9 @@ async def test_a_reveal_waits_for_a_lost_permission_without_nagging(rig, discord
     await eventually(
         lambda: f"No permission to post in channel {table.gm.channel}" in rig.bot.output
     )
-    assert "Round 1" in plain(await table.dm(table.alice, round=2)), "the DM carries the result"
+    # The round's DM carries the result.
+    dms = discord.channels[table.alice.dm]
+    await eventually(lambda: any("is over" in plain(dm) and "Thief" in plain(dm) for dm in dms))
     assert fault.hits <= 2, "with a picture and without"
 
     discord.faults.clear()

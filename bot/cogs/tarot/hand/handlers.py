@@ -86,10 +86,9 @@ async def lay(request: Request, control: model.Lay) -> None:
 
 async def _commit(request: Request, control: model.LockIn | model.Lay) -> None:
     view, up_to_date = await request.change(actions.lock_in, control)
-    if isinstance(view, LockedView) and not request.asker.in_dm:
-        await request.dismiss()
-    elif isinstance(view, LockedView):
-        await request.privately(render.locked, view)
+    if isinstance(view, LockedView):
+        # It says where the reveal goes, in case that is held up, until the conflict next changes.
+        await request.privately(render.locked, view, control.shown_on)
     else:
         await request.privately(render.hand, view, outdated=not up_to_date)
 

@@ -13,6 +13,7 @@ from bot.cogs.tarot.views import ActorState, HandView, LockedView
 from bot.cogs.tarot.wording import channel_link, my_hand, venue_name
 from bot.text.markup import lines, small
 from bot.text.words import Words
+from bot.ui.live import Live
 from bot.ui.message import MAX_CHOICES, Accent, Block, Button, Buttons, Message, first_that_fits
 from rules.tarot.conflict import ConflictPhase, Maneuver
 
@@ -60,14 +61,14 @@ def removed(words: Words, name: str, venue: Venue) -> Message:
     return Message([text], Accent.CONFLICT, notification=notification)
 
 
-def locked(words: Words, view: LockedView) -> Message:
+def locked(words: Words, view: LockedView, live: Live | None = None) -> Message:
     board = view.board
     key = "conflict-last-lock" if view.was_last else "conflict-round-revealed"
     where, over = small(venue_name(board.venue)), words(key, round=view.round)
     hand = my_hand(words, board.table_id, board.venue.place.channel_id)
     row = Buttons([hand, channel_link(words, board)])
     return first_that_fits(
-        Message([lines(where, over, recap), row], Accent.CONFLICT)
+        Message([lines(where, over, recap), row], Accent.CONFLICT, live=live)
         for recap in recaps(words, view.reveal, brief=True)
     )
 

@@ -204,7 +204,7 @@ async def test_a_private_status_has_only_its_readers_buttons(gm, alice, bob):
     assert (await offered(bob), await offered(gm)) == (["My hand"], [])
 
 
-async def test_a_picker_in_the_channel_is_deleted_by_the_reveal(stage, alice, bob):
+async def test_a_picker_in_the_channel_is_deleted_once_its_round_is_over(stage, alice, bob):
     board = await enter(alice, "Piotr", "conflict start")
     await enter(bob, "Thief")
     await bob.run("conflict begin")
@@ -213,5 +213,7 @@ async def test_a_picker_in_the_channel_is_deleted_by_the_reveal(stage, alice, bo
     await play(alice, "Offensive", "C6", picker=first)
     await play(bob, "Offensive", "S14", picker=last)
 
-    assert (first.deleted, last.deleted) == (True, True)
+    assert (first.deleted, "last play" in last.text) == (True, True)
+    await alice.tap(alice.dms[-1], "Defensive")
+    assert last.deleted
     assert "Round 1 is over" in bob.dms[0].text
