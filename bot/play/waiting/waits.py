@@ -244,11 +244,12 @@ def busy_places(table: Table) -> list[Place]:
 def move_on(table: Table) -> None:
     """After every action. The bot takes these steps itself, so nobody's /undo finds them."""
     if topics.waits(table.id, None) in table.changed:
-        table.running_sessions()  # Loaded now, so that the table's copy shares them.
         table.begin_change()
+        # What is read here is no part of the action's answer.
+        unwatched = replace(table, asker=Asker(language=table.house.language), read=set())
         for kind in Kind.declared.values():
             if kind.move_on:
-                kind.move_on(replace(table, asker=Asker(language=table.house.language)))
+                kind.move_on(unwatched)
 
 
 def is_paced(awaited: Awaited | Row) -> bool:
