@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from discord.ext import commands
 
 from bot.cogs.vaesen import stat_blocks
-from bot.cogs.vaesen.sheet import filled
+from bot.cogs.vaesen.sheet.actions import filled
 from bot.cogs.vaesen.stat_blocks import Role, about_line
 from bot.cogs.vaesen.value_list import NOBODY
 from bot.play import roster

@@ -1,5 +1,4 @@
 from bot.cogs.vaesen import (
-    call,
     cast,
     condition,
     contest,
@@ -11,19 +10,21 @@ from bot.cogs.vaesen import (
     part,
     portable,
     recovery,
-    sheet,
     tools,
     waits,
 )
-from bot.cogs.vaesen import sheet as sheets
 from bot.cogs.vaesen.attack.handlers import handlers as attack
+from bot.cogs.vaesen.call.handlers import handlers as call
 from bot.cogs.vaesen.fighting import FIGHTING
 from bot.cogs.vaesen.hurt import follow_undo, harm_by, render_menu
 from bot.cogs.vaesen.injury.handlers import handlers as injury
 from bot.cogs.vaesen.item import render_controls, render_entries
 from bot.cogs.vaesen.roll.actions import roll_for_name
 from bot.cogs.vaesen.roll.handlers import handlers as roll
-from bot.cogs.vaesen.sheet import guard, render_details, render_glance, render_roll, render_summary
+from bot.cogs.vaesen.sheet import render as sheets
+from bot.cogs.vaesen.sheet.actions import guard
+from bot.cogs.vaesen.sheet.handlers import handlers as sheet
+from bot.cogs.vaesen.sheet.render import render_details, render_glance, render_roll, render_summary
 from bot.play.sheets.sections import Section, Tab
 from bot.ui.message import Accent
 from bot.wire.feature import Feature
@@ -32,11 +33,11 @@ VAESEN = Feature.of(
     roll,
     draft.handlers,
     contest.handlers,
-    sheet.handlers,
+    sheet,
     item.handlers,
     cast.handlers,
     condition.handlers,
-    call.handlers,
+    call,
     hurt.handlers,
     attack,
     injury,
@@ -50,11 +51,11 @@ VAESEN = Feature.of(
         help_topics=["vaesen", "vaesen-rulings", "vaesen-sheets", "vaesen-injuries"],
         summary=render_summary,
         controls=sheets.render_controls,
-        buttons=sheet.render_edit,
+        buttons=sheets.render_edit,
         accent=Accent.MOSS,
         details=render_details,
         glance=render_glance,
-        numbers=sheet.numbers,
+        numbers=sheets.numbers,
         export=portable.export,
         restore=portable.restore,
         skills=part.skills,

@@ -4,7 +4,7 @@ from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack import actions, aiming
 from bot.cogs.vaesen.attack.model import TakeAim
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.sheet import wear
+from bot.cogs.vaesen.sheet.render import wear
 from bot.play.core.events import Cause, Event
 from bot.play.core.table import Table
 from bot.play.sheets import characters

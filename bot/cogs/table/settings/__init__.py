@@ -1,0 +1,1 @@
+"""A table's GMs, games and settings."""

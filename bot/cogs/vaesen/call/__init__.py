@@ -1,0 +1,1 @@
+"""A roll that the GM calls for."""

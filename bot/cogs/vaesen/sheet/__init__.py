@@ -1,0 +1,1 @@
+"""Vaesen's part of the sheet."""
