@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 _LONGEST = 64  # A little more than any name.
 _ID_MARK = "\ue000"
-_BETWEEN_NAMES = re.compile("([,;+])")
+_BETWEEN_NAMES = re.compile("([,;+\n])")
 _SEPARATOR = re.compile(r"[\s_\-'’]")
 _WITHOUT_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
 _UNDECOMPOSED = {"ø": "o", "æ": "ae", "ł": "l", "đ": "d"}
@@ -104,7 +104,10 @@ def misspelt(typed: str, names: Iterable[str], likeness: float = 0.8) -> str | N
 
 
 def split(text: str, known: Iterable[str] = ()) -> tuple[str, ...]:
-    """Names with commas, semicolons or plus signs between them. A known name may hold those too."""
+    """Names with commas, semicolons or plus signs between them. A known name may hold those too.
+
+    A line break always parts two names.
+    """
     parts, known = _BETWEEN_NAMES.split(text), list(known)
     if len(parts[::2]) > MAX_LISTED:
         raise Refusal("too-many-names", limit=MAX_LISTED)
@@ -113,8 +116,8 @@ def split(text: str, known: Iterable[str] = ()) -> tuple[str, ...]:
     found = []
     while parts:
         # Every other part is a separator, so a name is an odd number of parts.
-        lengths = range(min(longest, len(parts)), 1, -2)
+        lengths = (n for n in range(min(longest, len(parts)), 1, -2) if "\n" not in parts[:n])
         length = next((n for n in lengths if fold("".join(parts[:n])) in spelled), 1)
-        found.append("".join(parts[:length]).strip())
+        found.append(" ".join("".join(parts[:length]).split()))
         del parts[: length + 1]
     return tuple(dict.fromkeys(filter(None, found)))

@@ -147,10 +147,13 @@ def last_by(db: Connection, table_id: int, user_id: int) -> tuple[Row, Json | No
     return _with_undo(found) if found else None
 
 
-def last_channel_of(db: Connection, table_id: int, user_id: int) -> int | None:
-    """Where a user last did something."""
+def last_channel_of(
+    db: Connection, table_id: int, user_id: int, homes: Collection[int]
+) -> int | None:
+    """Where a user last did something, if possible in one of some channels or their threads."""
     query = select(log.c.channel_id).where(*_by(table_id, user_id), log.c.channel_id != 0)
-    return db.execute(query.order_by(log.c.id.desc()).limit(1)).scalar()
+    query = query.order_by(log.c.id.desc()).limit(1)
+    return db.execute(query.where(log.c.home_id.in_(homes))).scalar() or db.execute(query).scalar()
 
 
 def since_by(db: Connection, table_id: int, user_id: int, after: int, limit: int) -> list[Row]:

@@ -17,7 +17,8 @@ from storage.characters import Character, Listing
 def known(table: Table, *, here: bool = False) -> list[Listing]:
     """Under the names that the asker knows them by.
 
-    `here` is for lists, which leave out the NPCs of other channels.
+    `here` is for lists. A server's main table may have several groups, so there a list leaves out
+    the NPCs of other channels.
     """
     listed = aliases.offered(table, _met(table, here=here), anywhere=not here)
     return sorted(listed, key=lambda each: identity(each.name))
@@ -58,7 +59,10 @@ def foes(table: Table, attacker: Character) -> list[Character]:
 
 def _met(table: Table, *, here: bool = False) -> list[Listing]:
     everyone = stored.listings(table.db, table.id)
-    channel_ids = aliases.channels(table, anywhere=not here)
+    channel_ids = {
+        table.place.home_id,
+        *aliases.channels(table, anywhere=not here or bool(table.site)),
+    }
     if hidden := characters.unmet(table, everyone, channel_ids):
         for board in fights.BOARDS.every(table):
             if board.channel_id in channel_ids:

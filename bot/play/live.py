@@ -101,7 +101,8 @@ class Redrawer:
         try:
             message = self.live_renderers[type(live)](viewer, live)
         except Refusal as refused:
-            message = replace(notices.refusal(viewer.words, refused), live=live)
+            why = replace(notices.refusal(viewer.words, refused), live=live)
+            message = GONE if live.vanishes and not viewer.private else why
         return Drawn(message, table.revision, frozenset(viewer.table.read))
 
     def viewer(self, table: Table, reader: Recipient, channel_id: int) -> Viewer:

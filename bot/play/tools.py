@@ -15,6 +15,7 @@ from bot.play.core import topics
 from bot.play.core.forms import Answers
 from bot.play.core.table import Table
 from bot.play.sheets import characters
+from bot.play.sheets.sections import may_play
 from bot.play.waiting import fights
 from bot.text.typed import MAX_NOTE, whole_number
 from bot.text.words import Words
@@ -51,8 +52,8 @@ class Given:
     character_id: int = 0
 
     def text(self, key: str) -> str:
-        """Several picks come as a list is typed."""
-        return ", ".join(self.answers.get(key, ()))
+        """Several picks come on a line each."""
+        return "\n".join(self.answers.get(key, ()))
 
     def one(self, key: str) -> str:
         """A pick that the form requires."""
@@ -108,10 +109,7 @@ class Asking:
         return [each.name for each in known]
 
     def using(self, game: str, among: Iterable[Character]) -> list[Character]:
-        """Those who use a game, or no game yet."""
-        games = [section for section in self.table.played if section.is_game]
-        using = ((each, [g.key for g in games if g.is_used_by(each)]) for each in among)
-        return [character for character, used in using if game in used or not used]
+        return [each for each in among if may_play(self.table, game, each)]
 
     def field(
         self, key: str, *, required: bool = False, limit: int = MAX_NOTE, long: bool = False

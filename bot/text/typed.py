@@ -64,7 +64,7 @@ def _short(note: str) -> str:
 
 def several(text: str | None, known: Iterable[str] = ()) -> tuple[str, ...]:
     """Names with commas, semicolons or plus signs between them. A known name may hold those too."""
-    return names.split(one_line(text or ""), known)
+    return names.split(visible(text or ""), known)
 
 
 def whole_number(typed: str) -> int | None:

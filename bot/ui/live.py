@@ -14,6 +14,9 @@ class Live(Tagged):
     # Of a channel's public messages that show this, all but the newest are deleted.
     single: ClassVar[bool] = False
 
+    # A public message is deleted once what it shows is gone or secret. Others then say so.
+    vanishes: ClassVar[bool] = False
+
     def in_place_of(self, shown: "Live") -> "Live":
         """What to draw when a control asks for this on a message that shows something else."""
         return self

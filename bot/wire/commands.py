@@ -3,6 +3,8 @@
 import functools
 import typing
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -18,6 +20,7 @@ from bot.ui.message import MAX_CHOICES, MAX_VALUE, Choice
 from bot.wire import adapter
 from bot.wire.base import BaseClient
 from bot.wire.caller import NO_SERVER
+from bot.wire.channel_access import readable_channels
 from bot.wire.request import Request, asker_of
 from bot.wire.serving import as_refusal, serve
 
@@ -106,11 +109,14 @@ class Suggested(app_commands.Transformer[BaseClient]):
         asker, typed = asker_of(interaction), visible(str(value))
         words = words_in(asker.language)
         others = {k: visible(v) if type(v) is str else v for k, v in interaction.namespace}
+        readable = partial(readable_channels, interaction)
         try:
             done = await interaction.client.tables.look(
                 interaction.guild_id or NO_SERVER,
                 asker,
-                lambda table: self._suggest(table, words, typed, others),
+                lambda table: self._suggest(
+                    replace(table, readable=readable), words, typed, others
+                ),
             )
         except Exception as error:
             as_refusal(error, interaction)  # A list cannot show it; the command itself will.

@@ -122,7 +122,7 @@ class Sheet:
         raise Refusal("unknown-item", typed=typed, nearest=names.nearest(typed, by_name))
 
     def items_named(self, typed: str) -> list[Item]:
-        listed = names.split(" ".join(typed.split()), (item.name for item in self.items))
+        listed = names.split(typed, (item.name for item in self.items))
         return [self.item_named(name) for name in listed]
 
     def with_values(self, values: Mapping[Trait, int]) -> "Sheet":

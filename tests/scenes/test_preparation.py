@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.checks import logged
+from tests.support.logbook import thread
+from tests.support.vaesen import create
 
 KEPT = [
     ("counter set", {"name": "Bullets", "value": 4, "maximum": 6}),
@@ -183,3 +185,28 @@ async def test_a_refusal_makes_way_when_its_form_is_tried_again(alice):
     await alice.submit(await alice.tap(refused, "Try again"), name="Sailing", value="2")
 
     assert ("has Sailing 2" in refused.text, refused.buttons) == (True, {})
+
+
+@pytest.mark.parametrize("where", ["another channel", "a private thread"])
+async def test_a_change_made_out_of_sight_is_told_where_they_play(stage, gm, alice, where):
+    await create(alice, "Astrid", "Logic 3")
+    await gm.run("session start")
+    aside = (
+        stage.server.create_text_channel("bots")
+        if where == "another channel"
+        else thread(stage, alice, private=True)
+    )
+    await stage.env.settle()
+    await alice.at(aside).run("vaesen set", values="Logic 5")
+    assert stage.messages()[-1].text == "Astrid · Logic 3 → 5"
+    assert not [each for each in stage.messages(aside) if not each.private]
+
+
+async def test_a_new_character_is_still_being_made_after_a_renaming(stage, gm, alice):
+    await gm.run("session start")
+    await stage.env.advance_time(60)
+    await alice.run("sheet create", name="Astird")
+    await alice.run("sheet rename", name="Astrid")
+    await alice.run("sheet use", character="Astrid")
+    await alice.run("vaesen set", values="Logic 3")
+    assert not [each for each in stage.messages() if "Logic" in each.text and not each.private]

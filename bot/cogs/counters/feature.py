@@ -48,6 +48,8 @@ class LiveCounter(Live, tag="counter"):
     character: int | None
     key: int
 
+    vanishes = True
+
     def in_place_of(self, shown: Live) -> Live:
         """A counter's buttons are also on the sheet and in the table's list, which stay."""
         return shown if isinstance(shown, LiveSheet | LiveCounters) else self

@@ -21,7 +21,7 @@ def _form(asking: Asking) -> Fields:
     words = asking.words
     prepared = [
         Choice(kept.item.title, str(kept.key), shorten(one_line(kept.item.text), 60) or None)
-        for kept in NOTES.readable(asking.table, None)
+        for kept in sorted(NOTES.readable(asking.table, None), key=lambda kept: -kept.key)
         if kept.item.secret
     ]
     readers = [

@@ -47,10 +47,11 @@ def tell(table: Table, was: Note, kept: Kept[Note]) -> int | None:
     character, note = kept.character, kept.item
     if character is None or character.npc or character.owner_id == table.user_id:
         return None
-    if not note.secret or (was.title and was.text == note.text):
+    if not note.secret or (was.title and was.secret and was.text == note.text):
         return None
-    # The note may be written in a channel that its reader cannot see.
-    played_in = log.last_channel_of(table.db, table.id, character.owner_id)
+    # The note may be written in a channel that its reader cannot see. Theirs may be deleted.
+    existing = {table.place.home_id, *table.readable()}
+    played_in = log.last_channel_of(table.db, table.id, character.owner_id, existing)
     post = TellGiven(character.id, kept.key, played_in or table.place.channel_id)
     # Someone who has never used the bot here has not asked for its DMs.
     table.post(Lane.user(character.owner_id) if played_in else Lane.channel(post.channel), post)

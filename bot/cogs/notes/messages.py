@@ -50,6 +50,8 @@ class LiveNote(Live, tag="note"):
     # Not read. Stored messages may have it.
     version: int | None = None
 
+    vanishes = True
+
 
 class LiveNotes(Live, tag="notes"):
     character: int | None

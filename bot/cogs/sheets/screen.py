@@ -10,6 +10,7 @@ from bot.play.core import topics
 from bot.play.core.table import Table
 from bot.play.live import Viewer
 from bot.play.sheets import characters
+from bot.play.sheets.sections import games_of
 from bot.play.sheets.sheet import Standing
 from bot.play.tools import Asking, Command, Given, Tool
 from bot.play.waiting import waits
@@ -34,6 +35,8 @@ class LiveScreen(Panel, tag="screen"):
 
     character: int | None = None
     game: str | None = None
+    # The channels that its GM could read at their last tap, since the outbox cannot tell.
+    readable: tuple[int, ...] = ()
 
 
 class OpenScreen(Control, tag="screen-open"):
@@ -133,15 +136,17 @@ def show(table: Table, words: Words, live: LiveScreen) -> ScreenView:
     shown += [t for t in tools if (t.passing or not t.game) and t.name not in taken]
     title = [holder.name if holder else words("screen")]
     title += [words(f"game-{game}")] if games[1:] else []
+    readable: tuple[int, ...] = ()
     if holder:
         table.read.add(topics.roster(table.id))
         standing = Standing(holder, table.running_sessions())
         state = glance(words, table.played, standing)
         others = [c for c in characters.owned(table, table.user_id) if c.id != holder.id]
     else:
-        state, others = _awaited(words, waits.listed(table, Scope()), table.place.channel_id), []
+        readable = tuple(table.readable()) or live.readable
+        state, others = _awaited(words, table, readable), []
     return ScreenView(
-        LiveScreen(live.character, game),
+        LiveScreen(live.character, game, readable),
         lines(heading(join(" · ", title)), state),
         [(tool, ready[tool.key]) for tool in shown],
         [each for each in games if each != game],
@@ -185,14 +190,21 @@ def _at_hand(table: Table, words: Words, character_id: int | None) -> tuple[Aski
 def _likeliest_first(asking: Asking, games: set[str]) -> list[str]:
     """The games with tools or in use, by how many of the party use each."""
     party = [asking.holder] if asking.holder else asking.party
-    users = {s.key: sum(map(s.is_used_by, party)) for s in asking.table.played if s.is_game}
-    return sorted((key for key in users if key in games or users[key]), key=lambda k: -users[k])
+    played = asking.table.played
+    users = Counter(game.key for each in party for game in games_of(played, each))
+    keys = (each.key for each in played if each.is_game)
+    return sorted((key for key in keys if key in games or users[key]), key=lambda k: -users[k])
 
 
-def _awaited(words: Words, found: Sequence[Wait], here: int) -> Markup:
+def _awaited(words: Words, table: Table, readable: Sequence[int]) -> Markup:
     """This channel's first, and the others under their channels."""
+    found, here = waits.listed(table, Scope()), table.place.channel_id
+    readable = [table.place.home_id, *readable]
 
     def line(wait: Wait) -> Markup:
+        row = wait.row
+        if row.channel_id != here and (row.in_private_thread or row.home_id not in readable):
+            return words("screen.elsewhere")
         who = mention(wait.user_id) if wait.user_id and not wait.name else None
         due = moment(wait.row.due_at) if wait.row.due_at else None
         return join(" · ", [join(": ", [who, wait.line(words)]), due])

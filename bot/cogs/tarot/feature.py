@@ -4,7 +4,7 @@ from bot.cogs.tarot.conflict.handlers import handlers as conflict
 from bot.cogs.tarot.conflict.model import LiveBoard
 from bot.cogs.tarot.hand.handlers import handlers as hand
 from bot.cogs.tarot.round.handlers import handlers as rounds
-from bot.cogs.tarot.scene import SHEET, Scene, has_played
+from bot.cogs.tarot.scene import SHEET, Scene
 from bot.cogs.tarot.sheet import (
     render_details,
     render_glance,
@@ -42,7 +42,7 @@ TAROT = Feature.of(
         on_delete=departures.character_gone,
         guard_delete=departures.guard_delete,
         documents=[Scene],
-        in_use=has_played,
+        plays_blank=True,
     ),
     on_channel_deleted=departures.channel_gone,
     on_user_forgotten=departures.user_forgotten,

@@ -8,7 +8,7 @@ from bot.play.sheets import characters
 from bot.play.tools import Asking, Tool, Tools
 from bot.ui.controls import Control
 from rules.secrecy import Seen
-from storage import conflicts
+from storage import conflicts, log
 from storage.characters import Character
 
 
@@ -43,7 +43,10 @@ def _undoable(table: Table, character: Character) -> stacks.Change | None:
 
 
 def _has_change(asking: Asking) -> bool:
-    return asking.holder is None or _undoable(asking.table, asking.holder) is not None
+    table = asking.table
+    if asking.holder is None:
+        return bool(asking.cast or log.last_by(table.db, table.id, table.user_id))
+    return _undoable(table, asking.holder) is not None
 
 
 _UNDO = Tool("undo", lambda given: AskUndo(given.character_id or None), ready=_has_change)

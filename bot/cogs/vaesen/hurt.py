@@ -163,7 +163,7 @@ def deal(table: Table, who: Who, kind: Kind, amount: int) -> Seen[HurtView]:
         other_games.require(table, VAESEN.key, victim)
     scene = store.load(table, acting=[victim])
     if victim.npc:
-        met = appearances.known(replace(table, asker=Asker()), here=True)
+        met = appearances.known(replace(table, asker=Asker(), readable=tuple), here=True)
         scene = replace(scene, unmet=frozenset({victim.id} - {each.id for each in met}))
     after = hurts.deal(scene, victim.id, kind, amount, store.context(table))
     saved = store.save(table, scene, after)

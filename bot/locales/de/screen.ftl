@@ -9,6 +9,7 @@ screen = Spielleitungsschirm
     .refresh = Aktualisieren
     .games = Knöpfe eines anderen Spiels…
     .switch = Einen anderen Charakter spielen…
+    .elsewhere = Dort ist etwas offen
 error-tool-idle = Die Lage hat sich geändert, und dieser Knopf hat gerade nichts zu tun.
 
 ## Buttons, which also give their forms a title
@@ -137,3 +138,4 @@ error-introduce-notes = Die Spielenden kennen diese Notizen zu **{ $names }** ni
     .name = Nur der Name
     .notes = Mit diesen Notizen
 error-introduce-no-npc = **{ $name }** ist jetzt ein Spielercharakter, den alle nennen können.
+error-introduced-already = { $name } wurde gerade vorgestellt.

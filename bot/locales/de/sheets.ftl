@@ -98,6 +98,7 @@ sheet-cannot-roll =
         [dead] Tote können nicht würfeln.
        *[other] Wer bewusstlos ist, kann nicht würfeln.
     }
+    .broken = Wer Gebrochen ist, kann nicht würfeln.
 party-mine = Mein Bogen
 party-roster = Alle NSC
     .menu = Würfeln oder verletzen…

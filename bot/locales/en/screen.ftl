@@ -9,6 +9,7 @@ screen = GM's screen
     .refresh = Refresh
     .games = Another game's buttons…
     .switch = Play another character…
+    .elsewhere = Something is open there
 error-tool-idle = Things have changed, and that button has nothing to do just now.
 
 ## Buttons, which also give their forms a title
@@ -137,3 +138,4 @@ error-introduce-notes = Players have not seen these notes on **{ $names }**, whi
     .name = Only the name
     .notes = With these notes
 error-introduce-no-npc = **{ $name }** is a player's character now, whom everyone can name.
+error-introduced-already = { $name } has just been introduced.

@@ -98,6 +98,7 @@ sheet-cannot-roll =
         [dead] The dead cannot roll.
        *[other] They cannot roll until they are conscious again.
     }
+    .broken = The Broken cannot roll.
 party-mine = My sheet
 party-roster = All NPCs
     .menu = Roll for or harm…

@@ -9,6 +9,7 @@ screen = Spelledarskärm
     .refresh = Uppdatera
     .games = Ett annat spels knappar…
     .switch = Spela en annan rollperson…
+    .elsewhere = Något är öppet där
 error-tool-idle = Läget har ändrats, och den knappen har inget att göra just nu.
 
 ## Buttons, which also give their forms a title
@@ -137,3 +138,4 @@ error-introduce-notes = Spelarna har inte sett de här anteckningarna om **{ $na
     .name = Bara namnet
     .notes = Med anteckningarna
 error-introduce-no-npc = **{ $name }** är en spelares rollperson nu, som alla kan ange.
+error-introduced-already = { $name } har just presenterats.

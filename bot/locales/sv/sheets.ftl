@@ -98,6 +98,7 @@ sheet-cannot-roll =
         [dead] Den som är död kan inte slå.
        *[other] Den som är medvetslös kan inte slå.
     }
+    .broken = Den som är Bruten kan inte slå.
 party-mine = Mitt blad
 party-roster = Alla SLP
     .menu = Slå för eller skada…

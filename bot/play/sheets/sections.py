@@ -143,8 +143,8 @@ class Section:
     # The control that rolls what a typed name means on this sheet, if it means anything there.
     roll_named: Callable[[Character, str], Control | None] = lambda character, typed: None
     tabs: Sequence[Tab] = ()
-    # Whether the character uses the game. By default, whether its part holds anything.
-    in_use: Callable[[Character], bool] | None = None
+    # It can be played with nothing filled in, which leaves an empty part on the sheet.
+    plays_blank: bool = False
     # What to roll with from /party, by default `controls`, and what a GM harms an NPC with there.
     # At most 8 components each.
     roll: Controls | None = None
@@ -178,8 +178,18 @@ class Section:
     def file_hooks(self) -> FileHooks:
         return FileHooks(self.key, self.export, self.restore, self.convert)
 
-    def is_used_by(self, character: Character) -> bool:
-        return self.in_use(character) if self.in_use else bool(character.sheet.get(self.key))
+
+def games_of(sections: Sequence[Section], character: Character) -> list[Section]:
+    """Those that a character uses. An empty part counts only if no game is filled in."""
+    games = [each for each in sections if each.is_game and each.key in character.sheet]
+    filled = [each for each in games if character.sheet[each.key]]
+    return filled or [each for each in games if each.plays_blank]
+
+
+def may_play(table: Table, game: str, character: Character) -> bool:
+    """Whether they use a game, or no game yet."""
+    used = [each.key for each in games_of(table.played, character)]
+    return game in used or not used
 
 
 def require_allowed(table: Table, before: Character, after: Character) -> None:

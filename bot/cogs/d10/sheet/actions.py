@@ -1,9 +1,10 @@
 """Writing on the sheet."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bot.cogs.d10 import lines
-from bot.cogs.d10.entries import Paste
+from bot.cogs.d10.entries import Paste, is_life
 from bot.cogs.d10.sheet import model
 from bot.cogs.d10.store import acting, in_play, playing, save
 from bot.play.core.table import Table
@@ -11,7 +12,7 @@ from bot.play.sheets.characters import Who
 from bot.reading.doubts import ask_about
 from bot.text.typed import clean_name, several
 from rules.d10 import changes
-from rules.d10.life import LifeState
+from rules.d10.life import Life, LifeState
 from rules.d10.sheet import Attribute, Sheet, Skill, Status, Trait, TraitKind, find
 from rules.errors import Refusal
 from rules.names import nearest
@@ -95,6 +96,10 @@ def remove(table: Table, who: Who, name: str) -> Seen[model.Changed]:
             or find(sheet.skills, name)
             or find(sheet.attributes, name)
         )
+        if entry is None and is_life(name) and sheet.life.maximum:
+            return _save_entered(
+                table, character, Paste(sheet, character.name), replace(sheet, life=Life())
+            )
         if entry is None:
             meant = nearest(name, sheet.all_names())
             raise Refusal("d10-not-on-sheet", who=character.name, typed=name, nearest=meant)

@@ -4,6 +4,7 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.sheets.sheet import actions, model, pages, render
+from bot.play import preparation
 from bot.play.live import Viewer
 from bot.play.roster import TellMadeWay
 from bot.play.sheets import characters, reports
@@ -133,3 +134,8 @@ async def turn_list(request: Request, control: model.TurnList) -> None:
 @handlers.post
 async def tell_made_way(job: Job, post: TellMadeWay) -> None:
     await job.dm(notice, "log-sheet-make-way", old_name=post.old_name, character=post.name)
+
+
+@handlers.post
+async def tell_numbers(job: Job, post: preparation.News) -> None:
+    await job.send(preparation.render, post)

@@ -14,7 +14,7 @@ from bot.cogs.sheets.sheet.model import (
     TurnSheet,
 )
 from bot.play.sheets.characters import LiveSheet
-from bot.play.sheets.sections import Section, Tab
+from bot.play.sheets.sections import Section, Tab, games_of
 from bot.play.sheets.sheet import Standing
 from bot.text.markup import Markup, heading, join, lines, mention, small, title
 from bot.text.words import Words
@@ -49,13 +49,13 @@ def sheet(words: Words, view: SheetView, page: int = 0, tab: str | None = None) 
 
 def glance(words: Words, sections: Sequence[Section], standing: Standing) -> Markup:
     """A short line on each game that the character uses."""
-    used = (section for section in sections if section.is_used_by(standing.character))
+    used = [*games_of(sections, standing.character), *(s for s in sections if not s.is_game)]
     return lines(*(section.glance(words, standing) for section in used))
 
 
 def _shown(view: SheetView) -> list[Section]:
     """The games that the character uses, and then what is no game."""
-    games = [s for s in view.sections if s.is_game and s.is_used_by(view.standing.character)]
+    games = games_of(view.sections, view.standing.character)
     return [*games, *(section for section in view.sections if not section.is_game)]
 
 

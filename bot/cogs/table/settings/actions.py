@@ -1,5 +1,6 @@
 """Naming GMs, and changing settings."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -23,6 +24,9 @@ from rules import names
 from rules.errors import Refusal
 
 MAX_GMS = 50
+
+
+_BETWEEN_GAMES = r"(?i) (?:and|och|und|&) | "
 
 
 def suggest_games(table: Table, words: Words, typed: str, others: dict[str, Any]) -> list[Choice]:
@@ -125,14 +129,18 @@ def _games(table: Table, typed: Sequence[str]) -> set[str]:
     for game in hosted:
         for words in catalogues:
             meanings |= {words.plain(key): [game] for key in (f"game-{game}", f"game-{game}.also")}
+
+    def meant(text: str) -> list[str]:
+        return next((games for name, games in meanings.items() if names.find(text, [name])), [])
+
     played: set[str] = set()
     for each in typed or [""]:
-        name = next((name for name in meanings if names.find(each, [name])), None)
-        if name is None:
+        found = [meant(each)] if meant(each) else [*map(meant, re.split(_BETWEEN_GAMES, each))]
+        if not all(found):
             raise Refusal(
                 "unknown-game", typed=each, games=game_names(words_in(table.asker.language), hosted)
             )
-        played.update(meanings[name])
+        played.update(*found)
     return played
 
 

@@ -2,11 +2,13 @@
 
 from bot.cogs.vaesen import draft, events, store
 from bot.cogs.vaesen.call.model import AnswerCall, AnswerFor, CallView, WhomView
+from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.roll.model import DraftView
 from bot.cogs.vaesen.store import CALLS
 from bot.cogs.vaesen.views import Shown
 from bot.play.core.table import Table
 from bot.play.sheets import aliases, characters
+from bot.play.sheets.sections import may_play
 from bot.play.waiting import fights
 from rules.errors import Refusal
 from rules.secrecy import Seen
@@ -118,8 +120,8 @@ def present(table: Table, who: tuple[int, ...]) -> tuple[int, ...]:
     """Those named and those in this channel's fight, or else a character for each player."""
     board = fights.here(table)
     fighting = characters.several(table, board.state.fight.combatants if board else ())
-    found = [*who, *(id for id, character in fighting.items() if not character.npc)]
-    return tuple(dict.fromkeys(found or _party(table)))
+    players = (c.id for c in fighting.values() if not c.npc and may_play(table, VAESEN.key, c))
+    return tuple(dict.fromkeys([*who, *players] or _party(table)))
 
 
 def meant_by_tap(table: Table, call: Call) -> Character | list[Listing]:
@@ -153,7 +155,7 @@ def meant_by_tap(table: Table, call: Call) -> Character | list[Listing]:
 
 
 def _party(table: Table) -> list[int]:
-    """The character that each player is using here, or else their newest."""
+    """The character that each player is using here, or else their newest, if it plays Vaesen."""
     everyone = sorted(stored.listings(table.db, table.id), key=lambda each: each.id)
     newest = {each.owner_id: each.id for each in everyone if not each.npc}
     party, place = [], table.place
@@ -161,4 +163,5 @@ def _party(table: Table) -> list[int]:
         chosen = stored.active_in(table.db, table.id, player_id, place.channel_id, place.home_id)
         own = (each.id for each in chosen if not each.npc and each.owner_id == player_id)
         party.append(next(own, fallback))
-    return party
+    cast = characters.several(table, party)
+    return [id for id in party if may_play(table, VAESEN.key, cast[id])]

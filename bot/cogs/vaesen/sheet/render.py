@@ -116,6 +116,8 @@ def render_edit(words: Words, standing: Standing) -> list[Button]:
 
 def render_roll(words: Words, standing: Standing) -> list[Block]:
     sheet = VAESEN.of(standing.character)
+    if sheet.broken:
+        return [small(words("sheet-cannot-roll.broken"))]
     own = (*TRAITS, Power.MAGIC) if sheet.magic else TRAITS
     traits = CREATURE_TRAITS if sheet.creature else own
     choices = [Choice(words.name(t), t.value, _dice(words, sheet, t)) for t in traits]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.checks import assert_refused
+from tests.support.conflicts import close_dms
 
 SECRET = {"title": "Vision", "text": "The priest lies.", "character": "Astrid", "secret": True}
 
@@ -73,3 +74,19 @@ async def test_an_old_dm_opens_nothing_once_the_character_is_given_away(backstag
     await alice.tap(await alice.run("sheet give", user=bob.member), "Give the character")
 
     assert_refused(await alice.tap(alice.dms[0], "Read"), "for someone else")
+
+
+async def test_an_open_note_that_is_made_secret_is_told_of(backstage, alice):
+    await backstage.run("note set", **{**SECRET, "secret": False})
+    await backstage.run("note set", **SECRET)
+    assert len(alice.dms) == 1
+
+
+async def test_the_ping_passes_over_a_channel_that_is_deleted(stage, backstage, alice):
+    scratch = stage.server.create_text_channel("scratch")
+    await alice.at(scratch).run("roll", skill="logic", bonus=2)
+    stage.env.backend.delete_channel(scratch.id)
+    await stage.env.settle()
+    close_dms(alice)
+    await backstage.run("note set", **SECRET)
+    assert stage.messages()[-1].pinged == [alice.id]

@@ -1,5 +1,7 @@
 """Which games a character counts as using."""
 
+import pytest
+
 from tests.support.checks import assert_refused
 from tests.support.vaesen import create
 
@@ -34,3 +36,18 @@ async def test_a_newcomer_to_a_tarot_table_needs_only_taps(gm, alice):
     assert_refused(refused, "“two” is not a whole number")
     await alice.submit(await alice.tap(refused, "Try again"), name="Guile", value="2")
     assert "Guile +2" in (await alice.pick(rolling, "Tarot test", "Guile")).followups[0].text
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [("tarot skill", {"name": "Fencing", "value": 1}), ("undo", {})],
+        [("conflict start", {"intent": "To win"}), ("conflict leave", {})],
+        [("d10 set", {"values": "Life 10"}), ("d10 remove", {"name": "Life"})],
+    ],
+)
+async def test_a_game_that_is_put_down_leaves_the_sheet(astrid, steps):
+    before = (await astrid.run("sheet show")).text
+    for command, options in steps:
+        await astrid.run(command, **options)
+    assert (await astrid.run("sheet show")).text == before

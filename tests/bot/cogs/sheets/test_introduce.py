@@ -1,4 +1,6 @@
 from tests.support.checks import assert_refused, nothing_changes
+from tests.support.logbook import thread
+from tests.support.tables import open_table
 
 
 async def introduce(gm, name):
@@ -51,3 +53,32 @@ async def test_a_late_tap_introduces_nobody(stage, troll, bob):
     assert "Introduce" not in sheet.buttons
     async with nothing_changes(stage):
         assert_refused(await troll.use(sheet, tap), "a player's character now")
+
+
+async def test_a_double_tap_introduces_once(stage, troll):
+    await introduce(troll, "Troll")
+    assert_refused(await introduce(troll, "Troll"), "just been introduced")
+    await stage.env.advance_time(60)
+    assert not (await introduce(troll, "Troll")).private
+
+
+async def test_the_notes_of_several_say_whose_they_are(stage, gm):
+    for name, looks in ("Miller", "Floury"), ("Olof", "Tall"):
+        await gm.run("sheet create", name=name, npc=True)
+        await gm.run("note set", title="Looks", text=looks, character=name)
+        await gm.run("note set", title="Home", text="The mill", character=name)
+    roster = await gm.run("party", npcs=True)
+    await gm.tap(await gm.pick(roster, "Introduce…", "Miller", "Olof"), "With these notes")
+    told = stage.messages()[-1].text.splitlines()[1:]
+    assert told == ["Miller · Looks: Floury", "Home: The mill", "Olof · Looks: Tall"]
+
+
+async def test_they_are_listed_in_threads_and_all_over_an_opened_table(stage, troll, astrid):
+    await introduce(troll, "Troll")
+    aside = thread(stage, astrid)
+    await stage.env.settle()
+    assert await astrid.at(aside).suggestions("oppose", "opponent", "Tro") == ["Troll"]
+    north = await open_table(troll, "North")
+    await troll.at(north.hall).run("sheet create", name="Huldra", npc=True)
+    await introduce(troll.at(north.hall), "Huldra")
+    assert await astrid.at(north.study).suggestions("oppose", "opponent", "Hu") == ["Huldra"]

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.checks import assert_refused, logged, nothing_changes
 from tests.support.live import untrue
+from tests.support.logbook import thread
 from tests.support.screen import fields, fill, greyed, use
 
 GAMES = "Another game's buttons…"
@@ -40,6 +41,8 @@ async def test_it_is_for_gms_and_has_the_game_that_the_party_uses(gm, alice, pan
 async def test_it_follows_the_waits_of_every_channel(stage, gm, astrid, screen):
     assert "waiting for nobody" in screen.text
     cellar = stage.server.create_text_channel("cellar")
+    await stage.env.settle()
+    await gm.tap(screen, "Refresh")
     harm = await gm.at(cellar).run("gm harm", character="Astrid", amount=1)
     assert f"<#{cellar.id}>\nAstrid: choose conditions" in screen.text
     assert "Heal" in greyed(screen)
@@ -250,3 +253,50 @@ async def test_every_form_opens_in_every_language(stage, astrid, troll, locale):
                     assert "…" not in "".join(each["label"] for each in form["components"])
                     opened.add((way_in, key))
     assert len(opened) >= 28
+
+
+async def test_it_keeps_what_waits_in_a_private_thread_to_itself(stage, gm, astrid, screen):
+    aside = thread(stage, astrid, private=True)
+    await stage.env.settle()
+    await astrid.at(aside).run("oppose", skill="force", opponent="Birger")
+    await gm.tap(screen, "Refresh")
+    assert ("Something is open there" in screen.text, "Birger" in screen.text) == (True, False)
+
+
+async def test_fear_leaves_out_a_character_of_another_game(stage, gm, screen):
+    carl = stage.person("Carl")
+    await carl.run("sheet create", name="Gunter")
+    await carl.run("d10 set", values=D10)
+    call = await use(gm, screen, "Fear", fear="1")
+    assert ("Birger" in call.text, "Gunter" in call.text) == (True, False)
+
+
+async def test_the_newest_clues_are_listed_and_one_that_is_undone_leaves_no_trace(
+    stage, gm, screen
+):
+    for number in range(26):
+        await gm.run("note set", title=f"Clue {number}", text="t", table=True, secret=True)
+    assert next(iter(fields(await gm.tap(screen, "Clue"))["prepared"])) == "Clue 25"
+    posted = await use(gm, screen, "Clue", title="Oops", text="The priest did it")
+    await gm.run("undo")
+    assert posted.deleted
+
+
+async def test_picks_are_not_read_as_one_name(astrid, dice, panel):
+    for name, bonus in ("Knife, silver", 1), ("Knife", 2), ("Silver", 3):
+        await astrid.run("vaesen item", name=name, bonus=bonus)
+    more = await astrid.tap(panel, "More")
+    rolled = await use(
+        astrid, more, "Roll with…", skill="Force", items=["Knife (+2)", "Silver (+3)"]
+    )
+    assert "Knife 2 + Silver 3" in rolled.text
+
+
+async def test_the_broken_are_offered_no_roll(gm, astrid, panel):
+    await gm.run("gm broken", character="Astrid", kind="mental")
+    shown = await astrid.tap(panel, "Roll")
+    assert ("The Broken cannot roll" in shown.text, shown.menus) == (True, {})
+
+
+async def test_a_new_table_has_nothing_to_undo(gm, panel):
+    assert "Undo" in greyed(await gm.tap(panel, "GM"))

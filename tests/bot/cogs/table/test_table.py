@@ -154,3 +154,12 @@ async def test_help_offers_the_set_up_after_a_gm_is_named(gm, alice):
     await gm.run("table gm", user=alice.member)
     for person in gm, alice:
         assert (await person.tap(await person.run("help"), "Set up the table")).result.modal
+
+
+@pytest.mark.parametrize("typed", ["vaesen och tarot", "Vaesen und Tarot", "vaesen tarot"])
+async def test_games_can_be_listed_as_people_speak(gm, typed):
+    await gm.run("table settings", games="vaesen, tarot")
+    meant = (await gm.run("table settings")).text
+    await gm.run("table settings", games="d10")
+    await gm.run("table settings", games=typed)
+    assert (await gm.run("table settings")).text == meant
