@@ -1,8 +1,9 @@
 """The messages about any game's waits: a ping, a reminder, and that time has run out."""
 
+from bot.play.core.table import Table
 from bot.play.live import Viewer
 from bot.play.sheets import aliases, characters
-from bot.play.waiting import timers, waits
+from bot.play.waiting import endings, timers, waits
 from bot.text.markup import join, lines, mention, moment, small
 from bot.ui.message import GONE, Message
 from bot.wire.feature import Feature, Handlers
@@ -54,4 +55,11 @@ def draw_missed(viewer: Viewer, live: timers.Missed) -> Message:
     return Message([lines(*rows)]) if rows else GONE
 
 
-WAITING = Feature.of(handlers)
+def channel_gone(table: Table, channel_id: int) -> None:
+    """Nobody can answer the attacks there, so the pace must not land them."""
+    for row in waits.rows_within(table, Scope()):
+        if channel_id in {row.channel_id, row.home_id} and waits.Kind.declared[row.step].is_attack:
+            endings.settle_one(table, waits.load(table, row), call_off=True)
+
+
+WAITING = Feature.of(handlers, on_channel_deleted=channel_gone)

@@ -81,6 +81,8 @@ class Contest:
     outcome: Outcome | None = None
     # The attacks that copies made together, which one message shows.
     volley: tuple[int, ...] = ()
+    # Some damage was taken back, so only a person deals more.
+    undone: bool = False
 
     @property
     def waiting(self) -> bool:
@@ -139,4 +141,4 @@ class Contest:
             dealt.append(damage)
         elif damage in dealt:
             dealt.remove(damage)
-        return replace(self, damage=tuple(dealt), outcome=None)
+        return replace(self, damage=tuple(dealt), outcome=None, undone=taken_back)

@@ -23,6 +23,7 @@ from rules.vaesen.happenings import (
     HarmWaits,
     Healed,
     Passed,
+    RollPurpose,
     Terrified,
     Ticked,
 )
@@ -134,7 +135,7 @@ class Call(BaseCall):
 
     @property
     def subject(self) -> str:
-        return self.plan.skill
+        return RollPurpose.FEAR if self.plan.fear else self.plan.skill
 
     def has_answered(self, character_id: int) -> bool:
         """By a roll, or by helping with the first."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from discord.ext import commands
 
+from bot.cogs.d10.contest import hits
 from bot.cogs.d10.life_events import (
     Damaged,
     Fell,
@@ -220,7 +221,10 @@ def damage(table: Table, who: Who, amount: int) -> Seen[LifeView]:
     with playing(table, who) as (character, sheet):
         other_games.require_for_harm(table, PART.key, character, amount)
         life = sheet.life.damaged(amount, sheet.constitution)
-        return _save(table, character, sheet, life, partial(Damaged, damage=amount))
+        event = partial(
+            Damaged, damage=amount, contest=hits.take_as_dealt(table, character, amount)
+        )
+        return _save(table, character, sheet, life, event)
 
 
 def heal(table: Table, who: Who, amount: int) -> Seen[LifeView]:

@@ -112,7 +112,8 @@ def flee(table: Table, fight_id: int, character_id: int) -> model.Change:
     if rounds := scene.fight.combatants[character.id].terrified:
         boards.terrify(table, character, rounds)
     told = _told(table, character, model.Fled())
-    if character.id in scene.fight.actors and after.out.issuperset(after.fight.actors):
+    is_over = after.out.issuperset(after.fight.actors) or not after.record.state.first_attack
+    if character.id in scene.fight.actors and not after.attackers and is_over:
         turns.pass_turn(table, after)
         return model.Change(fight_id, moved_on=True, told=[told])
     return _changed(table, scene, after, told)

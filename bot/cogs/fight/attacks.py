@@ -19,8 +19,11 @@ from rules.fights import Defence, Extras, Tactics
 from rules.secrecy import Audience
 from storage.characters import Character
 
+# So many targets' controls stay within a message's 40 components.
+_MOST_TARGETS = 4
 
-def at_target(table: Table, tap: model.Target) -> Live | model.AttackAsked:
+
+def at_target(table: Table, tap: model.Target) -> list[Live] | model.AttackAsked:
     """It asks for the weapon where there is no usual one."""
     scene, acting = _acting(table, tap.fight, tap.turn)
     target = None if tap.target is None else scene.combatant(tap.target)
@@ -33,7 +36,7 @@ def at_target(table: Table, tap: model.Target) -> Live | model.AttackAsked:
     return _strike(table, scene, [*zip(acting, cycle(targets))], known[0], None)
 
 
-def as_answered(table: Table, control: model.Attacking, answers: Answers) -> Live:
+def as_answered(table: Table, control: model.Attacking, answers: Answers) -> list[Live]:
     """The attackers take the chosen targets in turn."""
     scene, acting = _acting(table, control.fight, control.turn)
     asked = _ask(table, scene, acting)
@@ -156,10 +159,12 @@ def _strike(
     pairs: Sequence[tuple[Character, Character]],
     game: str,
     weapon: str | None,
-) -> Live:
+) -> list[Live]:
     first, target = pairs[0]
     if not first.npc and first.owner_id != table.user_id:
         confirm(table, "fight-for-player", name=first.name, target=target.name)
     # The scene's copies have the names that the table knows, and must not be saved.
     true = [(characters.by_id(table, a.id), characters.by_id(table, b.id)) for a, b in pairs]
-    return scene.games_of(first)[game].strike(table, true, weapon)
+    targets, strike = [*dict.fromkeys(b.id for _, b in pairs)], scene.games_of(first)[game].strike
+    groups = (targets[at : at + _MOST_TARGETS] for at in range(0, len(targets), _MOST_TARGETS))
+    return [strike(table, [(a, b) for a, b in true if b.id in group], weapon) for group in groups]

@@ -46,7 +46,7 @@ def view(table: Table, scene: Scene) -> model.BoardView:
         weapon=usual[1] if usual else None,
         spreads=first is not None and min(len(scene.attackers), len(scene.foes_of(first))) > 1,
         due_at=next((row.due_at for row in rows if row.step == TURN), None),
-        paused=bool(table.house.pace) and scene.is_idle,
+        paused=bool(table.house.pace) and board.paused,
         joinable=bool(bystanders(table)),
         decided=sides != {each.npc for who, each in scene.cast.items() if who not in scene.out},
     )
@@ -92,7 +92,7 @@ def _combatant(
     return model.CombatantView(
         id=character.id,
         name=character.name,
-        user_id=scene.record.state.user_id if character.npc else character.owner_id,
+        user_id=scene.gm_id if character.npc else character.owner_id,
         fallen=scene.has_fallen(character),
         used=tuple(each for each in state.used if is_to_come or each is FightAction.FAST),
         has_attacked=character.id in scene.fight.attacked,

@@ -70,8 +70,9 @@ async def attack_target(request: Request, control: model.Target) -> None:
     made = await request.change(attacks.at_target, control)
     if isinstance(made, model.AttackAsked):
         await request.ask(menus.attack_form, made)
-    else:
-        await request.announce_as(made)
+        return
+    for each in made:
+        await request.announce_as(each)
 
 
 @handlers.control
@@ -87,7 +88,8 @@ async def attack(request: Request, control: model.Attack) -> None:
 
 @handlers.control
 async def attacking(request: Request, control: model.Attacking) -> None:
-    await request.announce_as(await request.change(attacks.as_answered, control, request.answers))
+    for each in await request.change(attacks.as_answered, control, request.answers):
+        await request.announce_as(each)
 
 
 @handlers.control
@@ -202,7 +204,7 @@ def draw_news(viewer: Viewer, live: model.News) -> Message:
     told = turns.alarms(viewer.table, scene, [*live.characters])
     secrets = any(each.npc for who, each in scene.cast.items() if who in live.characters)
     view = model.ViewNews(scene.id) if secrets else None
-    return render.news(viewer.words, told, view, scene.record.state.user_id)
+    return render.news(viewer.words, told, view, scene.gm_id)
 
 
 async def _answer(request: Request, change: model.Change) -> None:

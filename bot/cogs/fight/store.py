@@ -29,6 +29,7 @@ class Scene:
     # Without the deleted, who keep their cards so that /undo brings them back into the fight. These
     # copies have the names that the table knows, and so must not be saved.
     cast: dict[int, Character]
+    gm_id: int
 
     @property
     def id(self) -> int:
@@ -53,9 +54,8 @@ class Scene:
         return [self.cast[who] for who in fights.yet_to_attack(self.fight, self.out)]
 
     @property
-    def is_idle(self) -> bool:
-        turns = sum(not self.out.issuperset(card.holders) for card in self.fight.cards)
-        return self.record.state.idle >= IDLE_ROUNDS * max(turns, 1)
+    def turns_in_a_round(self) -> int:
+        return max(sum(not self.out.issuperset(card.holders) for card in self.fight.cards), 1)
 
     def foes_of(self, character: Character) -> list[Character]:
         """Those on the other side who still stand."""
@@ -91,7 +91,7 @@ def load(table: Table, fight_id: int | None) -> Scene:
 def scene_of(table: Table, record: Record[Board]) -> Scene:
     found = characters.several(table, (w for c in record.state.fight.cards for w in c.holders))
     cast = {each.id: each for each in aliases.shown(table, found.values()) if not each.deleted_at}
-    return Scene(record, table.played, cast)
+    return Scene(record, table.played, cast, boards.run_by(table, record.state))
 
 
 def find(table: Table, fight_id: int) -> Scene | None:
@@ -107,7 +107,7 @@ def save(table: Table, scene: Scene, fight: Fight, **changes: Any) -> Scene:
 
 def expect_turn(table: Table, scene: Scene, *, anew: bool = False) -> None:
     """The first wait is for nobody, since a fight goes on even while it is nobody's turn."""
-    actors = () if table.house.pace and scene.is_idle else scene.fight.actors
+    actors = () if table.house.pace and scene.record.state.paused else scene.fight.actors
     waits.expect(table, scene.id, [Awaited(TURN, who) for who in (None, *actors)], anew=anew)
 
 

@@ -40,7 +40,7 @@ def end_turn(table: Table, fight_id: int, turn: int) -> model.Change:
 def resume(table: Table, fight_id: int) -> None:
     scene = store.load(table, fight_id)
     scene.controlled(table)
-    if not scene.is_idle:
+    if not scene.record.state.paused:
         raise Refusal("fight-not-paused")
     store.save(table, scene, scene.fight)
     table.follow_up(model.LiveFight(fight_id))
@@ -49,8 +49,10 @@ def resume(table: Table, fight_id: int) -> None:
 def pass_turn(
     table: Table, scene: Scene, skipped: int | None = None, *, timed_out: bool = False
 ) -> None:
-    fight, idle = fights.end_turn(scene.fight, scene.out), scene.record.state.idle
-    changes = {"skipped": skipped, "timed_out": timed_out, "idle": idle + 1 if timed_out else 0}
+    fight = fights.end_turn(scene.fight, scene.out)
+    idle = scene.record.state.idle + 1 if timed_out else 0
+    paused = idle >= store.IDLE_ROUNDS * scene.turns_in_a_round
+    changes = {"skipped": skipped, "timed_out": timed_out, "idle": idle, "paused": paused}
     after = store.save(table, scene, fight, first_attack=None, **changes)
     store.expect_turn(table, after, anew=True)
     if fight.round > scene.fight.round:

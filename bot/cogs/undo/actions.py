@@ -18,6 +18,7 @@ from bot.play.core.records import Records
 from bot.play.core.table import Table
 from bot.play.sheets import changes, characters, room
 from bot.play.sheets.sections import require_allowed
+from bot.play.waiting import timers
 from bot.text.typed import distinct
 from rules.errors import Refusal
 from rules.names import identity
@@ -128,6 +129,8 @@ def _toggle_sheet(table: Table, change: Change, now: Character) -> Outcome:
     after = _admitted(table, now, turned)
     characters.store(table, after)
     presence = bool(now.deleted_at and not after.deleted_at), bool(after.deleted_at)
+    if presence[0]:
+        timers.resume_debts(table, after.id)
     event = Redone(*presence) if change.undone else Undone(*presence)
     audience = _audience(change, after)
     _log(table, change, event, after, audience)

@@ -130,3 +130,6 @@ error-d10-yield-for = **{ $name }** gehört jemand anderem. Stellvertretend auf 
 error-d10-no-hit = Dieser Angriff hat keinen Treffer, dem noch Schaden fehlt. `/w10 schaden` zieht auch so Leben ab.
 error-d10-one-damage = Schaden ist eine einzige Zahl oder ein Wurf, etwa `7` oder `1W10+2`.
 error-d10-ask-gm = Das kann ich **{ $name }** nicht abziehen. Bitte die SL, auf **Schaden** zu tippen, dann erfährt sie den Grund.
+error-d10-hit-open = Einem Treffer von **{ $name }** gegen **{ $who }** fehlt noch der Schaden. Ist es dieser?
+    .hit = Ja, von diesem Treffer
+    .other = Nein, etwas anderes

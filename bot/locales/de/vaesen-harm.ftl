@@ -133,7 +133,7 @@ vaesen-attack = **{ $name }** greift **{ $target }** an · { $weapon }
         }
     .spend = Jeder Zusatzerfolg gibt 1 Schaden, sofern { $name } nichts anderes wählt.
     .effects = Etwas anderes wählen
-    .volley = **{ $count } Angriffe** · { $weapon }
+    .volley = **{ $count } Angriffe**
 log-vaesen-strike = **{ $character }** trifft **{ $opponent }**
 error-attack-self = **{ $name }** kann sich nicht selbst angreifen. Nenne jemand anderen.
 error-attack-options = Ein Angriff ist offen, und ein Erfolg trifft. Lass Schwierigkeit, Risiko und Sichtbarkeit weg und nimm `bonus`.

@@ -130,3 +130,6 @@ error-d10-yield-for = **{ $name }** is another player's. Give up the answer for 
 error-d10-no-hit = That attack has no hit that still needs damage. `/d10 damage` takes life without one.
 error-d10-one-damage = Damage is one number or one roll, such as `7` or `1d10+2`.
 error-d10-ask-gm = I cannot take that from **{ $name }**. Ask a GM to tap **Damage**, which tells them why.
+error-d10-hit-open = A hit by **{ $name }** on **{ $who }** still needs its damage. Is this it?
+    .hit = Yes, from that hit
+    .other = No, something else

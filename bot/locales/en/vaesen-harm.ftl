@@ -133,7 +133,7 @@ vaesen-attack = **{ $name }** attacks **{ $target }** · { $weapon }
         }
     .spend = Each extra success adds 1 damage, unless { $name } buys something else.
     .effects = Buy something else
-    .volley = **{ $count } attacks** · { $weapon }
+    .volley = **{ $count } attacks**
 log-vaesen-strike = **{ $character }** hits **{ $opponent }**
 error-attack-self = **{ $name }** cannot be on both sides of an attack. Name someone else.
 error-attack-options = An attack is public, and one success hits. Leave out `difficulty`, `risk` and `visibility`, and use `bonus`.

@@ -130,3 +130,6 @@ error-d10-yield-for = **{ $name }** är en annan spelares. Vill du avstå från 
 error-d10-no-hit = Det anfallet har ingen träff som saknar skada. `/t10 skada` drar av liv ändå.
 error-d10-one-damage = Skadan är ett enda tal eller slag, som `7` eller `1T10+2`.
 error-d10-ask-gm = Jag kan inte dra av det från **{ $name }**. Be SL trycka på **Skada**, så får hen veta varför.
+error-d10-hit-open = En träff av **{ $name }** på **{ $who }** saknar fortfarande sin skada. Är det den?
+    .hit = Ja, från den träffen
+    .other = Nej, något annat

@@ -133,7 +133,7 @@ vaesen-attack = **{ $name }** anfaller **{ $target }** · { $weapon }
         }
     .spend = Varje extra framgång ger 1 skada, om inte { $name } köper något annat.
     .effects = Köp något annat
-    .volley = **{ $count } anfall** · { $weapon }
+    .volley = **{ $count } anfall**
 log-vaesen-strike = **{ $character }** träffar **{ $opponent }**
 error-attack-self = **{ $name }** kan inte stå på båda sidor i ett anfall. Ange någon annan.
 error-attack-options = Ett anfall är öppet, och en framgång träffar. Utelämna svårighet, risk och synlighet, och använd `bonus`.

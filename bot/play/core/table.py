@@ -1,7 +1,7 @@
 """One table, for the length of one transaction: the first argument of every action."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
@@ -154,6 +154,11 @@ class Table:
         self.changed.add(topics.sessions(self.id))
         return session
 
+    def keep_session(self) -> None:
+        """Play goes on, so the game session lasts even if this action ends what held it open."""
+        if session := self.running_session():
+            self._unended_sessions()[self.session_home] = replace(session, last_played_at=self.now)
+
     def end_session(self) -> None:
         if session := self._unended_sessions().pop(self.session_home, None):
             at = session.last_played_at if self._lapsed(session) else self.now
@@ -202,6 +207,7 @@ class Table:
         )
         others = {other.id for other in also if other.id != entry.character_id}
         entry_id = log.append(self.db, self.id, entry, others)
+        self.keep_session()
         if change.id is None and undo:
             change.id = entry_id
             log.add_to_change(self.db, change.earlier, entry_id)

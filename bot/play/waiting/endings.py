@@ -67,7 +67,6 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
     """Without asking. A default may open another wait, as a blow does for its harm."""
     reports: list[Report] = []
     passed: set[int] = set()
-    table.running_sessions()  # Loaded now, so that the table's copies share them.
     while rows := [row for row in waits.rows_within(table, scope) if row.id not in passed]:
         for row in sorted(rows, key=lambda each: each.record_id or 0):
             passed.add(row.id)
@@ -88,9 +87,11 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
 
 
 def settle_one(table: Table, wait: Wait, *, call_off: bool = False) -> Sequence[Report]:
+    table.running_sessions()  # Loaded now, so that the table's copies share them.
+    table = replace(table, place=wait.place, settling=True)
+    table.keep_session()
     stored.remove(table.db, wait.row.id)
     table.begin_change()
-    table = replace(table, place=wait.place, settling=True)
     table.changed |= {topics.waits(table.id, each) for each in (wait.place.channel_id, None)}
     table.changed.add(topics.record(wait.subject_id))
     table.follow_ups.pop(wait.subject_id, None)

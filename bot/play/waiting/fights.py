@@ -40,12 +40,15 @@ class Board:
     timed_out: bool = False
     # How many turns in a row have run out with no person acting.
     idle: int = 0
+    # So many have, that the pace passes no more.
+    paused: bool = False
 
 
 @dataclass(frozen=True)
 class Terror:
     rounds: int
     since: datetime
+    minutes: int = TERROR_MINUTES
 
 
 BOARDS = Records("fight", Board)
@@ -66,15 +69,22 @@ def board_of(table: Table, character_id: int) -> Record[Board] | None:
 def gm_of(table: Table, npc: Character) -> int:
     """Who answers for an NPC. Whoever made it may no longer be a GM."""
     if board := board_of(table, npc.id):
-        return board.state.user_id
+        return run_by(table, board.state)
     named = table.house.gm_users
     return named[0] if named and npc.owner_id not in named else npc.owner_id
+
+
+def run_by(table: Table, board: Board) -> int:
+    """Whoever started a fight, unless they are known to be a GM no longer."""
+    named = () if table.house.gm_roles else table.house.gm_users
+    return named[0] if named and board.user_id not in named else board.user_id
 
 
 def save(table: Table, board: Record[Board], fight: Fight, **changes: Any) -> Record[Board]:
     """Whatever a person does ends a pause. The turn's wait follows, in `waits.move_on`."""
     table.changed.add(topics.waits(table.id, None))
-    changes.setdefault("idle", board.state.idle if table.user_id == NOBODY else 0)
+    if table.user_id != NOBODY:
+        changes |= {"idle": 0, "paused": False}
     return BOARDS.save(table, board, replace(board.state, fight=fight, **changes))
 
 
@@ -138,7 +148,7 @@ def terrify(table: Table, character: Character, rounds: int) -> None:
         save(table, board, fights.terrify(board.state.fight, character.id, rounds))
     else:
         rounds = max(rounds, take_terror(table, character))
-        TERRORS.add(table, Terror(rounds, table.now), character)
+        TERRORS.add(table, Terror(rounds, table.now, table.house.pace or TERROR_MINUTES), character)
 
 
 def calm(table: Table, character: Character) -> None:
@@ -161,5 +171,6 @@ def take_terror(table: Table, character: Character) -> int:
 
 
 def _rounds_left(table: Table, terror: Record[Terror] | None) -> int:
-    lasts = timedelta(minutes=table.house.pace or TERROR_MINUTES)
-    return terror.state.rounds if terror and table.now - terror.state.since < lasts else 0
+    if terror and table.now - terror.state.since < timedelta(minutes=terror.state.minutes):
+        return terror.state.rounds
+    return 0

@@ -69,7 +69,6 @@ def due_at(table: Table, moment: datetime) -> list[Wait]:
 
 def take_defaults(table: Table, moment: datetime) -> None:
     """For the channel's waits that have run out, oldest first. One may settle the next."""
-    table.running_sessions()  # Loaded now, so that the table's copies share them.
     missed, here = [], Scope(channel_id=table.place.channel_id)
     for row in waits.rows_within(table, here):
         if Kind.declared[row.step].on_deadline or not row.due_at or row.due_at > moment:
@@ -104,8 +103,17 @@ def tell_missed(table: Table, rows: Sequence[Row]) -> None:
 
 def apply_pace(table: Table) -> None:
     """After the pace has changed, all that follows it waits from now."""
-    due = waits.paced_deadline(table)
-    rows = sorted(waits.rows_within(table, Scope()), key=lambda row: row.record_id or 0)
+    _start_over(table, waits.rows_within(table, Scope()))
+
+
+def resume_debts(table: Table, character_id: int) -> None:
+    """For someone who is brought back, since no default was taken while they were deleted."""
+    rows = waits.rows_within(table, Scope(character_ids=[character_id]))
+    _start_over(table, [row for row in rows if row.due_at and Kind.declared[row.step].is_debt])
+
+
+def _start_over(table: Table, rows: Sequence[Row]) -> None:
+    due, rows = waits.paced_deadline(table), sorted(rows, key=lambda row: row.record_id or 0)
     for record_id, group in groupby(rows, key=lambda row: row.record_id):
         if record_id and any(map(waits.is_paced, theirs := list(group))):
             # An old debt must not revive its game session by holding it.

@@ -5,6 +5,7 @@ import pytest
 from tests.support.checks import assert_refused, logged, nothing_changes
 from tests.support.fights import board, deal
 from tests.support.live import untrue
+from tests.support.logbook import thread
 from tests.support.vaesen import create, exported
 
 HOUR = 3600
@@ -173,3 +174,58 @@ async def test_a_d10_attack_is_answered_and_one_with_no_known_damage_called_off(
     assert ("Birger · Dodge" in attack.text, attack.pinged) == (True, [alice.id])
     await hours(stage, 2)
     assert (attack.buttons, (await logged(stage))[-1].type) == ({}, "attack.call-off")
+
+
+async def test_a_pace_longer_than_a_game_session_idles_still_lands_an_attack(
+    stage, gm, alice, dice
+):
+    await gm.run("table settings", pace="1d")
+    dice.script(6, 1)
+    await gm.run("roll", skill="close combat", character="Thug 1", at="Astrid")
+    dice.script(1, 1)
+    await hours(stage, 24)
+    await hours(stage, 24)
+    assert await conditions(alice) == ["exhausted"]
+    assert len({row.session_id for row in await logged(stage)}) == 1
+
+
+async def test_a_pause_outlasts_healing(stage, gm, dice):
+    deal(dice, 1, 2, 3)
+    await gm.run("fight start", npcs="Astrid, Birger, Thug")
+    await gm.run("gm broken", character="Birger", kind="physical")
+    await hours(stage, 12)
+    await gm.run("gm heal", character="Birger")
+    assert "Resume" in board(stage).buttons
+
+
+async def test_the_attacks_of_a_deleted_thread_are_called_off(stage, gm, alice, dice):
+    aside = thread(stage, gm, alice)
+    dice.script(6, 1)
+    await gm.at(aside).run("roll", skill="close combat", character="Thug 1", at="Astrid")
+    await stage.client.get_channel(aside.id).delete()
+    await hours(stage, 8)
+    assert await conditions(alice) == []
+    assert (await logged(stage))[-1].type == "attack.call-off"
+
+
+async def test_harm_runs_out_anew_for_someone_who_is_brought_back(stage, gm, alice):
+    await gm.run("gm harm", character="Astrid", amount=1)
+    await alice.run("sheet delete")
+    await hours(stage, 3)
+    await alice.run("undo", character="Astrid")
+    await hours(stage, 2)
+    assert await conditions(alice) == ["exhausted"]
+
+
+async def test_a_longer_pace_revives_no_terror(stage, gm, alice, dice):
+    call = await gm.run("gm fear", value=1, who="Astrid")
+    await hours(stage, 1)
+    assert "Fear still needs a roll" in stage.messages()[-1].text
+    dice.script(1, 1, 5)
+    await alice.tap(call, "Logic")
+    await alice.tap(stage.messages()[-1], "Accept")
+    assert "terrified" in stage.messages()[-1].text.lower()
+    await hours(stage, 3)
+    await gm.run("table settings", pace="1d")
+    await gm.run("fight start", npcs="Astrid, Thug")
+    assert "terrified" not in board(stage).text

@@ -137,6 +137,8 @@ class ContestView:
     defence: str | None
     constitution: int | None
     secret_damage: bool
+    # A player character who has gone down since the attack.
+    helpless: bool
 
     @property
     def awaited_user_id(self) -> int | None:

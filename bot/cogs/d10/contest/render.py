@@ -32,9 +32,6 @@ from bot.ui.message import (
 from rules.d10.contests import Outcome
 from rules.notation.limits import MAX_LENGTH
 
-# So many attacks' controls stay within a message's 40 components.
-_MOST_ASKED = 4
-
 
 def contests(words: Words, views: Sequence[model.ContestView]) -> Message:
     """One contest, or the attacks that copies made together."""
@@ -83,8 +80,11 @@ def _contest(words: Words, view: model.ContestView, *, dice: bool) -> list[Block
 
 
 def _volley(words: Words, views: Sequence[model.ContestView], longest: int) -> list[Block | None]:
-    """A line for each attack. Each target answers theirs one at a time, oldest first."""
-    rows, first_open = list[Markup | None](), dict[int, model.ContestView]()
+    """A line for each attack. Each target answers theirs one at a time, oldest first.
+
+    Beside those, the oldest hit asks for its damage.
+    """
+    rows, first_open = list[Markup | None](), dict[int | None, model.ContestView]()
     for view in views:
         state = view.contest
         names = [shorten(name or "…", longest) for name in (view.challenger, view.opponent)]
@@ -98,10 +98,10 @@ def _volley(words: Words, views: Sequence[model.ContestView], longest: int) -> l
         if longest > 12 and state.outcome:
             rows.append(_left(words, view, state.outcome))
         if view.awaited_user_id is not None:
-            first_open.setdefault(state.opponent, view)
+            first_open.setdefault(state.opponent if state.waiting else None, view)
     title = words("d10-contest.volley", count=len(views), skill=views[0].contest.skill)
     blocks: list[Block | None] = [lines(title, *rows)]
-    for view in [*first_open.values()][:_MOST_ASKED]:
+    for view in first_open.values():
         blocks += [Divider(), _awaited(words, view), Buttons([*_buttons(words, view)])]
     return blocks
 
@@ -152,7 +152,8 @@ def _buttons(words: Words, view: model.ContestView) -> Iterator[Button]:
         if view.defence:
             yield Button(view.defence, model.Defend(view.id), Style.PRIMARY)
         style = Style.PLAIN if view.defence else Style.PRIMARY
-        yield Button(label("d10-answer"), model.Answer(view.id), style)
+        if not view.helpless:
+            yield Button(label("d10-answer"), model.Answer(view.id), style)
         yield Button(label("d10-yield", attack=state.attack), model.GiveUp(view.id))
     if state.hits_left and not view.stalled:
         if state.expression:

@@ -122,9 +122,9 @@ def _defend(table: Table, record: Record[Contest], way: Defence) -> bool:
 
 
 def _strike_as_before(table: Table, record: Record[Contest]) -> bool:
-    """False where a person must decide: on new damage, a tie, or a player character's death."""
+    """False where a person must decide: new or undone damage, a tie, a player character's death."""
     contest = record.state
-    if not contest.expression or contest.is_tied or contest.thrown:
+    if not contest.expression or contest.is_tied or contest.thrown or contest.undone:
         return False
     attacker, target = (
         characters.by_id(table, id) for id in (contest.challenger, contest.opponent)

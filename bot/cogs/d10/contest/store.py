@@ -53,6 +53,9 @@ def view(table: Table, record: Record[Contest]) -> model.ContestView:
     challenger = characters.as_they_were(table, contest.challenger)
     opponent = characters.find(table, contest.opponent)
     answer = ROLLS.find(table, contest.answer) if contest.answer else None
+    player = opponent if opponent and not opponent.npc else None
+    helpless = player is not None and has_fallen(player)
+    defends = contest.attack and contest.waiting and not helpless
     return model.ContestView(
         record.id,
         contest,
@@ -63,11 +66,10 @@ def view(table: Table, record: Record[Contest]) -> model.ContestView:
         shown(answer, opponent) if answer and opponent else None,
         stalled=refusal.code if (refusal := stalling(table, record)) else None,
         attacker_id=_user_of(table, challenger),
-        defence=usual_defence(table, opponent)
-        if opponent and contest.attack and contest.waiting and not opponent.npc
-        else None,
+        defence=usual_defence(table, player) if player and defends else None,
         secret_damage=challenger.npc,
-        constitution=PART.of(opponent).constitution if opponent and not opponent.npc else None,
+        constitution=PART.of(player).constitution if player else None,
+        helpless=helpless,
     )
 
 

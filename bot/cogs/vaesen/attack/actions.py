@@ -47,7 +47,8 @@ def attack_all(
     ids = []
     for attacker, target in pairs:
         aim = replace(aiming.usual(table, attacker), target=target.id, rolled=True)
-        aim = aim if weapon is None else replace(aim, weapon=weapon)
+        if weapon is not None and weapon in aiming.arms(table, attacker).names:
+            aim = replace(aim, weapon=weapon)
         aiming.remember(table, attacker, aim)
         target = characters.by_id(table, target.id)  # As the last attack left them.
         ids.append(_make(table, attacker, target, *aiming.plan_of(VAESEN.of(attacker), aim)))

@@ -32,8 +32,6 @@ from rules.vaesen.sheet import Item
 
 # How long a name may be and whether dice show, from the fullest volley to the barest.
 _DETAILS = (60, True), (60, False), (12, False)
-# So many targets' controls stay within a message's 40 components.
-_MOST_ASKED = 4
 
 
 def aim(words: Words, view: model.AimView) -> Message:
@@ -106,10 +104,12 @@ def _attack(words: Words, view: AttackView, brief: bool) -> Message:
 def _volley(words: Words, view: VolleyView, longest: int, dice: bool) -> Message:
     """A line for each attack. Each target answers theirs one at a time, oldest first."""
     rows, first_open = list[Markup | None](), dict[str | None, AttackView]()
+    weapons = {_weapon_of(words, each) for each in view.attacks}
     for each in view.attacks:
         names = [shorten(name or "…", longest) for name in (each.roll.name, each.target)]
         pair = Markup(f"{escape(names[0])} → {bold(names[1])}")
-        rows.append(join(": ", [pair, _course(words, each)]))
+        own = shorten(_weapon_of(words, each), longest) if len(weapons) > 1 else None
+        rows.append(join(": ", [join(" · ", [pair, own]), _course(words, each)]))
         if dice and not each.roll.dice_hidden:
             rows.append(rolls.pool_and_dice(words, each.roll, brief=True))
         if dice and each.answer:
@@ -121,10 +121,10 @@ def _volley(words: Words, view: VolleyView, longest: int, dice: bool) -> Message
             first_open.setdefault(each.target, each)
         if dice and each.hurt and not each.hurt.choices:
             rows += [it for it in render_blocks(words, each.hurt) if isinstance(it, Markup)]
-    asked = [*first_open.values()][:_MOST_ASKED]
+    asked = first_open.values()
     steps = [block for each in asked for block in _next_step(words, each, named=len(asked) > 1)]
-    weapon = _weapon_of(words, view.attacks[0])
-    title = words("vaesen-attack.volley", count=len(view.attacks), weapon=weapon)
+    shared = weapons if len(weapons) == 1 else ()
+    title = join(" · ", [words("vaesen-attack.volley", count=len(view.attacks)), *shared])
     return _message(words, view.attacks, [lines(title, *rows), *steps])
 
 

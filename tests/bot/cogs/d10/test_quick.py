@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.cogs.d10.reading import exported
 from tests.support.checks import assert_refused
-from tests.support.fights import board, deal, instruct, tap_own
+from tests.support.fights import board, controls_of, deal, instruct, tap_own
 from tests.support.live import all_messages, untrue
 
 VALUES = "Wucht 1, Axt 1 (Wucht), Ausweichen 1 (Wucht), Konstitution 2, Leben 20"
@@ -108,3 +108,32 @@ async def test_an_npc_with_no_known_defence_is_asked_for_once(stage, gm, alice, 
     await gm.tap(board(stage), "Next")
     dice.script(2, 9)
     assert "Ork 1 · Axt" in (await alice.tap(board(stage), "Ork 1")).text
+
+
+async def test_damage_that_was_undone_is_not_dealt_again_by_default(stage, gm, alice, dice):
+    attack = await first_attack(alice, "Ork 1", dice, 8, 3)
+    await alice.submit(await alice.tap(attack, "Damage"), damage="15")
+    await gm.run("undo", character="Ork 1")
+    await gm.tap(await gm.run("fight end"), "Settle and go on")
+    assert (await exported(gm, character="Ork 1"))["life"] == 20
+
+
+async def test_a_hit_that_needs_damage_keeps_nobody_from_answering(stage, gm, alice, dice):
+    await alice.tap(board(stage), "Next")
+    await tap_own(alice, await first_attack(gm, "Gunter", dice, 8, 7), "Take it")
+    volley = stage.messages()[-1]
+    assert ("Take it" in controls_of(alice, volley), "Damage" in volley.buttons) == (True, True)
+    await gm.run("d10 state", character="Gunter", state="unconscious")
+    assert [*controls_of(alice, volley)] == ["Take it"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_open"), [("Yes, from that hit", False), ("No, something else", True)]
+)
+async def test_typed_damage_asks_whether_it_is_an_open_hits(
+    stage, gm, alice, dice, answer, is_open
+):
+    attack = await first_attack(alice, "Ork 1", dice, 8, 3)
+    await gm.tap(await gm.run("d10 damage", character="Ork 1", amount=5), answer)
+    assert (await exported(gm, character="Ork 1"))["life"] == 15
+    assert ("Damage" in attack.buttons, "Now: Gunter" in board(stage).text) == (is_open, is_open)

@@ -209,9 +209,10 @@ async def test_the_largest_volley_fits_a_message(stage, gm, alice, dice):
         await gm.tap(board(stage), "Next")
     form = await gm.tap(board(stage), "Attack")
     volley = await gm.submit(form, at=[str(id) for id in range(6, 16)])
-    assert volley.text.count("→") == 20
+    volleys = stage.messages()[-3:]
+    assert [each.text.count("→") for each in volleys] == [8, 8, 4]
     assert len([*parts(volley.message.components)]) <= 40
-    assert (await gm.tap(volley, "View")).text.count("→") == 20
+    assert (await gm.tap(volley, "View")).text.count("→") == 8
 
 
 async def test_the_board_offers_the_end_once_a_side_is_down(stage, gm):
@@ -228,3 +229,43 @@ async def test_a_form_starts_a_fight_with_the_party_in_it(stage, gm):
     await gm.submit(form, picked=["Thug"], party=["Astrid", "Birger"])
     assert all(name in board(stage).text for name in ("Astrid", "Birger", "Thug 3"))
     assert [seen for seen in all_messages(stage) if "End the fight" in seen.buttons] == []
+
+
+async def test_every_target_of_a_crowd_can_answer_at_once(stage, gm, alice, bob, dice):
+    others = [
+        await create(stage.person(name), name, "Physique 2") for name in ("Cia", "Dag", "Eva")
+    ]
+    await gm.run("gm cast", lines="Rat x5: Physique 1, Toughness 1")
+    await gm.tap(await more(gm, "End"), "End the fight")
+    deal(dice, 2, 3, 4, 5, 6, 1)
+    await gm.run("fight start", npcs="Astrid, Birger, Cia, Dag, Eva, Rat")
+    dice.script(*[6] * 5)
+    await gm.tap(board(stage), "Spread out")
+    for person in alice, bob, *others:
+        [asked] = (seen for seen in stage.messages() if "Dodge" in controls_of(person, seen))
+        assert person.id in asked.pinged
+
+
+async def test_copies_with_weapons_of_their_own_are_shown_with_them(stage, gm, thugs_turn, dice):
+    await gm.run("vaesen item", name="Axe", skills="Close Combat", damage=3, character="Thug 2")
+    await gm.run("vaesen item", name="Club", remove=True, character="Thug 2")
+    dice.script(*[1] * 5)
+    title, *rows = (await gm.tap(board(stage), "Astrid")).text.splitlines()
+    assert title == "3 attacks"
+    assert "Thug 2 → Astrid · Axe: Miss" in rows
+
+
+async def test_the_turn_passes_when_the_last_copy_to_attack_flees(stage, gm, thugs_turn, dice):
+    form = await gm.tap(board(stage), "Attack")
+    dice.script(1, 1, 1, 1)
+    await gm.submit(form, who=["3", "4"], at=["1"])
+    await gm.pick(await more(gm, "Flee"), "Pick a character", "Thug 3")
+    assert "Birger" in turn(stage)
+
+
+async def test_the_npcs_turn_calls_the_gm_of_today(stage, gm, alice):
+    gustav = stage.person("Gustav")
+    await gm.run("table gm", user=gustav.member)
+    await gm.run("table gm", user=gm.member, remove=True)
+    await alice.tap(board(stage), "Next")
+    assert board(stage).pinged == [gustav.id]
