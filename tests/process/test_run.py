@@ -24,7 +24,7 @@ async def test_it_makes_its_database_serves_and_stops_cleanly(discord, tmp_path)
     assert "sheet" in [command["name"] for command in discord.commands]
 
     async with running(discord, **settings):
-        assert "### Astrid" in payloads.text(await discord.tap(ALICE, created, "Open sheet"))
+        assert "## Astrid" in payloads.text(await discord.tap(ALICE, created, "Open sheet"))
 
 
 @pytest.mark.slow

@@ -145,7 +145,8 @@ class Audit:
 
 
 def shows(message, dice):
-    return dice and re.search(r"\D+".join(map(str, dice)), plain(message))
+    digits = re.sub(r"<:d6_(\d)_\w+:\d+>", r"\1 ", plain(message))
+    return dice and re.search(r"\D+".join(map(str, dice)), digits)
 
 
 def card_name(card_id):
