@@ -28,8 +28,8 @@ _MOST_STEPS = 100
 class NumberChange:
     label: SheetWord
     # None stands for not being on the sheet.
-    old: str | None
-    new: str | None
+    old_value: str | None
+    new_value: str | None
 
 
 class News(Post, tag="sheet-numbers"):
@@ -51,7 +51,7 @@ def news(table: Table) -> list[News]:
             continue
         session, channel_id = playing
         if _is_being_made(table, after, session):
-            changes = tuple(each for each in changes if each.old is not None)
+            changes = tuple(each for each in changes if each.old_value is not None)
         if changes and channel_id == table.place.channel_id:
             found.append(News(after.name, changes))
         elif changes:
@@ -110,6 +110,6 @@ def render(words: Words, told: News) -> Message:
 
 def _told(change: NumberChange) -> Markup:
     label = shorten(change.label, _LONGEST_NAME)
-    if change.new is None:
-        return struck(join(" ", [label, change.old]))
-    return join(" ", [label, join(" → ", [change.old, bold(change.new)])])
+    if change.new_value is None:
+        return struck(join(" ", [label, change.old_value]))
+    return join(" ", [label, join(" → ", [change.old_value, bold(change.new_value)])])

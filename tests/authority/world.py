@@ -185,14 +185,14 @@ async def _fight(world):
 
 
 async def _deal(world):
-    """The cards are put in a known order, with Astrid's turn first and long idle."""
+    """The cards are put in a known order, with Astrid's turn first and the fight paused."""
 
     def deal(table):
         [board] = BOARDS.every(table)
         order = (world.ids[name] for name in ("Astrid", "Troll", "Sigrid", "Rival paused"))
         cards = tuple(Card(number, (who,)) for number, who in enumerate(order, 1))
         fight = replace(board.state.fight, cards=cards, acting=1, turn=1, attacked=())
-        fights.save(table, board, fight, first_attack=None, idle=99)
+        fights.save(table, board, fight, first_attack=None, paused=True)
         return board.id
 
     world.ids["board"] = await at_table(world.stage, deal)
@@ -351,7 +351,7 @@ async def change_secrets(world, dice):
     }.items():
         await do(gm, command, character="Troll", **options)
     killing = await gm.run("d10 damage", character="Troll", amount=NPC_LIFE + 100)
-    await gm.tap(killing, "Yes, go on")
+    await gm.tap(await gm.tap(killing, "No, something else"), "Yes, go on")
     await do(gm, "sheet create", name="Zqsecond", npc=True)
     dice.script(6, 6)
     await do(alice, "roll", skill="force", character="Blenda", visibility="blind")

@@ -44,7 +44,7 @@ async def test_a_gm_reveals_with_a_tap_and_hiding_it_again_takes_it_back(astrid,
     assert "Dark secret" in await bob.suggestions("note show", "title", character="Astrid")
 
     await gm.run("undo", character="Astrid")
-    assert "fire" not in revealed.text
+    assert revealed.deleted
 
 
 async def test_a_form_keeps_lines_and_applies_only_what_was_altered(astrid, gm):

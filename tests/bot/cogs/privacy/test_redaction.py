@@ -13,6 +13,7 @@ SAFE = {
     "ours, or Discord's": {"cards", "hand", "tag", "game", "games", "server_name", "channel_name"},
     "an upload, which goes with whoever made it": {"parts", "left_out"},
     "what a message shows, which is ids and the names of steps": {"live_tag", "subject", "step"},
+    "numbers, as they are shown": {"old_value", "new_value"},
     "an event, whose own fields are checked": {"event"},
     "part of a character, which goes or stays with them": {
         *("attribute", "effect", "expression", "faces", "fits", "injury", "items", "macro"),
