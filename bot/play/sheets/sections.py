@@ -187,8 +187,8 @@ def games_of(sections: Sequence[Section], character: Character) -> list[Section]
 
 
 def may_play(table: Table, game: str, character: Character) -> bool:
-    """Whether they use a game, or no game yet."""
-    used = [each.key for each in games_of(table.played, character)]
+    """Whether they have filled in a game, or no game yet."""
+    used = [each.key for each in table.played if each.is_game and character.sheet.get(each.key)]
     return game in used or not used
 
 
