@@ -268,7 +268,10 @@ async def _ask(bot, hog):
         text = str(player.id).ljust(facedown.MAX_ANSWER, WORST)
         picks = {f"pick-{n + 1}": text for n in range(facedown.MAX_PICKS)}
         form = await bot.discord.tap(player, asked, "Choose")
-        await bot.finished(await bot.discord.submit(player, asked, form, **picks))
+        exchange = await bot.discord.submit(player, asked, form, **picks)
+        if player is not players[-1]:
+            await bot.finished(exchange)
+    await eventually(lambda: exchange.acknowledged_at)  # The last answer only deletes the question.
 
 
 async def _do(bot, member, command, /, **options):
