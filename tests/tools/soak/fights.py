@@ -7,6 +7,7 @@ import bot.registry  # noqa: F401  It declares the controls that are parsed here
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.store import ROLLS
 from bot.documents import load
+from bot.play.core.records import LATEST_KEPT
 from bot.play.waiting.fights import BOARDS
 from bot.ui.controls import Control
 from rules.vaesen.traits import Kind
@@ -27,6 +28,7 @@ class Fighters(Table):
         self.targets = []  # The same, for each tap on a target.
         self.blows = []  # And for each that may land one.
         self.settles = []
+        self._landed = {}  # As of the last audit.
 
     async def seat(self):
         await super().seat()
@@ -75,6 +77,10 @@ class Fighters(Table):
         landed = {
             id: roll.attack.blow for id, roll in rolls.items() if roll.attack and roll.attack.blow
         }
+        for id in self._landed.keys() - landed.keys():
+            newer = sum(other > id and bool(roll.attack) for other, roll in rolls.items())
+            require(id not in rolls and newer >= LATEST_KEPT, "lost: a blow too new to be pruned")
+        self._landed = landed = self._landed | landed
         [troll] = [VAESEN.of(row) for row in characters if row.name == "Troll"]
         self._harm_lands_once(landed, troll, log)
         return Counter(
