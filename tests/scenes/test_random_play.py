@@ -82,8 +82,10 @@ async def other_table(gm, alice, bob):
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 @pytest.mark.parametrize("lay_table", [vaesen_table, other_table])
 async def test_messages_stay_true_and_a_stale_tap_costs_nothing(
-    stage, gm, alice, bob, dice, lay_table, seed
+    stage, gm, alice, bob, dice, lay_table, seed, monkeypatch
 ):
+    # A new language reaches only the newest few messages, and here all are compared.
+    monkeypatch.setattr("storage.messages.NEWEST_IN_SIGHT", 1000)
     await gm.run("table settings", pictures=False)
     random, (commands, players) = Random(seed), await lay_table(gm, alice, bob)
     dice.seed(seed)

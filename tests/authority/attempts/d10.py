@@ -17,7 +17,7 @@ def attempts(world):
     yield from on_a_sheet("d10 remove", name="Ownstunt")
     yield from on_a_sheet("d10 help", ally="Birger")
     yield from on_a_sheet("d10 life", maximum=20)
-    yield from on_a_sheet("d10 damage", amount=1)
+    yield from (replace(each, asks=True) for each in on_a_sheet("d10 damage", amount=1))
     yield from on_a_sheet("d10 fall", metres=3)
     # Astrid is in an open attack, which only a GM can call off.
     for name in "Astrid", "Troll":
@@ -56,7 +56,7 @@ def _at_the_table(ids):
     yield control(ALICE, "d10-call", call, 0)
     for who, character in (ALICE, astrid), (GM, troll):
         yield control(who, "d10-named", character, zlib.crc32(b"Axe"))
-        yield control(who, "d10-adjust", character, 0, values=["1"])
+        yield control(who, "d10-adjust", character, 0, values=["1"], asks=True)
         yield control(who, "d10-attack", character)
         yield control(who, "d10-attacked", character, form={"at": "Birger", **axe})
     yield control(ALICE, "d10-call-for", call, 0, 0, values=[str(astrid)])

@@ -35,8 +35,8 @@ def attempts(world):
     for who, character, forms in (GM, "", GM_FORMS), (ALICE, ids["Astrid"], OWN_FORMS):
         for tool, form in forms.items():
             yield control(who, "tool", character, "", tool)
-            reveals = tool == "tarot-test"
-            yield control(who, "tool-form", character, tool, form=form, reveals=reveals)
+            reveals, asks = tool == "tarot-test", tool == "d10-harm"
+            yield control(who, "tool-form", character, tool, form=form, reveals=reveals, asks=asks)
     yield control(ALICE, "tool-form", ids["Fencer"], "d10-rest", form={"doctor": "2"})
     yield control(GM, "tool", "", "", "npcs")
     yield control(GM, "tool", "", "", "vaesen-fight", room="quiet")
