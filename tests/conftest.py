@@ -135,6 +135,15 @@ def read_in_a_thread(request):
         yield
 
 
+@pytest.fixture(autouse=True)
+def never_late(request):
+    """A stall of the machine must not turn an answer into a deferral, which wire/ tests itself."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.path.parent.name != "wire":
+            patch.setattr("bot.wire.responder.DEFER_AFTER_SECONDS", 60)
+        yield
+
+
 @pytest.fixture
 def backend(request):
     """The kind of database: that of --database, unless the test is marked for some."""
