@@ -9,13 +9,23 @@ from rules.errors import Refusal, within
 from rules.names import identity
 from rules.vaesen.injuries import Injury
 from rules.vaesen.npcs import Creature, Toughness
-from rules.vaesen.traits import Attribute, Condition, Kind, Power, Skill, Trait, Use, attribute_of
+from rules.vaesen.traits import (
+    Attribute,
+    Condition,
+    ItemUse,
+    Kind,
+    Power,
+    Skill,
+    Trait,
+    attribute_of,
+)
 
 # People stay far below this. It leaves room for the creatures that they meet.
 MAX_VALUE = 30
 MAX_ITEM_BONUS = 20
 MAX_INJURIES = 100
 MAX_ITEMS = 100
+MAX_DESCRIPTION = 500
 
 
 class ItemType(StrEnum):
@@ -30,12 +40,27 @@ class Item:
     name: str
     type: ItemType = ItemType.GEAR
     bonus: int = 1
-    skills: tuple[Use, ...] = ()
+    skills: tuple[ItemUse, ...] = ()
     damage: int = 0  # A talent's is added to that of the weapon.
     protection: int = 0
+    description: str = ""
+    # Whether it counts by itself. If that is not said, all does but its dice on skills.
+    always: bool | None = None
+    # The skills, or the kinds of skill, that conditions take no dice from.
+    ignores: tuple[Trait | Kind, ...] = ()
 
     def fits(self, trait: Trait) -> bool:
         return trait in self.skills or attribute_of(trait) in self.skills
+
+    def checked(self) -> "Item":
+        within(self.bonus, -MAX_ITEM_BONUS, MAX_ITEM_BONUS, self.name)
+        within(self.damage, 0, MAX_VALUE, self.name)
+        within(self.protection, 0, MAX_VALUE, self.name)
+        if (length := len(self.description)) > MAX_DESCRIPTION:
+            raise Refusal(
+                "description-too-long", item=self.name, length=length, limit=MAX_DESCRIPTION
+            )
+        return self
 
     @property
     def is_weapon(self) -> bool:
@@ -150,9 +175,7 @@ class Sheet:
 
     def with_item(self, item: Item) -> "Sheet":
         """The item takes the place of one with its name."""
-        within(item.bonus, -MAX_ITEM_BONUS, MAX_ITEM_BONUS, item.name)
-        within(item.damage, 0, MAX_VALUE, item.name)
-        within(item.protection, 0, MAX_VALUE, item.name)
+        item.checked()
         if old := self.item(item.name):
             return replace(self, items=tuple(item if it is old else it for it in self.items))
         if len(self.items) >= MAX_ITEMS:

@@ -68,6 +68,17 @@ class Threat(StrEnum):
     FEAR = "fear"
 
 
+class RecoveryRoll(StrEnum):
+    """The rolls between mysteries, which a talent or an upgrade can add dice to."""
+
+    PHYSICAL = "physical_recovery"
+    MENTAL = "mental_recovery"
+
+    @classmethod
+    def of(cls, kind: Kind) -> "RecoveryRoll":
+        return cls[kind.name]
+
+
 class Condition(StrEnum):
     EXHAUSTED = "exhausted"
     BATTERED = "battered"
@@ -98,6 +109,8 @@ ALL_TRAITS: tuple[Trait, ...] = (*TRAITS, *Power)
 # What an item or an injury can count for.
 Use = Trait | Threat
 USES: tuple[Use, ...] = (*ALL_TRAITS, *Threat)
+ItemUse = Use | RecoveryRoll
+ITEM_USES: tuple[ItemUse, ...] = (*USES, *RecoveryRoll)
 
 
 def attribute_of(trait: Trait) -> Attribute | Power:

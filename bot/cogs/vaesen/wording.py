@@ -84,10 +84,18 @@ def item(words: Words, owned: Item) -> Markup:
             join(": ", [words.name(owned.type), ", ".join(map(words.name, uses))]),
             words("vaesen-gear.damage", damage=damage) if owned.damage else None,
             words("vaesen-gear.protection", dice=owned.protection) if owned.protection else None,
+            *_ignoring(words, owned),
+            None if owned.always is None else words("vaesen-effect.always", always=owned.always),
         ],
     )
     bonus = signed(owned.bonus) if owned.bonus else None
     return join(" ", [bold(owned.name), bonus, Markup(f"({about})")])
+
+
+def _ignoring(words: Words, owned: Item) -> list[Markup]:
+    kinds = [words("vaesen-effect.ignores-kind", kind=it) for it in Kind if it in owned.ignores]
+    traits = [it for it in owned.ignores if not isinstance(it, Kind)]
+    return [*kinds, words("vaesen-effect.ignores", skills=traits)] if traits else kinds
 
 
 def clock(words: Words, running: Clock) -> Markup:
