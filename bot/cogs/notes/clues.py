@@ -1,7 +1,7 @@
 """Clue, on the GM's screen: reveal one of the table's secret notes, or write a new one."""
 
 from bot.cogs.notes.messages import RevealNote
-from bot.cogs.notes.part import MAX_TEXT, NOTES
+from bot.play.sheets.notes import MAX_TEXT, NOTES
 from bot.play.tools import Asking, Fields, Given, Tool, Tools
 from bot.text.markup import shorten
 from bot.text.typed import MAX_NAME, one_line

@@ -31,13 +31,13 @@ from bot.cogs.notes.messages import (
     render_note,
     render_replaced,
 )
-from bot.cogs.notes.part import NOTES, Note, clean_text
 from bot.play.core.confirmations import confirm
 from bot.play.core.events import Event
 from bot.play.core.table import Table
 from bot.play.live import Viewer
 from bot.play.sheets import characters, keeping
 from bot.play.sheets.keeping import SECRET, Kept
+from bot.play.sheets.notes import NOTES, Discarded, Note, Noted, clean_text, starts_secret
 from bot.play.sheets.sections import Section, Tab
 from bot.text.typed import clean_name
 from bot.ui.controls import Control
@@ -60,23 +60,8 @@ Title = Annotated[str, Suggested(NOTES.suggest)]
 AnyTitle = Annotated[str, Suggested(partial(NOTES.suggest, change=False))]
 
 
-class Noted(Event, tag="note.set"):
-    """The text is left out, so that making a note secret hides all of it."""
-
-    title: Remark
-    secret: bool
-
-    prepares = True
-
-
 class Revealed(Event, tag="note.reveal"):
     title: Remark
-
-
-class Discarded(Event, tag="note.delete"):
-    title: Remark
-
-    prepares = True
 
 
 @handlers.cog
@@ -223,7 +208,7 @@ def write(
 ) -> tuple[NoteView, Kept[Note] | None]:
     """Also gives the note that was overwritten, since unlike a form the command did not show it."""
     character, found = NOTES.meant(table, title, typed, on_table, secret)
-    kept = found or Kept(Note(clean_name(title)), character)
+    kept = found or Kept(_new(character, title), character)
     view = _save(table, kept, kept.item.title, text, secret)
     return view, kept if kept.item.text not in view.kept.item.text else None
 
@@ -232,7 +217,7 @@ def draft(
     table: Table, title: str, typed: str | None, on_table: bool | None, secret: bool | None
 ) -> Draft:
     character, found = NOTES.meant(table, title, typed, on_table, secret)
-    note = found.item if found else Note(clean_name(title))
+    note = found.item if found else _new(character, title)
     note = note if secret is None else replace(note, secret=secret)
     return _draft(table, character, note, found.key if found else None, secret)
 
@@ -254,6 +239,7 @@ def submit(
     """Only what differs from `shown` is applied. A note that has gone meanwhile is made anew."""
     character = None if control.character is None else characters.acting(table, control.character)
     kept = next((k for k in NOTES.readable(table, character) if k.key == control.key), None)
+    readers_chosen = control.secret is not None or given.get("readers") != shown.get("readers")
     if kept:
         NOTES.require_right(table, kept)
         given = keeping.altered(given, shown)
@@ -262,6 +248,8 @@ def submit(
     if title != was.item.title:
         NOTES.require_free(table, was, title, new=kept is None)
     secret = given["readers"] == SECRET if "readers" in given else control.secret
+    if _new(character, title).secret and not (readers_chosen or starts_secret(was.item.title)):
+        secret = True  # The form could not know the title when it offered Everyone.
     return _save(table, was, title, given.get("text", was.item.text), secret)
 
 
@@ -307,6 +295,10 @@ def delete_by_key(table: Table, character_id: int | None, key: int) -> Kept[Note
     return _delete(table, NOTES.by_key(table, character_id, key))
 
 
+def _new(character: Character | None, title: str) -> Note:
+    return Note(clean_name(title), secret=character is not None and starts_secret(title))
+
+
 def _draft(
     table: Table,
     character: Character | None,
@@ -336,15 +328,15 @@ NOTES_FEATURE = Feature.of(
     giving.handlers,
     tools=clues.TOOLS,
     section=Section(
-        part.NOTES.part.key,
+        NOTES.part.key,
         export=part.export,
         restore=part.restore,
         merge=part.merge,
         tabs=[Tab("notes", render_entries, render_controls)],
         byline=render_byline,
-        has_secrets=part.NOTES.has_secrets,
+        has_secrets=NOTES.has_secrets,
         described=part.described,
         personal=True,
-        added=part.NOTES.added,
+        added=NOTES.added,
     ),
 )

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.cogs.notes.part import NOTES, Note
 from bot.play.core.posts import Lane, Post
 from bot.play.core.table import Table
 from bot.play.sheets import characters
 from bot.play.sheets.keeping import Kept
+from bot.play.sheets.notes import NOTES, Note
 from bot.text.markup import channel_mention, join, mention
 from bot.text.words import Words
 from bot.ui.controls import TableControl

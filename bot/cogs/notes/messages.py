@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.cogs.notes.part import MAX_TEXT, NOTES, Note
 from bot.play.sheets.keeping import Kept, TableCounters, secrecy
+from bot.play.sheets.notes import MAX_TEXT, NOTES, Aspect, Note, aspect_of
 from bot.play.sheets.sheet import Standing
 from bot.text.markup import (
     Markup,
@@ -193,12 +193,21 @@ def render_listing(words: Words, view: ListView) -> Message:
 
 
 def render_byline(words: Words, standing: Standing) -> Markup | None:
-    """The first note that is no secret, which is often a motivation."""
+    """The archetype and age, and the first other note, which is often a motivation. No secret."""
+    heads: dict[Aspect, str] = {}
+    first = None
     for note in NOTES.of(standing.character):
-        if note.text and not note.secret:
-            text = italic(shorten(one_line(note.text), _IN_A_LIST))
-            return quote(join(": ", [shorten(note.title, _HOLDER_IN_A_LIST), text]))
-    return None
+        if note.secret or not note.text:
+            continue
+        aspect, text = aspect_of(note.title), shorten(one_line(note.text), _IN_A_LIST)
+        if aspect is Aspect.ARCHETYPE:
+            heads.setdefault(aspect, bold(text))
+        elif aspect is Aspect.AGE:
+            heads.setdefault(aspect, f"{words.name(aspect)} {text}")
+        elif not first:
+            title = words.name(aspect) if aspect else shorten(note.title, _HOLDER_IN_A_LIST)
+            first = quote(join(": ", [title, italic(text)]))
+    return lines(join(" · ", map(heads.get, Aspect)), first)
 
 
 def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:

@@ -1,45 +1,17 @@
 """A character's notes, on the sheet and in an exported file."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from bot.play.core.records import Records
 from bot.play.core.table import Table
-from bot.play.sheets.keeping import Keeper
-from bot.play.sheets.sheet import Part, Standing
+from bot.play.sheets.notes import NOTES, Note, aspect_of, clean_text, find, starts_secret
+from bot.play.sheets.sheet import Standing
 from bot.reading.files import read
-from bot.text.typed import MAX_ENTRIES, visible
-from rules.errors import Refusal
+from bot.text.typed import MAX_ENTRIES
 from rules.names import identity
-from rules.personal import Remark
 from storage.characters import Character
-
-MAX_TEXT = 2000
-
-
-@dataclass(frozen=True)
-class Note:
-    title: Remark
-    text: Remark = ""
-    secret: bool = False
-
-
-@dataclass(frozen=True)
-class Notes:
-    entries: tuple[Note, ...] = ()
-
-
-NOTES = Keeper(Part("notes", Notes), Records("note", Note), personal=True)
-
-
-def clean_text(typed: str) -> str:
-    """Unlike a remark on a roll, it keeps its lines."""
-    text = "\n".join(line.rstrip() for line in visible(typed).strip().splitlines())
-    if len(text) > MAX_TEXT:
-        raise Refusal("note-too-long", length=len(text), limit=MAX_TEXT)
-    return text
 
 
 def described(character: Character) -> list[tuple[str, str]]:
@@ -51,7 +23,7 @@ class _Note(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     text: str = ""
-    secret: bool = False
+    secret: bool | None = None
 
 
 _File = RootModel[Annotated[dict[str, _Note], Field(max_length=MAX_ENTRIES)]]
@@ -62,17 +34,18 @@ def export(standing: Standing) -> dict[str, Any]:
 
 
 def restore(table: Table, character: Character, data: Any) -> Character:
-    return NOTES.restore(
-        character,
-        read(_File, NOTES.part.key, data).root,
-        lambda title, note: Note(title, clean_text(note.text), note.secret),
-    )
+    def make(title: str, note: _Note) -> Note:
+        secret = starts_secret(title) if note.secret is None else note.secret
+        return Note(title, clean_text(note.text), secret)
+
+    return NOTES.restore(character, read(_File, NOTES.part.key, data).root, make)
 
 
 def merge(table: Table, character: Character, data: Any) -> Character:
     """A note that was secret stays so, since the file cannot know that."""
     notes = {identity(note.title): note for note in NOTES.of(character)}
     for note in NOTES.of(restore(table, character, data)):
-        old = notes.get(identity(note.title), note)
-        notes[identity(note.title)] = replace(note, secret=note.secret or old.secret)
+        aspect = aspect_of(note.title)
+        old = notes.get(identity(note.title)) or (aspect and find(character, aspect)) or note
+        notes[identity(old.title)] = replace(note, secret=note.secret or old.secret)
     return NOTES.onto(character, tuple(notes.values()))

@@ -178,8 +178,9 @@ class Keeper(Generic[T]):
 
     def require_free(self, table: Table, kept: Kept[T], title: str, *, new: bool) -> None:
         """Refuse a title that is taken, since a form does not show what it would overwrite."""
+        alike = set(map(names.identity, [title, *self.synonyms(title)]))
         for other in self.readable(table, kept.character):
-            is_namesake = names.identity(other.item.title) == names.identity(title)
+            is_namesake = names.identity(other.item.title) in alike
             if is_namesake and (new or other.key != kept.key):
                 raise Refusal("kept-title-taken", title=other.item.title)
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from sqlalchemy import create_engine
 
-from bot.cogs.notes.part import MAX_TEXT
 from bot.cogs.sheets.sheet.model import MOST_AT_ONCE
 from bot.play.sheets.keeping import MAX_ON_A_TABLE
+from bot.play.sheets.notes import MAX_TEXT
 from bot.play.sheets.room import NPCS_MIB
 from bot.text.typed import MAX_NAME, MAX_NOTE
 from rules import facedown
