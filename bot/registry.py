@@ -14,12 +14,14 @@ from bot.cogs.table.feature import TABLE
 from bot.cogs.tarot.feature import TAROT
 from bot.cogs.undo.handlers import UNDO
 from bot.cogs.vaesen.feature import VAESEN
+from bot.cogs.vaesen.pool.handlers import POOL
 from bot.cogs.waiting import WAITING
 
 FEATURES = (
     HELP,
     SHEETS,
     VAESEN,
+    POOL,
     D10,
     TAROT,
     FIGHT,

@@ -33,6 +33,7 @@ async def check(settings: Settings) -> None:
         )
     print(f"Token: accepted, for {client.application.name}. Shards recommended: {shards}.")
     print(f"Install settings: {installing.flaw(client.application) or 'in order'}.")
+    print(f"User Install: {installing.for_users(client.application)}")
     print(f"Invite link: {discord.utils.oauth_url(client.application.id, permissions=PERMISSIONS)}")
 
 

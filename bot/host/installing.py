@@ -1,4 +1,4 @@
-"""What the application's Add App button gives a server, whatever our invite link asks for."""
+"""What the application's own settings give a server or a user who adds it."""
 
 import discord
 
@@ -21,6 +21,17 @@ def flaw(application: discord.AppInfo) -> str | None:
     if not given.permissions.administrator and (missing := PERMISSIONS & ~given.permissions):
         return f"Add App leaves out permissions: {_WHERE}, add {_named(missing)}"
     return None
+
+
+def for_users(application: discord.AppInfo) -> str:
+    """The link that installs it for a user, or how to get one."""
+    if application.user_integration_config is None:
+        return (
+            "off. To let people use /pool, /dice and /odds anywhere, tick User Install on the"
+            " Installation page, and restart"
+        )
+    link = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+    return f"on, with the link {link}&integration_type=1"
 
 
 def _named(permissions: discord.Permissions) -> str:

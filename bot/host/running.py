@@ -79,7 +79,9 @@ async def _serve(settings: Settings) -> None:
         # Collect less often: by default a burst of requests spends its first second collecting.
         gc.set_threshold(5000)
         log.info("Invite Facedown to a server: %s", client.invite_link)
-        if client.application and (flaw := installing.flaw(client.application)):
+        assert client.application is not None
+        log.info("User Install: %s", installing.for_users(client.application))
+        if flaw := installing.flaw(client.application):
             log.warning("Install settings: %s", flaw)
         try:
             async with upkeep.running():

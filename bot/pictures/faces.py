@@ -5,13 +5,14 @@ shows on a light and a dark theme.
 """
 
 import io
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial
 from hashlib import blake2b
 
 from bot.pictures.sprites import Point, Sketch
-from bot.pictures.style import GOLD, INK, IVORY, MUTED, SLATE
+from bot.pictures.style import FLAME, GOLD, INK, IVORY, MUTED, PINE, SLATE, STEEL, WINE, Colour
 
 SIZE = 128
 
@@ -19,6 +20,20 @@ _TWO = [(1, -1), (-1, 1)]
 _FOUR = [*_TWO, (-1, -1), (1, 1)]
 _PIPS = [[(0, 0)], _TWO, [*_TWO, (0, 0)], _FOUR, [*_FOUR, (0, 0)], [*_FOUR, (-1, 0), (1, 0)]]
 _KITE = [(0, -50), (50, -18), (50, 20), (0, 50), (-50, 20), (-50, -18)]
+
+
+def _outline(*radii: float, times: int) -> list[Point]:
+    """Points at even angles around the middle, from the top."""
+    step = math.tau / (len(radii) * times)
+    return [(r * math.sin(n * step), -r * math.cos(n * step)) for n, r in enumerate(radii * times)]
+
+
+# Each kind of Year Zero die has a shape and a colour: a disc, a cog and a diamond.
+_KINDS = {
+    "base": (_outline(50, times=48), PINE),
+    "gear": (_outline(50, 50, 38, 38, 38, 50, times=8), STEEL),
+    "stress": (_outline(52, times=4), WINE),
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +54,17 @@ def _d6(face: int, sketch: Sketch) -> None:
         sketch.box((13, 13), (87, 87), SLATE, radius=14)
         for x, y in _PIPS[face - 1]:
             sketch.disc((50 + 19 * x, 50 + 19 * y), 8.5, IVORY)
+
+
+def _kind(outline: list[Point], colour: Colour, face: int, sketch: Sketch) -> None:
+    """A one counts too, since it stays and costs."""
+    counts = face in {1, 6}
+    edge, fill, ink = {1: (IVORY, FLAME, IVORY), 6: (INK, GOLD, INK)}.get(
+        face, (MUTED, colour, IVORY)
+    )
+    for scale, paint in zip((1, 0.9) if counts else (0.9, 0.82), (edge, fill), strict=True):
+        sketch.shape([(50 + x * scale, 50 + y * scale) for x, y in outline], paint)
+    sketch.text((50, 51), str(face), 62 if counts else 52, ink)
 
 
 def _d10(face: int, kept: bool, sketch: Sketch) -> None:
@@ -72,6 +98,7 @@ FACES: dict[str, Callable[[Sketch], None]] = {
     **{f"d6_{n}": partial(_d6, n) for n in range(1, 7)},
     **{f"d10_{n}": partial(_d10, n, True) for n in range(1, 11)},
     **{f"d10_{n}_dropped": partial(_d10, n, False) for n in range(1, 11)},
+    **{f"{k}_{n}": partial(_kind, *look, n) for k, look in _KINDS.items() for n in range(1, 7)},
     **{f"card_{n}": partial(_card, n, False) for n in range(1, 11)},
     **{f"card_{n}_played": partial(_card, n, True) for n in range(1, 11)},
 }

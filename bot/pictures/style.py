@@ -21,6 +21,8 @@ INK = (22, 24, 30)
 STEEL = (38, 94, 168)
 WINE = (142, 45, 110)
 WOOD = (122, 74, 30)
+PINE = (34, 104, 72)
+FLAME = (214, 48, 49)
 BRASS = (176, 122, 0)
 
 # Discord shows a picture about 280 points wide on a phone, so nothing here is under 20 pixels.

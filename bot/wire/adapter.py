@@ -5,6 +5,7 @@ from typing import Any
 
 import discord
 import yarl
+from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route, handle_message_parameters
 from discord.webhook.async_ import async_context
@@ -15,6 +16,11 @@ from bot.play.live import Address
 def role_ids(member: discord.Member) -> Iterable[int]:
     """`member.roles` is filtered through the cache, which is empty just after a start."""
     return member._roles
+
+
+def is_installed_only_by_user(interaction: discord.Interaction) -> bool:
+    """`is_user_integration` is false for anyone who taps on the installer's message."""
+    return interaction._integration_owners.keys() == {app_commands.AppInstallationType.USER}
 
 
 def storable(option: object) -> object:

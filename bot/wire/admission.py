@@ -3,9 +3,10 @@
 import asyncio
 import contextlib
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.wire.limiter import RequestLimiter
@@ -15,6 +16,10 @@ AT_ONCE = 2
 REQUESTS_A_MINUTE = 300
 _MINUTE = timedelta(minutes=1)
 _IDS_REMEMBERED = 4096
+# As long as a tap can still be answered.
+_OUTCOME_SECONDS = 15 * 60
+
+T = TypeVar("T")
 
 
 class WorkQueue:
@@ -52,6 +57,7 @@ class Admission:
     def __init__(self) -> None:
         self._minutes: OrderedDict[tuple[int, int], _Minute] = OrderedDict()
         self._seen: OrderedDict[int, None] = OrderedDict()
+        self._outcomes: dict[int, Any] = {}
         self._inside: set[asyncio.Future[None]] = set()
         self.uploads, self.reports = WorkQueue(), WorkQueue()
         self.limiter = RequestLimiter()
@@ -81,6 +87,14 @@ class Admission:
         if len(self._seen) > _IDS_REMEMBERED:
             self._seen.popitem(last=False)
         return False
+
+    def once(self, message_id: int, decide: Callable[[], T]) -> T:
+        """With nothing stored behind a message, a double tap gets the first tap's outcome."""
+        if message_id not in self._outcomes:
+            self._outcomes[message_id] = decide()
+            asyncio.get_running_loop().call_later(_OUTCOME_SECONDS, self._outcomes.pop, message_id)
+        outcome: T = self._outcomes[message_id]
+        return outcome
 
     def count(self, server_id: int, user_id: int, now: datetime) -> None:
         if not self.is_open:

@@ -65,6 +65,8 @@ class Caller:
         return self._keep(done)
 
     async def house(self) -> HouseRules:
+        if self.server_id == NO_SERVER:
+            return HouseRules(self.asker.language)
         return self._house or await self.look(lambda table: table.house)
 
     async def note(self, action: Action[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:

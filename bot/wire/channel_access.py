@@ -3,6 +3,7 @@
 import discord
 
 from bot.play.live import Whereabouts
+from bot.wire import adapter
 from bot.wire.base import BaseClient
 
 Interaction = discord.Interaction[BaseClient]
@@ -13,6 +14,11 @@ def lacks_bot(interaction: Interaction) -> bool:
     """A server can add the application's commands without its bot user."""
     server_id = interaction.guild_id
     return server_id is not None and interaction.client.get_guild(server_id) is None
+
+
+def is_guest(interaction: Interaction) -> bool:
+    """In a server that has added neither, a user can bring the commands that they installed."""
+    return adapter.is_installed_only_by_user(interaction) and lacks_bot(interaction)
 
 
 def is_outside_thread(interaction: Interaction) -> bool:
@@ -26,7 +32,7 @@ def is_outside_thread(interaction: Interaction) -> bool:
 
 def sees_channel(interaction: Interaction) -> bool:
     if interaction.guild_id is None:
-        return True
+        return not interaction.context.private_channel
     shut_out = lacks_bot(interaction) or is_outside_thread(interaction)
     return interaction.app_permissions.view_channel and not shut_out
 

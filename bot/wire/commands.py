@@ -5,7 +5,7 @@ import typing
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -19,15 +19,21 @@ from bot.text.words import Words, words_in
 from bot.ui.message import MAX_CHOICES, MAX_VALUE, Choice
 from bot.wire import adapter
 from bot.wire.base import BaseClient
-from bot.wire.caller import NO_SERVER
 from bot.wire.channel_access import readable_channels
-from bot.wire.request import Request, asker_of
+from bot.wire.request import Request, asker_of, server_of
 from bot.wire.serving import as_refusal, serve
 
 Command = app_commands.Command[Any, ..., None]
 Handler = Callable[..., Awaitable[None]]
 # Given what has been typed so far, and the command's other options by name.
 Suggest = Callable[[Table, Words, str, dict[str, Any]], Sequence[Choice]]
+T = TypeVar("T")
+
+
+def anywhere(top: T) -> T:
+    """Let a user install a command or a group. Away from a table its asker is `in_dm`."""
+    top = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(top)
+    return app_commands.allowed_installs(guilds=True, users=True)(top)
 
 
 def command(name: str | None = None) -> Callable[[Handler], Command]:
@@ -112,7 +118,7 @@ class Suggested(app_commands.Transformer[BaseClient]):
         readable = partial(readable_channels, interaction)
         try:
             done = await interaction.client.tables.look(
-                interaction.guild_id or NO_SERVER,
+                server_of(interaction),
                 asker,
                 lambda table: self._suggest(
                     replace(table, readable=readable), words, typed, others

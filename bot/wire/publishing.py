@@ -129,6 +129,9 @@ class Publisher:
                 yield server_id
 
     async def _publish(self, needed: set[str]) -> None:
+        # Asked each time, since the host may have switched it off after the start.
+        application = await self._client.application_info()
+        self._tree.user_installs = application.user_integration_config is not None
         listed = await adapter.listed_commands(self._client)
         stored = await self._database.read(published_commands.digests)
         self._tree.learn_mentions(listed)

@@ -56,16 +56,21 @@ class Answering(Protocol):
     ) -> Awaitable[None]: ...
 
 
+def server_of(interaction: discord.Interaction[BaseClient]) -> int:
+    """A server where the bot is only a guest has no table, and nothing is stored for it."""
+    return NO_SERVER if channel_access.is_guest(interaction) else interaction.guild_id or NO_SERVER
+
+
 def asker_of(interaction: discord.Interaction[BaseClient]) -> Asker:
     user, language = interaction.user, Language.of(interaction.locale.value)
-    if interaction.guild_id is None or not isinstance(user, discord.Member):
+    if (server_id := server_of(interaction)) == NO_SERVER or not isinstance(user, discord.Member):
         return Asker(user.id, language, NOWHERE, in_dm=True)
     channel, channel_id = interaction.channel, interaction.channel_id or 0
     place = Place(channel_id, channel_id)
     if isinstance(channel, discord.Thread):
         place, channel = Place(channel_id, channel.parent_id, channel.is_private()), channel.parent
     category_id = None if channel is None else getattr(channel, "category_id", None) or 0
-    role_ids = frozenset([*adapter.role_ids(user), interaction.guild_id])
+    role_ids = frozenset([*adapter.role_ids(user), server_id])
     permissions = interaction.permissions
     manages = permissions.manage_guild or permissions.administrator
     return Asker(user.id, language, place, role_ids, manages, category_id=category_id)
@@ -77,7 +82,7 @@ class Request(Caller):
     def __init__(self, interaction: discord.Interaction[BaseClient]) -> None:
         self.interaction = interaction
         self.client = interaction.client
-        server_id = interaction.guild_id or NO_SERVER
+        server_id = server_of(interaction)
         super().__init__(self.client.tables, server_id, asker_of(interaction), interaction.id)
         self.words = words_in(self.asker.language)
         self.responder = Responder(interaction, self.words)
@@ -452,7 +457,7 @@ class Request(Caller):
     async def _lay_out(self, message: Message) -> Layout:
         pictures = (
             message.has_pictures
-            and (self.asker.in_dm or self.interaction.app_permissions.attach_files)
+            and (not self.interaction.guild_id or self.interaction.app_permissions.attach_files)
             and (await self.house()).pictures
         )
         emojis = await self._emojis(message, self.client.faces.known)

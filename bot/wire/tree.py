@@ -70,6 +70,16 @@ class Tree(app_commands.CommandTree[BaseClient]):
         super().__init__(client)
         # The game of each command that has one, by its whole name.
         self.games: dict[str, str] = {}
+        # Discord takes a command for users only if the application has User Install switched on.
+        self.user_installs = False
+
+    @property
+    def _leaving(self) -> dict[str, str]:
+        """The commands that go with their game. One that users install needs no table, so stays."""
+        tops = self.get_commands(type=discord.AppCommandType.chat_input)
+        installed = (top for top in tops if top.allowed_installs and top.allowed_installs.user)
+        staying = {name for top in installed for name in _names(top) if self.user_installs}
+        return {name: game for name, game in self.games.items() if name not in staying}
 
     def describe(self) -> None:
         """Give every command its English texts. `payloads` adds the other languages."""
@@ -80,23 +90,25 @@ class Tree(app_commands.CommandTree[BaseClient]):
 
     async def payloads(self, left_out: Collection[str] = ()) -> list[Payload]:
         """What Discord is sent, without the commands of some games."""
-        payloads = []
+        payloads, games = [], self._leaving
         for top in self.get_commands(type=discord.AppCommandType.chat_input):
-            if kept := [name for name in _names(top) if self.games.get(name) not in left_out]:
+            if kept := [name for name in _names(top) if games.get(name) not in left_out]:
                 payload = await top.get_translated_payload(self, Catalogues())
                 if isinstance(top, app_commands.Group):
                     options = [o for o in payload["options"] if f"{top.name} {o['name']}" in kept]
                     payload = payload | {"options": options}
-                payloads.append(payload)
+                payloads.append(payload if self.user_installs else _for_servers(payload))
         return payloads
 
     def count_only_in(self, games: Collection[str]) -> int:
         """How many top-level commands have nothing that is not of these games."""
         tops = self.get_commands(type=discord.AppCommandType.chat_input)
-        return sum(all(self.games.get(name) in games for name in _names(top)) for top in tops)
+        leaving = self._leaving
+        return sum(all(leaving.get(name) in games for name in _names(top)) for top in tops)
 
     def games_in(self, listed: Sequence[Payload]) -> set[str]:
-        return {self.games[name] for name in _ids(listed) if name in self.games}
+        ids = _ids(listed)
+        return {game for name, game in self._leaving.items() if name in ids}
 
     def learn_mentions(self, listed: Sequence[Payload]) -> None:
         ids = _ids(listed)
@@ -127,6 +139,14 @@ class Tree(app_commands.CommandTree[BaseClient]):
                 await interaction.response.autocomplete([])
         else:
             await serve(interaction, refuse)
+
+
+def _for_servers(payload: Payload) -> Payload:
+    elsewhere = app_commands.AppCommandContext.PRIVATE_CHANNEL
+    return payload | {
+        "integration_types": [app_commands.AppInstallationType.GUILD],
+        "contexts": [each for each in payload["contexts"] if each != elsewhere],
+    }
 
 
 def _names(top: Node) -> Iterator[str]:

@@ -331,6 +331,7 @@ async def _rolls(world, dice):
     await world.remember("form", "forms")
     await roll(alice, "open", 1, 2, **force, character="Astrid")
     await roll(alice, "pool", 1, 2, command="pool", dice=2)
+    await roll(world.bob, "mixed pool", 1, 2, command="pool", dice=1, base=1)
 
 
 def upload(document):

@@ -11,7 +11,7 @@ from bot.text.markup import heading, join, lines, small
 from bot.text.words import Words
 from bot.ui.message import Message
 from bot.ui.odds import RARE, Series, ladder, round_rows, tenths
-from bot.wire.commands import command
+from bot.wire.commands import anywhere, command
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
 from rules.d10.explosions import Explosions
@@ -35,6 +35,7 @@ class D10Odds:
 
 
 @handlers.cog
+@anywhere
 class D10OddsCommand(commands.GroupCog, group_name="odds"):
     def __init__(self) -> None:
         # A large d10 pool takes tens of milliseconds. Threads share one interpreter lock with the

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any
 
-from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.dice import actions, part, render, tools
@@ -14,7 +13,7 @@ from bot.play.sheets.characters import LiveSheet
 from bot.play.sheets.sections import Section
 from bot.text.words import Words
 from bot.ui.message import Choice
-from bot.wire.commands import Suggested, command
+from bot.wire.commands import Suggested, anywhere, command
 from bot.wire.feature import Feature, Handlers
 from bot.wire.options import OwnCharacter
 from bot.wire.request import Request
@@ -27,7 +26,7 @@ handlers = Handlers()
 
 @handlers.cog
 class Dice(commands.Cog):
-    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
+    @anywhere
     @command()
     async def dice(
         self,
@@ -36,10 +35,13 @@ class Dice(commands.Cog):
         character: OwnCharacter | None = None,
         private: bool = False,
     ) -> None:
-        if request.asker.in_dm and not character:
+        if request.asker.in_dm:
+            if character:
+                raise Refusal("dice-no-characters")
             # There is no table here, so there are no house rules and no log.
             result = rolling.roll(expression, request.client.tables.random)
-            await request.whisper(render.rolled, RollView(result, request.asker.user_id))
+            answer = request.whisper if private else request.announce
+            await answer(render.rolled, RollView(result, request.asker.user_id))
         else:
             view = await request.change(actions.roll, expression, character, private)
             await request.show(render.rolled, view)

@@ -12,7 +12,7 @@ from bot.text.markup import heading, join, lines, small
 from bot.text.words import Words
 from bot.ui.message import Message
 from bot.ui.odds import RARE, Series, ladder, round_rows, tenths
-from bot.wire.commands import command
+from bot.wire.commands import anywhere, command
 from bot.wire.feature import Handlers
 from bot.wire.request import Request
 from rules.vaesen import odds as vaesen_odds
@@ -46,6 +46,7 @@ class VaesenOdds:
 
 
 @handlers.cog
+@anywhere
 class VaesenOddsCommand(commands.GroupCog, group_name="odds"):
     @command()
     async def vaesen(

@@ -23,6 +23,7 @@ from rules.vaesen.combat import BlowEffect
 from rules.vaesen.happenings import Cancelled, HarmWaits, Terrified
 from rules.vaesen.scene import Call, Contest, Context, Hurt, Person, RollState, Scene, SkillTest
 from rules.vaesen.waiting import Step
+from rules.year_zero import PoolRoll
 from storage import log
 from storage.characters import Character
 
@@ -47,7 +48,8 @@ def _closing(call: Call) -> Event:
     return events.of(Cancelled(call.plan.skill, call.plan.fear))
 
 
-ROLLS = Records("vaesen.roll", RollState, _needed, Lapses.WITH_ITS_SESSION)
+ROLLS = Records("vaesen.roll", RollState, _needed, Lapses.WITH_ITS_SESSION, rival="vaesen.pool")
+POOLS = Records("vaesen.pool", PoolRoll, none_needed, Lapses.WITH_ITS_SESSION, rival=ROLLS.tag)
 CALLS = Calls("vaesen.call", Call, most_named=MOST_NAMED, closing=_closing)
 CONTESTS = Records("vaesen.contest", Contest, none_needed, Lapses.AT_AN_ENDING)
 HURTS = Records("vaesen.hurt", Hurt)

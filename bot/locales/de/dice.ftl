@@ -173,6 +173,7 @@ error-dice-not-plain =
 error-dice-whose-edge =
     Ich weiß nicht, welche Würfel zweimal fallen sollen. Schreib es ohne Leerzeichen direkt dahinter: `1W8adv+1W6`.
     { dice-place }
+error-dice-no-characters = Charaktere gibt es auf einem Server mit Facedown. Lass `charakter` weg, um hier zu würfeln.
 error-dice-pool-size =
     Ein Wurf wie `4k2` gehört zum W10-Spiel, das 1 bis { $limit } Würfel wirft und behält. Für andere Würfel schreibst du `4W6k2`.
     { dice-place }

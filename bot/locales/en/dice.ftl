@@ -173,6 +173,7 @@ error-dice-not-plain =
 error-dice-whose-edge =
     I cannot tell which dice to roll twice. Write it right after them, with no space: `1d8adv+1d6`.
     { dice-place }
+error-dice-no-characters = Characters are kept on a server that has Facedown. To roll here, leave out `character`.
 error-dice-pool-size =
     A roll like `4k2` is the d10 game’s, which rolls and keeps 1 to { $limit } dice. For other dice, write `4d6k2`.
     { dice-place }

@@ -173,6 +173,7 @@ error-dice-not-plain =
 error-dice-whose-edge =
     Jag vet inte vilka tärningar som ska slås två gånger. Skriv det direkt efter dem, utan mellanslag: `1T8adv+1T6`.
     { dice-place }
+error-dice-no-characters = Rollpersoner finns på en server som har Facedown. Utelämna `rollperson` för att slå här.
 error-dice-pool-size =
     Ett slag som `4k2` hör till T10-spelet, som slår och behåller 1 till { $limit } tärningar. För andra tärningar skriver du `4T6k2`.
     { dice-place }

@@ -29,6 +29,7 @@ class Asker:
     place: Place = NOWHERE
     role_ids: frozenset[int] = frozenset()
     manages_server: bool = False
+    # Or in a server where the bot is only a guest, which has no table either.
     in_dm: bool = False
     # The category of their place: 0 for none, and None if Discord has yet to tell.
     category_id: int | None = 0

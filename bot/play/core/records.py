@@ -58,6 +58,8 @@ class Records(Generic[T]):
     # Set for a kind that is pruned. Given the ids of old records, it gives those that must stay.
     pruned: Callable[[Table, set[int]], Iterable[int]] | None = None
     lapses: Lapses = Lapses.NEVER
+    # The tag of another kind. A user's record with no character is also outdated by one of those.
+    rival: str | None = None
     declared: ClassVar[dict[str, "Records[Any]"]] = {}
 
     def __post_init__(self) -> None:
@@ -85,6 +87,8 @@ class Records(Generic[T]):
             _forget(table, old and old - {*self.pruned(replace(table, read=set()), old)})
         table.read |= {topics.record(record_id), self._latest(table, character_id)}
         table.changed |= {self._latest(table, character_id), self._latest(table, None)}
+        if self.rival:
+            table.changed.add(topics.latest_on(self.rival, table.id))
         return Record(record_id, character_id, channel_id, table.user_id, state, fresh=True)
 
     def add_for_table(
@@ -133,11 +137,14 @@ class Records(Generic[T]):
 
     def is_latest(self, table: Table, record: Record[T]) -> bool:
         """Among its character's, or if it has none, among its user's."""
-        latest = record.fresh or not records.has_newer(
-            table.db, table.id, self.tag, record.id, record.character_id, record.user_id
+        character_id = record.character_id
+        tags = [self.tag, self.rival] if self.rival and not character_id else [self.tag]
+        latest = record.fresh or not any(
+            records.has_newer(table.db, table.id, tag, record.id, character_id, record.user_id)
+            for tag in tags
         )
         if latest:  # A record that is no longer the latest never will be again, so needs no topic.
-            table.read.add(self._latest(table, record.character_id))
+            table.read.add(self._latest(table, character_id))
         return latest
 
     def save(self, table: Table, record: Record[T], state: T) -> Record[T]:

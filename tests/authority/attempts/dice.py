@@ -1,4 +1,4 @@
-from tests.authority.attempt import ALICE, ANYONE, GM, MEMBERS, command, control, on_a_sheet
+from tests.authority.attempt import ALICE, ANYONE, GM, command, control, on_a_sheet
 
 
 def attempts(world):
@@ -9,5 +9,9 @@ def attempts(world):
     yield from on_a_sheet("macro delete", name="Ownmacro")
     yield control(ALICE, "macro-run", world.ids["Astrid"], values=["Ownmacro"])
     yield control(GM, "macro-run", world.ids["Troll"], values=["Bite"])
-    yield command(MEMBERS, "odds vaesen", dice=3)
-    yield command(MEMBERS, "odds d10", dice=3, keep=2)
+    yield command(ANYONE, "odds vaesen", dice=3)
+    yield command(ANYONE, "odds d10", dice=3, keep=2)
+    yield command(ANYONE, "pool", dice=1, base=1, gear=1, stress=1)
+    yield control(("bob", "gm"), "pool-push", world.ids["mixed pool"], asks=True)
+    # It works only on the message that has it, so nobody can send it from another.
+    yield control((), "pool-own", world.alice.id, 1, 2, 0, 0, "", "7")

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from tests.authority.attempt import ALICE, GM, MEMBERS, command, control, on_a_sheet
+from tests.authority.attempt import ALICE, ANYONE, GM, MEMBERS, command, control, on_a_sheet
 
 
 def attempts(world):
@@ -14,7 +14,7 @@ def attempts(world):
     yield from on_a_sheet("vaesen care", patient="Dying")
     # Whether someone is Broken is plain to see in the story, so the refusal may say it.
     yield replace(command((), "vaesen care", patient="Troll"), reveals=True)
-    yield command(MEMBERS, "pool", dice=2)
+    yield command(ANYONE, "pool", dice=2)
     yield command(ALICE, "push", character="Astrid")
     yield command(ALICE, "push", character="Sigrid")
     yield command((), "push", character="Blenda")

@@ -11,6 +11,7 @@ from storage import tables
 from storage.backup import back_up, restore
 from tests.support.checks import is_refusal
 from tests.support.conflicts import insist
+from tests.support.installs import user_install
 from tests.support.tables import open_table
 
 ALL = {"vaesen", "d10", "tarot"}
@@ -198,3 +199,24 @@ async def test_damaged_settings_stop_no_start(stage, gm):
     await stage.client.tables.database.write(lambda db: db.execute(damage))
     await stage.restart()
     assert await games_soon(stage) == ALL
+
+
+def for_users(stage):
+    tops = listed(stage).values()
+    assert all((2 in top["contexts"]) == (1 in top["integration_types"]) for top in tops)
+    return {top["name"] for top in tops if 1 in top["integration_types"]}
+
+
+async def test_users_can_install_three_commands_while_the_application_allows_it(stage, gm):
+    everything = offered(stage)
+    assert not for_users(stage)
+    with user_install(on=True):
+        await stage.restart()
+        assert (for_users(stage), offered(stage)) == ({"pool", "dice", "odds"}, everything)
+        assert await play(gm, "tarot") == {"tarot"}
+        assert {"pool", "odds vaesen", "odds d10"} <= offered(stage)
+    with user_install(on=False):
+        assert await play(gm, "d10") == {"d10"}
+    assert not for_users(stage)
+    assert "pool" in offered(stage)
+    assert listed(stage)["pool", 1]["contexts"] == [0, 1]

@@ -1,10 +1,12 @@
-"""/roll, /pool and /push, and the buttons on a roll."""
+"""/roll and /push, and the buttons on a roll."""
 
 from discord.ext import commands
 
 from bot.cogs.vaesen import answers, draft, typed
 from bot.cogs.vaesen.attack import actions as attack_actions
 from bot.cogs.vaesen.options import ConditionName, ItemNames, RollName
+from bot.cogs.vaesen.pool import actions as pools
+from bot.cogs.vaesen.pool import render as pool_render
 from bot.cogs.vaesen.roll import actions, model, render
 from bot.play.live import Viewer
 from bot.text.typed import clean_note
@@ -58,12 +60,6 @@ class Rolls(commands.Cog):
         await answers.new_roll(request, seen)
 
     @command()
-    async def pool(
-        self, request: Request, dice: int, difficulty: Difficulty = Difficulty.NORMAL
-    ) -> None:
-        await answers.new_roll(request, await request.change(actions.roll_pool, dice, difficulty))
-
-    @command()
     async def push(
         self,
         request: Request,
@@ -72,8 +68,12 @@ class Rolls(commands.Cog):
         advantage: bool | None = None,
     ) -> None:
         named = typed.harms(request.words, condition) if condition else ()
-        seen = await request.change(actions.push_latest, character, named, advantage)
-        await answers.known_roll(request, seen)
+        if not character and (pool := await request.look(pools.latest)):
+            view = await request.change(pools.push_latest, pool, advantage)
+            await request.announce(pool_render.pool, view)
+        else:
+            seen = await request.change(actions.push_latest, character, named, advantage)
+            await answers.known_roll(request, seen)
 
 
 @handlers.control

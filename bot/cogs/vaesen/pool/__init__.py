@@ -1,0 +1,1 @@
+"""/pool: dice with no sheet, for any Year Zero game, at a table or away from any."""

@@ -1,0 +1,36 @@
+## The command
+
+cmd-pool = pöl
+    .about = Slå T6 utan blad, för Vaesen eller något annat År Noll-spel
+    .dice = Vanliga tärningar eller färdighetstärningar, vars ettor är gratis; 0 om du bara har andra
+    .base = Grundtärningar: när du har pressat är varje etta skada på dig
+    .gear = Pryltärningar: när du har pressat är varje etta skada på prylen
+    .stress = Stresstärningar: en etta är panik. Att pressa ger en till, även från 0
+    .difficulty = { cmd-roll.difficulty }
+option-base = grund
+option-gear = pryl
+option-stress = stress
+
+## A pool
+
+die-kind-dice = Tärningar
+die-kind-base = Grund
+die-kind-gear = Pryl
+die-kind-stress = Stress
+pool-pushed = pressat
+    .before = Före: { $dice }
+pool-damage =
+    .roller = **{ $count } i skada** på den som slår
+    .gear = **{ $count } i skada** på prylen
+    .none = Ingen skada
+pool-panic = **Panik { $panic }** (T6: { $die } + { $stress } stress)
+    .no-push = Slå upp det i er bok. Slaget kan inte pressas.
+pool-risk =
+    .damage = Det kostar minst { $damage }.
+    .panic = Risk för panik: { $chance }
+
+## Refusals
+
+error-pool-size = Det blir { $total } tärningar. En pöl har sammanlagt från 1 till { $limit }.
+error-push-panic = En stresstärning visar en etta, så det är panik och kan inte pressas. Resultatet står fast.
+error-push-nothing-loose = Alla tärningar är sexor eller ettor som ligger kvar, så det finns inget att slå om. Resultatet står fast.
