@@ -161,6 +161,8 @@ class Field:
     limit: int = 4000
     required: bool = True
     long: bool = False
+    # Below the label. Unlike the hint, it stays when the field has text.
+    help: str | None = None
 
 
 class Among(StrEnum):

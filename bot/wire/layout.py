@@ -189,7 +189,10 @@ def modal(form: Form, custom_id: str | None = None) -> ui.Modal:
                 text=shorten(field.label, 45), description=hint, component=_pick(field)
             )
         else:
-            label = ui.Label(text=shorten(field.label, 45), component=_text_box(field))
+            hint = field.help and shorten(field.help, 100)
+            label = ui.Label(
+                text=shorten(field.label, 45), description=hint, component=_text_box(field)
+            )
         dialog.add_item(label)
     dialog.stop()
     return dialog

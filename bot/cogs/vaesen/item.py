@@ -1,27 +1,26 @@
 """Talents and gear."""
 
-import re
 import zlib
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from typing import Annotated
 
 from discord.ext import commands
 
-from bot.cogs.vaesen import typed, wording
-from bot.cogs.vaesen.options import ItemName, TraitNames
+from bot.cogs.vaesen import effects, item_form, typed, wording
+from bot.cogs.vaesen.item_form import Changes
+from bot.cogs.vaesen.options import IgnoredNames, ItemName, TraitNames
 from bot.cogs.vaesen.part import VAESEN
 from bot.play.core.events import Event
-from bot.play.core.forms import Answers
 from bot.play.core.table import Table
 from bot.play.sheets import characters, reports
 from bot.play.sheets.reports import Report
 from bot.play.sheets.sheet import Standing
-from bot.text.markup import Markup, lines
-from bot.text.typed import MAX_NAME, clean_name, one_line
+from bot.reading.pasted import NONE
+from bot.text.markup import Markup, lines, quote, shorten, small
+from bot.text.typed import clean_name, one_line
 from bot.text.words import Words
 from bot.ui.controls import Control
-from bot.ui.message import Block, Button, Buttons, Choice, Field, Form, Pick, Style
+from bot.ui.message import Block, Button, Buttons, Form, Style
 from bot.ui.notices import notice
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -34,28 +33,10 @@ from rules.names import identity
 from rules.personal import Personal
 from rules.secrecy import Seen
 from rules.vaesen.sheet import Item, ItemType
-from rules.vaesen.traits import CREATURE_TRAITS, TRAITS, USES, Threat, Use
 from storage.characters import Character
 
 handlers = Handlers()
-
-
-class ItemSort(StrEnum):
-    """What the form asks that an item is."""
-
-    TALENT = "talent"
-    GEAR = "gear"
-    WEAPON = "weapon"
-    ARMOUR = "armour"
-    REMOVED = "removed"
-
-    @classmethod
-    def of(cls, item: Item) -> "ItemSort":
-        return cls.WEAPON if item.is_weapon else cls.ARMOUR if item.protection else cls(item.type)
-
-    @property
-    def type(self) -> ItemType:
-        return ItemType.TALENT if self is ItemSort.TALENT else ItemType.GEAR
+_GLIMPSE = 100
 
 
 def key_of(item: Item) -> int:
@@ -82,10 +63,13 @@ class ItemSet(Event, tag="vaesen.item"):
 
     def tell(self, words: Words, character: str | None) -> Markup:
         item = wording.item(words, self.item)
-        before = wording.item(words, self.old_item) if self.old_item else None
+        old, description = self.old_item, self.item.description
+        before = wording.item(words, old) if old else None
+        is_news = not self.removed and description != (old.description if old else "")
         return lines(
             words("log-vaesen-item", character=character, item=item, removed=self.removed),
-            before and words("vaesen-before", what=before),
+            small(shorten(one_line(description), _GLIMPSE)) if is_news and description else None,
+            words("vaesen-before", what=before) if before and before != item else None,
         )
 
 
@@ -103,15 +87,32 @@ class Items(commands.GroupCog, group_name="vaesen"):
         character: OwnCharacter | None = None,
         damage: int | None = None,
         protection: int | None = None,
+        description: str | None = None,
+        always: bool | None = None,
+        ignores: IgnoredNames | None = None,
     ) -> None:
         if remove:
             edit = preparing(request, remove_named, character, name)
         else:
-            uses = None if skills is None else typed.uses(request.words, skills)
-            changes = Changes(None, kind, bonus, uses, damage, protection)
+            given = {
+                "type": kind,
+                "bonus": bonus,
+                "skills": None if skills is None else typed.uses(request.words, skills),
+                "damage": damage,
+                "protection": protection,
+                "description": description and item_form.described(_unless_none(description)),
+                "always": always,
+                "ignores": ignores and effects.ignored(request.words, _unless_none(ignores)),
+            }
+            changes = {key: value for key, value in given.items() if value is not None}
             edit = preparing(request, set_named, character, name, changes)
         async with edit as change:
             await request.whisper(reports.render, change.fullest)
+
+
+def _unless_none(text: str) -> str:
+    """An option cannot be sent empty, so `-` or `none` empties it."""
+    return "" if text.strip() == "-" or names.find(text, NONE) else text
 
 
 @handlers.control
@@ -123,10 +124,11 @@ async def edit_item(request: Request, control: EditItem) -> None:
 @handlers.control
 async def submit_item(request: Request, control: SubmitItem) -> None:
     shown = request.opened.shown if request.opened else {}
-    if control.key is None:  # What a new item's form starts with counts too.
-        changes = changes_in({**shown, **request.answers}, {})
-    else:
-        changes = changes_in(request.answers, shown)
+    changes: Changes | None = None
+    if control.key is None:
+        changes = vars(item_form.read(request.words, {**shown, **request.answers}))
+    elif not item_form.is_removed(request.answers):
+        changes = item_form.altered(request.words, request.answers, shown)
     async with preparing(request, submit, control.character, control.key, changes) as change:
         if change:
             await request.whisper(reports.render, change.fullest)
@@ -134,31 +136,19 @@ async def submit_item(request: Request, control: SubmitItem) -> None:
             await request.whisper(notice, "vaesen-unchanged")
 
 
-@dataclass(frozen=True)
-class Changes:
-    """What is None stays as it was."""
-
-    name: str | None = None
-    type: ItemType | None = None
-    bonus: int | None = None
-    skills: tuple[Use, ...] | None = None
-    damage: int | None = None
-    protection: int | None = None
-
-    def to(self, item: Item) -> Item:
-        return replace(item, **{key: new for key, new in vars(self).items() if new is not None})
-
-    def new(self, name: str) -> Item:
-        """With no bonus given it adds a die, but only if its skills have no other purpose."""
-        other_purpose = self.protection or (self.damage and self.type is ItemType.TALENT)
-        return self.to(Item(name, bonus=1 if self.skills and not other_purpose else 0))
+def _new(name: str, changes: Changes) -> Item:
+    """With no bonus given it adds a die, but only if its skills have no other purpose."""
+    item = replace(Item(name, bonus=0), **changes)
+    other_purpose = item.protection or item.ignores or (item.damage and not item.is_weapon)
+    adds_a_die = "bonus" not in changes and item.skills and not other_purpose
+    return replace(item, bonus=1) if adds_a_die else item
 
 
 def set_named(table: Table, who: str | None, name: str, changes: Changes) -> Seen[Report]:
     character, name = characters.acting(table, who), clean_name(name)
     sheet = VAESEN.of(character)
     old = sheet.item(names.find(name, (item.name for item in sheet.items)) or name)
-    return _save(table, character, old, changes.to(old) if old else changes.new(name))
+    return _save(table, character, old, replace(old, **changes) if old else _new(name, changes))
 
 
 def remove_named(table: Table, who: str | None, name: str) -> Seen[Report]:
@@ -181,7 +171,7 @@ def submit(
     character, old = find(table, character_id, key)
     if changes is None:
         return _remove(table, character, old) if old else None
-    item = changes.to(old) if old else changes.new(clean_name(changes.name or ""))
+    item = replace(old or Item(""), **changes)
     if VAESEN.of(character).item(item.name) not in {None, old}:
         raise Refusal("item-name-taken", name=character.name, item=item.name)
     return None if item == old else _save(table, character, old, item)
@@ -201,88 +191,17 @@ def _remove(table: Table, character: Character, item: Item) -> Seen[Report]:
 
 
 def form(words: Words, character: Character, item: Item | None) -> Form:
-    shown = item or Item("")
-    sorts = [
-        Choice(words.name(sort), sort.value, chosen=sort is ItemSort.of(shown))
-        for sort in ItemSort
-        if item or sort is not ItemSort.REMOVED
-    ]
-    offered = CREATURE_TRAITS if VAESEN.of(character).creature else (*TRAITS, *Threat)
-    skills = [
-        Choice(words.name(use), use.value, chosen=use in shown.skills)
-        for use in dict.fromkeys([*offered, *shown.skills])
-    ]
-    strength = str(shown.damage or shown.protection or "")
+    name, *others = item_form.fields(words, item)
     return Form(
         words.plain("vaesen-item-form"),
         SubmitItem(character.id, key_of(item) if item else None),
-        [
-            Field("name", words.plain("vaesen-item-form.name"), shown.name, limit=MAX_NAME),
-            Pick("sort", words.plain("vaesen-item-form.sort"), sorts),
-            Pick(
-                "skills",
-                words.plain("vaesen-item-form.skills"),
-                skills,
-                words.plain("vaesen-item-form.skills-hint"),
-                least=0,
-                most=len(skills),
-            ),
-            _number_field(words, "bonus", str(item.bonus) if item else ""),
-            _number_field(words, "strength", strength),
-        ],
+        [name, item_form.sort_field(words, item), *others],
     )
-
-
-def changes_in(answers: Answers, shown: Answers) -> Changes | None:
-    """Those that differ from what the form showed, or None if the item is to be removed."""
-    altered = {key for key in answers if set(answers[key]) - {""} != set(shown.get(key, ())) - {""}}
-    text = {key: "".join(given[:1]) for key, given in {**shown, **answers}.items()}
-    sort = next((sort for sort in ItemSort if sort == text.get("sort")), ItemSort.GEAR)
-    if sort is ItemSort.REMOVED:
-        return None
-    damage, protection = _strength(sort, _number(text.get("strength", "")), altered)
-    skills = tuple(use for use in USES if use in answers.get("skills", ()))
-    return Changes(
-        clean_name(text["name"]) if "name" in altered else None,
-        sort.type if "sort" in altered else None,
-        _number(text["bonus"]) if "bonus" in altered else None,
-        skills if "skills" in altered else None,
-        damage,
-        protection,
-    )
-
-
-def _strength(sort: ItemSort, number: int, altered: set[str]) -> tuple[int | None, int | None]:
-    """Damage and protection. One field holds whichever the sort calls for."""
-    if not altered & {"sort", "strength"}:
-        return None, None
-    other = 0 if "sort" in altered else None
-    if sort is ItemSort.TALENT:
-        return number, 0
-    if sort is ItemSort.GEAR:
-        if number and "strength" in altered:
-            raise Refusal("item-needs-sort")
-        return 0, 0
-    if not number:
-        raise Refusal("item-needs-strength")
-    return (number, other) if sort is ItemSort.WEAPON else (other, number)
-
-
-def _number_field(words: Words, key: str, value: str) -> Field:
-    label, hint = (words.plain(f"vaesen-item-form.{key}{end}") for end in ("", "-hint"))
-    return Field(key, label, value, hint, limit=10, required=False)
-
-
-def _number(text: str) -> int:
-    plain = re.sub("[−–]", "-", "".join(text.split()))
-    if not re.fullmatch(r"(?:[-+]?[0-9]{1,9})?", plain):
-        raise Refusal("item-not-a-number", typed=one_line(text))
-    return int(plain or 0)
 
 
 def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:
     def entry(item: Item) -> list[Block]:
-        text = wording.item(words, item)
+        text = lines(wording.item(words, item), item.description and quote(item.description))
         edit = EditItem(standing.character.id, key_of(item))
         button = Button(words.plain("vaesen-gear.edit", name=item.name), edit)
         return [text, Buttons([button])] if controlled else [text]

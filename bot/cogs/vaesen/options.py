@@ -1,7 +1,8 @@
 """The options that autocomplete."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from enum import Enum
 from typing import Annotated, Any
 
 from bot.cogs.vaesen import typed, wording
@@ -18,7 +19,16 @@ from bot.wire.commands import Suggested
 from rules import names
 from rules.errors import Refusal
 from rules.vaesen.sheet import Sheet
-from rules.vaesen.traits import ALL_TRAITS, CREATURE_TRAITS, TRAITS, USES, Condition, Power, Trait
+from rules.vaesen.traits import (
+    ALL_TRAITS,
+    CREATURE_TRAITS,
+    ITEM_USES,
+    TRAITS,
+    Condition,
+    Kind,
+    Power,
+    Trait,
+)
 from storage import characters as stored
 
 
@@ -75,11 +85,19 @@ def _patients(table: Table, words: Words, text: str, others: dict[str, Any]) -> 
     return _completed(text, (each.name for each in appearances.known(table, here=True)))
 
 
-def _trait_list(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+def _listed(words: Words, text: str, members: Sequence[Enum]) -> list[Choice]:
     finished, last = _split_off_last(text)
-    taken = [typed.find(name, USES) for name in finished]
-    offered = [trait for trait in typed.containing(words, last, USES) if trait not in taken]
-    return _as_typed([", ".join([*finished, words.name(trait)]) for trait in offered])
+    taken = [typed.find(name, members) for name in finished]
+    offered = [each for each in typed.containing(words, last, members) if each not in taken]
+    return _as_typed([", ".join([*finished, words.name(each)]) for each in offered])
+
+
+def _trait_list(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    return _listed(words, text, ITEM_USES)
+
+
+def _ignored_list(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
+    return _listed(words, text, (*Kind, *ALL_TRAITS))
 
 
 def _conditions(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
@@ -120,6 +138,7 @@ RollName = Annotated[str, Suggested(_rollable)]
 CharacterNames = Annotated[str, Suggested(_character_list)]
 PatientNames = Annotated[str, Suggested(_patients)]
 TraitNames = Annotated[str, Suggested(_trait_list)]
+IgnoredNames = Annotated[str, Suggested(_ignored_list)]
 ConditionName = Annotated[str, Suggested(_conditions)]
 AilmentName = Annotated[str, Suggested(_ailments)]
 ItemName = Annotated[str, Suggested(_items)]

@@ -5,9 +5,17 @@ from dataclasses import replace
 from enum import Enum
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from bot.cogs.vaesen import typed
+from bot.cogs.vaesen.item_form import described
 from bot.cogs.vaesen.part import VAESEN
 from bot.documents import dump, load
 from bot.play.core.table import Table
@@ -17,8 +25,19 @@ from bot.text.typed import MAX_NAME
 from rules.errors import Refusal
 from rules.vaesen.injuries import D66, Injury, Mark, TimeUnit
 from rules.vaesen.npcs import MAX_MODIFIER, MAX_STEPS, Creature, Toughness
-from rules.vaesen.sheet import MAX_ITEM_BONUS, MAX_VALUE, Item, ItemType, Sheet
-from rules.vaesen.traits import USES, Attribute, Condition, Kind, Skill, Use
+from rules.vaesen.sheet import MAX_DESCRIPTION, MAX_ITEM_BONUS, MAX_VALUE, Item, ItemType, Sheet
+from rules.vaesen.traits import (
+    ALL_TRAITS,
+    ITEM_USES,
+    USES,
+    Attribute,
+    Condition,
+    ItemUse,
+    Kind,
+    Skill,
+    Trait,
+    Use,
+)
 from storage.characters import Character
 
 
@@ -45,6 +64,12 @@ def _each_once(given: Any, validate: ValidatorFunctionWrapHandler) -> Any:
     return values
 
 
+def _description(text: str) -> str:
+    if len(description := described(text)) > MAX_DESCRIPTION:
+        raise ValueError("too long a description")
+    return description
+
+
 _Once = WrapValidator(_each_once)
 _Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
 _Kind = Annotated[Kind, _as_typed(Kind)]
@@ -56,9 +81,12 @@ class _Item(BaseModel):
     name: Name
     type: Annotated[ItemType, _as_typed(ItemType)] = ItemType.GEAR
     bonus: Whole = Field(0, ge=-MAX_ITEM_BONUS, le=MAX_ITEM_BONUS)
-    skills: Annotated[list[_Use], Few] = []
+    skills: Annotated[list[Annotated[ItemUse, _as_typed(ITEM_USES)]], Few] = []
     damage: _Value = 0
     protection: _Value = 0
+    description: Annotated[str, AfterValidator(_description)] = ""
+    always: bool | None = None
+    ignores: Annotated[list[Annotated[Trait | Kind, _as_typed((*ALL_TRAITS, *Kind))]], Few] = []
 
 
 class _Clock(BaseModel):
@@ -139,8 +167,10 @@ def restore(table: Table, character: Character, data: Any) -> Character:
     for place, item in enumerate(file.items):
         if sheet.item(item.name):
             raise _bad_value(f"items.{place}.name")
-        skills = tuple(dict.fromkeys(item.skills))
-        sheet = sheet.with_item(replace(load(Item, item.model_dump()), skills=skills))
+        skills, ignores = tuple(dict.fromkeys(item.skills)), tuple(dict.fromkeys(item.ignores))
+        sheet = sheet.with_item(
+            replace(load(Item, item.model_dump()), skills=skills, ignores=ignores)
+        )
     broken = tuple(kind for kind in Kind if kind in (*file.broken, *sheet.broken))
     return VAESEN.put(character, replace(sheet, broken=broken))
 

@@ -15,15 +15,15 @@ from rules.vaesen.conditions import Harm
 from rules.vaesen.sheet import Item, Sheet
 from rules.vaesen.traits import (
     ALL_TRAITS,
-    USES,
+    ITEM_USES,
     Attribute,
     Condition,
+    ItemUse,
     Kind,
     Power,
     Skill,
     Threat,
     Trait,
-    Use,
 )
 
 E = TypeVar("E", bound=Enum)
@@ -110,8 +110,9 @@ def trait(words: Words, text: str) -> Trait:
     )
 
 
-def uses(words: Words, text: str) -> tuple[Use, ...]:
-    return tuple(dict.fromkeys(find(part, USES) or trait(words, part) for part in several(text)))
+def uses(words: Words, text: str) -> tuple[ItemUse, ...]:
+    found = (find(part, ITEM_USES) or trait(words, part) for part in several(text))
+    return tuple(dict.fromkeys(found))
 
 
 def condition(words: Words, text: str) -> Condition:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from bot.cogs.vaesen import labels, tracks, typed
-from bot.cogs.vaesen.labels import LABEL, SIGNED, is_signed
+from bot.cogs.vaesen import effects, labels, tracks, typed
+from bot.cogs.vaesen.labels import LABEL, is_signed
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.vocabulary import READER, SPELLINGS, Word, is_keyword, toughness_kinds, word
+from bot.cogs.vaesen.vocabulary import READER, Word, is_keyword, toughness_kinds, word
 from bot.play.sheets import counters
 from bot.reading import pasted
 from bot.reading.doubts import Doubts
@@ -248,31 +248,16 @@ class _Reading:
         _put(self._items, names.identity(item.name), item, item.name)
 
     def _item(self, entry: PastedValue) -> Item:
-        kind = ItemType.TALENT if word(entry.heading) is Word.TALENTS else ItemType.GEAR
-        numbers: dict[Word, int] = {Word.BONUS: _one_number(entry)} if entry.numbers else {}
-        uses, adds_damage = [], False
-        for detail in _details(entry.bracket):
-            meant = Word.PROTECTION if word(detail.name) is Word.ARMOUR else word(detail.name)
-            if meant in {Word.BONUS, Word.DAMAGE, Word.PROTECTION}:
-                _put(numbers, meant, _one_number(detail), entry.name)
-                adds_damage |= meant is Word.DAMAGE and is_signed(detail)
-            elif meant in _LISTS:
-                kind = ItemType.TALENT if meant is Word.TALENTS else ItemType.GEAR
-            else:
-                uses.append(self._use(detail))
-                if detail.numbers:
-                    _put(numbers, Word.BONUS, _one_number(detail), entry.name)
-        if adds_damage and kind is ItemType.GEAR and word(entry.heading) is not Word.GEAR:
+        heading = word(entry.heading)
+        said = effects.read(self._words, entry.bracket, creature=self._is_creature)
+        if entry.numbers:
+            said.put(Word.BONUS, _one_number(entry))
+        kind = ItemType.TALENT if heading is Word.TALENTS else ItemType.GEAR
+        item = said.item(clean_name(entry.name), kind)
+        if said.adds_damage and item.type is ItemType.GEAR and heading is not Word.GEAR:
             self._doubts.unsure.append(entry.typed)  # A weapon, or a talent that does not say so.
-            kind = kind if numbers.get(Word.BONUS) else ItemType.TALENT
-        return Item(
-            clean_name(entry.name),
-            kind,
-            numbers.get(Word.BONUS, 0),
-            tuple(dict.fromkeys(uses)),
-            numbers.get(Word.DAMAGE, 0),
-            numbers.get(Word.PROTECTION, 0),
-        )
+            return item if item.bonus else replace(item, type=ItemType.TALENT)
+        return item
 
 
 def _may_be_no_item(entry: PastedValue, later: Sequence[PastedValue]) -> bool:
@@ -291,13 +276,3 @@ def _may_be_no_item(entry: PastedValue, later: Sequence[PastedValue]) -> bool:
     )
     is_value = is_keyword(entry.name.partition(" ")[0])  # `Stealth two`
     return bool(may_be_a_remark or entry.name.isupper() or above_a_list or above_values or is_value)
-
-
-def _details(bracket: str) -> Iterator[PastedValue]:
-    """What is in an item's brackets, where a number may also come first: `+1 Stealth, 2 damage`."""
-    for part in re.split(r"[,;](?![0-9])|:(?= *[^\W\d])", bracket):
-        if word(re.split(r"[\d:]", part)[0]) is Word.RANGE:
-            raise Refusal("values-range", typed=one_line(part))
-        if first := re.fullmatch(rf"\s*({SIGNED}|[0-9]+)(?: (?:to|på|auf))?(\D*)", part):
-            part = f"{first[2].strip() or SPELLINGS[Word.BONUS][0]} {first[1]}"
-        yield from [PastedValue(part)] if word(part) in _LISTS else READER.entries(part)

@@ -61,9 +61,6 @@ error-vaesen-stays-broken = **{ $name }** ist Gebrochen, und das würde es beend
 error-vaesen-keeps-injuries = Das würde kritische Verletzungen von **{ $name }** entfernen oder ändern: { $injuries }. Es wurde nichts geändert. Bitte die SL darum.
 error-item-gone = **{ $name }** hat dieses Talent oder diese Ausrüstung nicht mehr. Füge es mit `/vaesen gegenstand` wieder hinzu.
 error-item-name-taken = **{ $name }** hat schon **{ $item }**. Wähle einen anderen Namen oder ändere den vorhandenen Eintrag.
-error-item-needs-sort = Ausrüstung hat Schaden nur als Waffe und Schutz nur als Rüstung. Wähle eines davon oder leere das Feld.
-error-item-needs-strength = Eine Waffe braucht ihren Schaden und eine Rüstung ihren Schutz. Trag ihn ins letzte Feld ein.
-error-item-not-a-number = „{ $typed }“ ist keine ganze Zahl. Gib eine wie 2 oder -1 ein.
 error-cast-line =
     Es wurde kein NSC angelegt. Zeile { $line }, „{ $typed }“:
     { $cause }
@@ -105,20 +102,26 @@ log-vaesen-restore = **{ $character }** erholt sich: { $what }.
 ## Talents and gear
 
 sheet-tab-gear = Talente und Ausrüstung
-item-sort-talent = { item-type-talent }
-item-sort-gear = { item-type-gear }
-item-sort-weapon = Waffe
-item-sort-armour = Rüstung
-item-sort-removed = Vom Bogen streichen
 vaesen-item-form = Talent oder Ausrüstung
     .name = Name
     .sort = Was es ist
-    .skills = Wofür es zählt
-    .skills-hint = Ohne Auswahl wird der Bonus bei jedem Wurf angeboten.
-    .bonus = Würfel, die es gibt
-    .bonus-hint = Bei Rüstung der Abzug auf Beweglichkeit, etwa -1
-    .strength = Schaden der Waffe oder Schutz der Rüstung
-    .strength-hint = Bei einem Talent der zusätzliche Schaden
+    .removed = Entfernen
+    .effects = Wirkungen, falls es welche hat
+    .effects-help = Etwa: +2 Bildung, Furcht, geistige Genesung, Schaden 2, Schutz 3, ignoriert körperliche Zustände
+    .words = immer, Schaden, Schutz, ignoriert, Zustände, Genesung
+    .counts = Wann sie zählen
+    .usual = Würfel auf Fertigkeiten, wenn ich sie dazunehme, der Rest immer
+    .always = Immer
+    .named = Nur wenn ich es zu einem Wurf dazunehme
+    .description = Beschreibung
+error-effect-unknown = „{ $typed }“ ist keine Wirkung, die ich kenne, deshalb wurde nichts gesetzt. Wirkungen schreibst du wie `+2 Bildung, immer`, `Schaden 2` oder `ignoriert körperliche Zustände`. Andere Worte gehören in die Beschreibung.
+error-effect-no-number = „{ $typed }“ braucht eine ganze Zahl, deshalb wurde nichts gesetzt. Schreib es wie `Schaden 2`.
+error-effect-ignores = Ich kann „{ $typed }“ nicht lesen, deshalb wurde nichts gesetzt. Zustände werden bei Fertigkeiten oder für eine Art ignoriert: `ignoriert Zustände bei Kraft`, `ignoriert geistige Zustände`.
+error-effect-twice =
+    { $bonus ->
+        [yes] Ein Talent oder Gegenstand hat einen Bonus für alle seine Fertigkeiten, deshalb wurde nichts gesetzt. Für zwei trägst du es zweimal ein, unter zwei Namen.
+       *[no] Schaden oder Schutz hat zwei Werte bekommen, deshalb wurde nichts gesetzt. Behalte einen davon.
+    }
 
 ## A cast
 
@@ -146,6 +149,13 @@ option-damage = schaden
     .about = Der Schaden einer Waffe, oder was ein Talent dazugibt
 option-protection = schutz
     .about = Die Würfel einer Rüstung; ihr Bonus ist dann ihr Abzug auf Beweglichkeit
+option-description = beschreibung
+    .about = Was es tut, in deinen Worten; - entfernt die Beschreibung
+option-always = immer
+    .about = Ob es in jedem passenden Wurf von selbst zählt
+option-ignores = ignoriert
+    .about = Die Fertigkeiten, oder körperlich oder geistig, bei denen es Zustände ignoriert; - für keine
+
 ## Help
 
 help-topic-vaesen-sheets = Vaesen: Ausrüstung, NSC und Wesen

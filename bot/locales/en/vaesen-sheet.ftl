@@ -61,9 +61,6 @@ error-vaesen-stays-broken = **{ $name }** is Broken, and that would end it, so n
 error-vaesen-keeps-injuries = That would remove or alter critical injuries of **{ $name }**: { $injuries }. Nothing was changed. Ask the GM to do it.
 error-item-gone = **{ $name }** no longer has that talent or gear. Add it again with `/vaesen item`.
 error-item-name-taken = **{ $name }** already has **{ $item }**. Give this one another name, or edit that one.
-error-item-needs-sort = Gear has damage only as a weapon, and protection only as armour. Pick one of those, or empty that field.
-error-item-needs-strength = A weapon needs its damage, and armour its protection. Type it in the last field.
-error-item-not-a-number = “{ $typed }” is not a whole number. Type one such as 2 or -1.
 error-cast-line =
     No NPC was made. Line { $line }, “{ $typed }”:
     { $cause }
@@ -105,20 +102,26 @@ log-vaesen-restore = **{ $character }** recovers: { $what }.
 ## Talents and gear
 
 sheet-tab-gear = Talents and gear
-item-sort-talent = { item-type-talent }
-item-sort-gear = { item-type-gear }
-item-sort-weapon = Weapon
-item-sort-armour = Armour
-item-sort-removed = Remove it from the sheet
 vaesen-item-form = Talent or gear
     .name = Name
     .sort = What it is
-    .skills = What it counts for
-    .skills-hint = With none, its bonus is offered for every roll.
-    .bonus = Dice that it adds
-    .bonus-hint = For armour, its penalty to Agility, such as -1
-    .strength = A weapon's damage, or armour's protection
-    .strength-hint = For a talent, the damage that it adds
+    .removed = Remove it
+    .effects = Effects, if it has any
+    .effects-help = Such as: +2 Learning, Fear, mental recovery, damage 2, protection 3, ignores physical conditions
+    .words = always, damage, protection, ignores, conditions, recovery
+    .counts = When they count
+    .usual = Dice on skills when I add them, the rest always
+    .always = Always
+    .named = Only when I add it to a roll
+    .description = Description
+error-effect-unknown = “{ $typed }” is no effect that I know, so nothing was set. Effects look like `+2 Learning, always`, `damage 2` or `ignores physical conditions`. Other words belong in the description.
+error-effect-no-number = “{ $typed }” needs a whole number, so nothing was set. Write it like `damage 2`.
+error-effect-ignores = I cannot read “{ $typed }”, so nothing was set. Conditions are ignored for skills or for a kind: `ignores conditions for Force`, `ignores mental conditions`.
+error-effect-twice =
+    { $bonus ->
+        [yes] A talent or piece of gear has one bonus for all its skills, so nothing was set. Enter it twice, under two names, for two.
+       *[no] Damage or protection is given two values, so nothing was set. Keep one of them.
+    }
 
 ## A cast
 
@@ -146,6 +149,13 @@ option-damage = damage
     .about = A weapon's damage, or what a talent adds to it
 option-protection = protection
     .about = The dice that armour rolls; its bonus is then its penalty to Agility
+option-description = description
+    .about = What it does, in your own words; - removes the description
+option-always = always
+    .about = Whether it counts by itself in every roll that it fits
+option-ignores = ignores
+    .about = The skills, or physical or mental, for which it ignores conditions; - for none
+
 ## Help
 
 help-topic-vaesen-sheets = Vaesen: gear, NPCs and creatures

@@ -61,9 +61,6 @@ error-vaesen-stays-broken = **{ $name }** är Bruten, och det där skulle häva 
 error-vaesen-keeps-injuries = Det skulle ta bort eller ändra kritiska skador hos **{ $name }**: { $injuries }. Inget ändrades. Be SL göra det.
 error-item-gone = **{ $name }** har inte längre den talangen eller utrustningen. Lägg till den igen med `/vaesen föremål`.
 error-item-name-taken = **{ $name }** har redan **{ $item }**. Ge den här ett annat namn, eller ändra den som finns.
-error-item-needs-sort = Utrustning har skada bara som vapen, och skydd bara som rustning. Välj ett av dem, eller töm fältet.
-error-item-needs-strength = Ett vapen behöver sin skada, och en rustning sitt skydd. Skriv det i sista fältet.
-error-item-not-a-number = ”{ $typed }” är inget heltal. Skriv ett som 2 eller -1.
 error-cast-line =
     Ingen SLP skapades. Rad { $line }, ”{ $typed }”:
     { $cause }
@@ -105,20 +102,26 @@ log-vaesen-restore = **{ $character }** återhämtar sig: { $what }.
 ## Talents and gear
 
 sheet-tab-gear = Talanger och utrustning
-item-sort-talent = { item-type-talent }
-item-sort-gear = { item-type-gear }
-item-sort-weapon = Vapen
-item-sort-armour = Rustning
-item-sort-removed = Ta bort från bladet
 vaesen-item-form = Talang eller utrustning
     .name = Namn
     .sort = Vad det är
-    .skills = Vad det gäller för
-    .skills-hint = Utan något val erbjuds bonusen vid varje slag.
-    .bonus = Tärningar som det ger
-    .bonus-hint = För rustning: avdraget på Rörlighet, som -1
-    .strength = Vapnets skada eller rustningens skydd
-    .strength-hint = För en talang: skadan den lägger till
+    .removed = Ta bort
+    .effects = Effekter, om det har några
+    .effects-help = Som: +2 Bildning, Skräck, mental återhämtning, skada 2, skydd 3, ignorerar fysiska tillstånd
+    .words = alltid, skada, skydd, ignorerar, tillstånd, återhämtning
+    .counts = När de räknas
+    .usual = Tärningar på färdigheter när jag lägger till dem, resten alltid
+    .always = Alltid
+    .named = Bara när jag lägger till det i ett slag
+    .description = Beskrivning
+error-effect-unknown = ”{ $typed }” är ingen effekt som jag känner till, så inget ändrades. Effekter skrivs som `+2 Bildning, alltid`, `skada 2` eller `ignorerar fysiska tillstånd`. Andra ord hör hemma i beskrivningen.
+error-effect-no-number = ”{ $typed }” behöver ett heltal, så inget ändrades. Skriv som `skada 2`.
+error-effect-ignores = Jag kan inte läsa ”{ $typed }”, så inget ändrades. Tillstånd ignoreras för färdigheter eller för en sort: `ignorerar tillstånd för Kraftprov`, `ignorerar mentala tillstånd`.
+error-effect-twice =
+    { $bonus ->
+        [yes] En talang eller utrustning har en enda bonus för alla sina färdigheter, så inget ändrades. Lägg in den två gånger, med olika namn, för att få två.
+       *[no] Skada eller skydd har fått två värden, så inget ändrades. Behåll ett av dem.
+    }
 
 ## A cast
 
@@ -146,6 +149,13 @@ option-damage = skada
     .about = Ett vapens skada, eller vad en talang lägger till den
 option-protection = skydd
     .about = Tärningarna som en rustning slår; bonusen är då dess avdrag på Rörlighet
+option-description = beskrivning
+    .about = Vad det gör, med dina egna ord; - tar bort beskrivningen
+option-always = alltid
+    .about = Om det räknas av sig självt i varje slag där det passar
+option-ignores = ignorerar
+    .about = Färdigheterna, eller fysisk eller mental, där det ignorerar tillstånd; - för inga
+
 ## Help
 
 help-topic-vaesen-sheets = Vaesen: utrustning, SLP och väsen

@@ -20,4 +20,4 @@ def attempts(world):
     for who, name, item in (ALICE, "Astrid", "Ownlamp"), (GM, "Troll", "Zqlamp"):
         key = key_of(Item(item))
         yield control(who, "v-item-edit", ids[name], key)
-        yield control(who, "v-item-set", ids[name], key, form={"bonus": "3"})
+        yield control(who, "v-item-set", ids[name], key, form={"name": item, "effects": "+3"})

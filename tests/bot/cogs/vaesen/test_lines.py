@@ -53,7 +53,7 @@ def test_a_skill_may_be_named_by_its_verb():
     [
         *("", ",", "3", "Logic", "Logic 2.5", "Logic 2,5", "Logic 2 3", "Logic 2/3"),
         *("Logic, Force 2", "Stealth: Force 2", "Toughness", "Logic " + "9" * 5000),
-        *("Club (damage)", "Track: Angry +1, Gone, Fear 2"),
+        "Track: Angry +1, Gone, Fear 2",
     ],
     ids=lambda line: line[:20],
 )
@@ -62,9 +62,7 @@ def test_an_unreadable_line_is_never_guessed_at(line):
         stats(line)
 
 
-@pytest.mark.parametrize(
-    "line", ["Vigilanse 1", "Vigilanse 1 (Logic)", "Fysk 3 (Rörlighet 2)", "Club (Fencing +1)"]
-)
+@pytest.mark.parametrize("line", ["Vigilanse 1", "Vigilanse 1 (Logic)", "Fysk 3 (Rörlighet 2)"])
 def test_a_misspelt_name_never_becomes_gear(line):
     with refusal("values-unknown"):
         stats(line)
@@ -81,6 +79,13 @@ def test_a_misspelt_name_never_becomes_gear(line):
 )
 def test_ways_to_write_a_weapon(line):
     assert stats(line).items == (CLUB,)
+
+
+def test_an_effect_that_is_not_understood_is_refused():
+    with refusal("effect-unknown"):
+        stats("Club (Fencing +1)")
+    with refusal("effect-no-number"):
+        stats("Club (damage)")
 
 
 def test_armour_and_talents():

@@ -31,6 +31,9 @@ FULL = {
             "skills": list(TRAITS),
             "damage": 0,
             "protection": 0,
+            "description": "*" * 500,
+            "always": False,
+            "ignores": ["physical", "mental", *TRAITS],
         }
         for n in range(100)
     ],
@@ -75,6 +78,7 @@ def test_keys_may_be_missing_or_unknown_and_numbers_may_be_text():
     assert sheet["skills"] == {"force": 2}
     assert sheet["items"] == [
         {"name": "Hat", "type": "gear", "bonus": 0, "skills": [], "damage": 0, "protection": 0}
+        | {"description": "", "always": None, "ignores": []}
     ]
     assert sheet["broken"] == ["mental"]
 

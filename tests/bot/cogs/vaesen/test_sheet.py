@@ -197,15 +197,17 @@ async def test_a_swedish_table_plays_in_swedish(stage, dice):
 async def test_gear_is_added_changed_and_removed_from_the_sheet(stage, astrid, gm):
     page = await astrid.tap(await astrid.run("sheet show"), ITEMS)
     form = await astrid.tap(page, "Add a talent or gear")
-    typed = {"name": "Sabre", "sort": "weapon", "skills": ["close_combat"], "bonus": "2"}
-    refused = await astrid.submit(form, **typed, strength="two")
-    assert_refused(refused, "“two” is not a whole number")
-    added = await astrid.submit(await astrid.tap(refused, "Try again"), **typed, strength="2")
+    typed = {"name": "Sabre", "sort": "gear"}
+    refused = await astrid.submit(form, **typed, effects="+2 Close Combat, damage two")
+    assert_refused(refused, "“two” is no effect")
+    added = await astrid.submit(
+        await astrid.tap(refused, "Try again"), **typed, effects="+2 Close Combat, damage 2"
+    )
     assert added.text == "Astrid now has Sabre +2 (Gear: Close Combat; damage 2)."
 
     form = await astrid.tap(page, "Edit Sabre")
     await gm.run("vaesen item", name="Sabre", bonus=1, character="Astrid")
-    changed = await astrid.submit(form, **typed | {"name": "Old sabre"}, strength="3")
+    changed = await astrid.submit(form, name="Old sabre", effects="+2 Close Combat, damage 3")
     assert "now has Old sabre +1 (Gear: Close Combat; damage 3)" in changed.text
 
     old = page.snapshot()
@@ -233,6 +235,6 @@ async def test_a_talent_or_gear_that_is_given_no_dice_has_none(astrid):
     page = await astrid.tap(await astrid.run("sheet show"), "Talents and gear")
     await astrid.submit(await astrid.tap(page, "Add a talent or gear"), name="Rope", sort="gear")
     form = await astrid.tap(page, "Add a talent or gear")
-    added = await astrid.submit(form, name="Fencer", sort="talent", strength="1")
+    added = await astrid.submit(form, name="Fencer", sort="talent", effects="damage 1")
     assert "Fencer (Talent; damage +1)" in added.text
     assert [item["bonus"] for item in (await exported(astrid))["items"]] == [0, 0, 0, 0]
