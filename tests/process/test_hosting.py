@@ -31,6 +31,7 @@ async def test_check_tries_everything_and_starts_nothing(discord, database_url):
         "up to date",
         "Token: accepted",
         "add the scope bot",
+        "User Install: off",
         f"authorize?client_id={payloads.APPLICATION}",
     ):
         assert phrase in output

@@ -103,6 +103,10 @@ help-topic-dice = Freie Würfel, Chancen und Protokoll
         - `3W6!` explodiert zu neuen Würfeln, `3W6!!` im selben Würfel.
         - `6W6>=6` zählt, `6#4W6k3` wiederholt sechsmal.
 
+        `/pool` würfelt und strapaziert für jedes Year-Zero-Spiel. Beim Strapazieren bleiben Sechsen liegen, ebenso Einsen bei `basis` und `ausrüstung`, die dann Schaden sind. Eine Eins bei `stress` ist Panik.
+
+        Mit **App hinzufügen** in meinem Profil kannst du, wenn mein Host es erlaubt, `/pool`, `/würfel` und `/chancen` in jeder DM und auf jedem Server nutzen. Dort wird nichts gespeichert.
+
         Speichere einen Wurf mit `/makro`. Genaue Chancen zeigt `/chancen`, und wie deine Würfel gefallen sind, `/statistik`. Was geschehen ist, steht in `/protokoll zeigen`, was über dich gespeichert ist, in `/datenschutz`.
 help-topic-gm = Für die Spielleitung
     .text =

@@ -19,14 +19,14 @@ die-kind-gear = Ausrüstung
 die-kind-stress = Stress
 pool-pushed = strapaziert
     .before = Vorher: { $dice }
-pool-damage =
-    .roller = **{ $count } Schaden** am Charakter
-    .gear = **{ $count } Schaden** an der Ausrüstung
+pool-damage = **Schaden:** { $points }
+    .roller = { $count } am Charakter
+    .gear = { $count } an der Ausrüstung
     .none = Kein Schaden
 pool-panic = **Panik { $panic }** (W6: { $die } + { $stress } Stress)
     .no-push = Schlagt es in eurem Buch nach. Der Wurf lässt sich nicht strapazieren.
 pool-risk =
-    .damage = Es kostet mindestens { $damage }.
+    .damage = Mindestschaden: { $points }
     .panic = Risiko einer Panik: { $chance }
 
 ## Refusals

@@ -12,7 +12,7 @@ cmd-privacy-forget = vergessen
 ## The policy
 
 privacy-policy = Datenschutz
-    .stored = **Was ich speichere.** Deine Discord-ID und Sprache, deine Charaktere und was du würfelst, spielst und in meine Befehle schreibst, mit Zeit und Kanal. Den Chat kann ich nicht lesen, und deinen Benutzernamen speichere ich nicht.
+    .stored = **Was ich speichere.** Deine Discord-ID und Sprache, deine Charaktere und was du würfelst, spielst und in meine Befehle schreibst, mit Zeit und Kanal. Den Chat kann ich nicht lesen, und deinen Benutzernamen speichere ich nicht. Von Würfen in DMs oder auf Servern, die mich nicht hinzugefügt haben, speichere ich nichts.
     .readers = **Wer es sieht.** Deine Runde sieht Bögen und offenes Spiel, die SL auch verdeckte Würfe, und nur du siehst deine Hand. Wer mich betreibt, kann alles in der Datenbank lesen. Ich sende es nirgendwohin außer an Discord.
     .kept = **Wie lange.** Bis du es löschst, oder bis { $days } Tage nach meiner Entfernung vom Server. Sicherungen bestehen eine Woche länger, oder so lange, wie sie aufbewahrt werden.
     .rights = **Deine Wahl.** Korrigiere einen Bogen jederzeit, hol dir mit `/datenschutz exportieren` eine Kopie oder lösche alles mit `/datenschutz vergessen`. Beides geht auch per DM an mich, selbst für einen Server, den du verlassen hast.

@@ -103,6 +103,10 @@ help-topic-dice = Any dice, odds and the log
         - `3d6!` explodes into new dice, and `3d6!!` into the same die.
         - `6d6>=6` counts, and `6#4d6k3` repeats six times.
 
+        `/pool` rolls and pushes for any Year Zero game. A push keeps sixes, and ones on `base` and `gear` dice, which are then damage. A one on a `stress` die is panic.
+
+        With **Add App** on my profile, if my host allows it, you can use `/pool`, `/dice` and `/odds` in any DM or server. Nothing is stored there.
+
         Keep a roll with `/macro`. See exact chances with `/odds`, and how your dice have fallen with `/stats`. What has happened is in `/log show`, and what is stored about you in `/privacy`.
 help-topic-gm = For the GM
     .text =

@@ -19,14 +19,14 @@ die-kind-gear = Gear
 die-kind-stress = Stress
 pool-pushed = pushed
     .before = Before: { $dice }
-pool-damage =
-    .roller = **{ $count } damage** to the roller
-    .gear = **{ $count } damage** to the gear
+pool-damage = **Damage:** { $points }
+    .roller = { $count } to the roller
+    .gear = { $count } to the gear
     .none = No damage
 pool-panic = **Panic { $panic }** (d6: { $die } + { $stress } stress)
     .no-push = Look it up in your book. This roll cannot be pushed.
 pool-risk =
-    .damage = It costs at least { $damage }.
+    .damage = Minimum damage: { $points }
     .panic = Chance of panic: { $chance }
 
 ## Refusals

@@ -12,7 +12,7 @@ cmd-privacy-forget = forget
 ## The policy
 
 privacy-policy = Privacy
-    .stored = **What I store.** Your Discord id and language, your characters, and what you roll, play and type into my commands, with its time and channel. I cannot read your chat, and I do not store your username.
+    .stored = **What I store.** Your Discord id and language, your characters, and what you roll, play and type into my commands, with its time and channel. I cannot read your chat, and I do not store your username. Of rolls in DMs, or in servers that have not added me, I store nothing.
     .readers = **Who sees it.** Your table sees sheets and open play, GMs also see secret rolls, and only you see your hand. Whoever hosts me can read all of it in the database. I send it nowhere but to Discord.
     .kept = **For how long.** Until you erase it, or until { $days } days after I am removed from the server. Backups last a week longer, or as long as the host keeps them.
     .rights = **Your choices.** Correct a sheet at any time, take a copy with `/privacy export`, or erase it all with `/privacy forget`. Both work in a DM with me, also for a server that you have left.

@@ -103,6 +103,10 @@ help-topic-dice = Alla tärningar, odds och loggen
         - `3T6!` exploderar till nya tärningar, och `3T6!!` i samma tärning.
         - `6T6>=6` räknar, och `6#4T6k3` upprepar sex gånger.
 
+        `/pöl` slår och pressar för alla År Noll-spel. När du pressar ligger sexor kvar, liksom ettor på `grund` och `pryl`, som då blir skada. En etta på `stress` är panik.
+
+        Med **Lägg till app** på min profil kan du, om min värd tillåter det, använda `/pöl`, `/tärning` och `/chans` i alla DM och servrar. Där sparas ingenting.
+
         Spara ett slag med `/makro`. Se exakta chanser med `/chans`, och hur dina tärningar har fallit med `/statistik`. Det som har hänt står i `/logg visa`, och det som sparas om dig i `/integritet`.
 help-topic-gm = För spelledaren
     .text =

@@ -19,14 +19,14 @@ die-kind-gear = Pryl
 die-kind-stress = Stress
 pool-pushed = pressat
     .before = Före: { $dice }
-pool-damage =
-    .roller = **{ $count } i skada** på den som slår
-    .gear = **{ $count } i skada** på prylen
+pool-damage = **Skada:** { $points }
+    .roller = { $count } på den som slår
+    .gear = { $count } på prylen
     .none = Ingen skada
 pool-panic = **Panik { $panic }** (T6: { $die } + { $stress } stress)
     .no-push = Slå upp det i er bok. Slaget kan inte pressas.
 pool-risk =
-    .damage = Det kostar minst { $damage }.
+    .damage = Minsta skada: { $points }
     .panic = Risk för panik: { $chance }
 
 ## Refusals

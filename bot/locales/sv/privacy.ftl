@@ -12,7 +12,7 @@ cmd-privacy-forget = glöm
 ## The policy
 
 privacy-policy = Integritet
-    .stored = **Det här sparar jag.** Ditt Discord-id och språk, dina rollpersoner och det du slår, spelar och skriver i mina kommandon, med tid och kanal. Jag kan inte läsa chatten och sparar inte ditt användarnamn.
+    .stored = **Det här sparar jag.** Ditt Discord-id och språk, dina rollpersoner och det du slår, spelar och skriver i mina kommandon, med tid och kanal. Jag kan inte läsa chatten och sparar inte ditt användarnamn. Av slag i DM, eller på servrar som inte har lagt till mig, sparar jag ingenting.
     .readers = **Vem som ser det.** Spelgruppen ser blad och öppet spel, SL ser också dolda slag, och bara du ser din hand. Den som driver mig kan läsa allt i databasen. Jag skickar det ingen annanstans än till Discord.
     .kept = **Hur länge.** Tills du raderar det, eller tills { $days } dagar efter att jag tagits bort från servern. Säkerhetskopior finns kvar en vecka till, eller så länge den som driver mig sparar dem.
     .rights = **Dina val.** Rätta ett blad när du vill, hämta en kopia med `/integritet exportera` eller radera allt med `/integritet glöm`. Båda fungerar i DM med mig, även för en server som du har lämnat.

@@ -36,6 +36,13 @@ async def astrid(stage, alice):
     return await create(alice, "Astrid", "Physique 2, Precision 1, Force 1")
 
 
+async def test_each_kind_of_die_has_its_own_faces_also_away_from_a_table(astrid, dice):
+    for run in astrid.run, astrid.run_in_dm:
+        dice.script(2, 6, 1, 3)
+        roll = await run("pool", dice=1, base=1, gear=1, stress=1)
+        assert "Dice d6_2\nBase base_6\nGear gear_1\nStress stress_3\n" in shown(roll)
+
+
 async def test_a_roll_and_its_push(astrid, dice):
     dice.script(6, 3, 1)
     roll = await astrid.run("roll", skill="force")

@@ -47,10 +47,10 @@ def _afterword(words: Words, rolled: PoolRoll) -> Markup | None:
 
 def _prospects(words: Words, rolled: PoolRoll) -> Markup:
     aim = "success" if rolled.failed else "more"
-    sure, panic = wording.harm(words, rolled.first.banes), rolled.panic_chance
+    sure, panic = wording.points(words, rolled.first.banes), rolled.panic_chance
     rows = [
         words(f"vaesen-chance.{aim}", chance=percent(words, rolled.push_chance)),
-        words("pool-risk.damage", damage=sure) if sure else None,
+        words("pool-risk.damage", points=sure) if sure else None,
         words("pool-risk.panic", chance=percent(words, panic)) if panic else None,
     ]
     return lines(*(small(each) for each in rows if each))

@@ -27,10 +27,11 @@ def _row(kind: DieKind, faces: Faces) -> Markup:
 def costs(words: Words, throw: Throw, damage: tuple[int, int]) -> list[Markup | None]:
     stress = len(throw.stress or ())
     panic = words("pool-panic", panic=throw.panic, die=throw.panic_die, stress=stress)
-    return [harm(words, damage), panic if throw.panic else None]
+    harm = words("pool-damage", points=points(words, damage))
+    return [harm if any(damage) else None, panic if throw.panic else None]
 
 
-def harm(words: Words, damage: tuple[int, int]) -> Markup:
+def points(words: Words, damage: tuple[int, int]) -> Markup:
     roller, gear = damage
     parts = [
         words("pool-damage.roller", count=roller) if roller else None,

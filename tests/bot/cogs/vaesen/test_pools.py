@@ -17,7 +17,7 @@ async def test_base_and_gear_are_damage_only_after_a_push(stage, alice, bob, dic
         "Gear 1",
         "Success · 1 success",
         "Chance that a push adds a success: 42.1%",
-        "It costs at least 1 damage to the roller, 1 damage to the gear.",
+        "Minimum damage: 1 to the roller, 1 to the gear",
     ]
     late = roll.snapshot()
     assert_refused(await bob.tap(roll, "Push"), "someone else's roll")
@@ -30,7 +30,7 @@ async def test_base_and_gear_are_damage_only_after_a_push(stage, alice, bob, dic
         "Base 6 1 1",
         "Gear 1",
         "Success · 2 successes",
-        "2 damage to the roller, 1 damage to the gear",
+        "Damage: 2 to the roller, 1 to the gear",
     ]
     async with nothing_changes(stage):
         assert_refused(await alice.tap(late, "Push"), "already been pushed")
@@ -79,7 +79,7 @@ async def test_a_gm_who_pushes_for_a_player_is_asked_first(stage, gm, alice, dic
     async with nothing_changes(stage):
         asked = await gm.tap(roll, "Push")
     await gm.tap(asked, next(iter(asked.buttons)))
-    assert "1 damage to the gear" in roll.text
+    assert "Damage: 1 to the gear" in roll.text
 
 
 async def test_the_log_recap_stats_and_export_have_it_and_a_push_lapses(stage, gm, alice, dice):
@@ -87,7 +87,7 @@ async def test_the_log_recap_stats_and_export_have_it_and_a_push_lapses(stage, g
     await alice.tap(await alice.run("pool", dice=0, base=2, gear=1, stress=1), "Push")
     left = await alice.run("pool", dice=0, base=1)
 
-    told = "pushes: Base 6 1, Gear 6, Stress 4 1 · 2 successes · 1 damage to the roller · Panic 7"
+    told = "pushes: Base 6 1, Gear 6, Stress 4 1 · 2 successes · Damage: 1 to the roller · Panic 7"
     assert told in (await alice.run("log show")).text
     assert "2 · 2 · 1 · 1 · 1 · 2" in (await alice.run("stats")).text
     [file] = (await gm.run("log export", format="json")).files.values()

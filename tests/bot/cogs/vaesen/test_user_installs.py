@@ -32,7 +32,7 @@ async def test_they_work_anywhere_and_nothing_is_stored(stage, alice, bob, dice,
         assert_refused(await bob.tap(roll, "Push"), "someone else's roll")
         await alice.tap(roll, "Push")
         assert "Dice 4 6\nBase 6 1 1\nGear 1\nSuccess · 2 successes" in roll.text
-        assert "2 damage to the roller, 1 damage to the gear" in roll.text
+        assert "Damage: 2 to the roller, 1 to the gear" in roll.text
         assert not roll.buttons
 
         dice.script(3, 4)
@@ -106,4 +106,4 @@ async def test_it_answers_in_the_rollers_language(stage, dice):
         dice.script(2, 1)
         roll = await sven.run("pool", dice=0, gear=1)
         await sven.tap(roll, "Pressa")
-    assert "1 i skada på prylen" in roll.text
+    assert "Skada: 1 på prylen" in roll.text
