@@ -11,7 +11,7 @@ from rules.vaesen.blows import Exchange
 from rules.vaesen.combat import UNARMED_DAMAGE, Attack, BlowEffect, Reaction
 from rules.vaesen.plan import Plan, Reacting, Visibility
 from rules.vaesen.pool import build_pool
-from rules.vaesen.scene import Context, Scene
+from rules.vaesen.scene import Context, Person, Scene
 from rules.vaesen.sheet import Item, Sheet
 from rules.vaesen.traits import Skill, Trait
 
@@ -47,8 +47,8 @@ def skill_with(weapon: Item | None) -> Trait:
     return weapon.attack_skill if weapon else Skill.FORCE
 
 
-def damage_with(sheet: Sheet, weapon: Item | None, skill: Trait) -> int:
-    return (weapon.damage if weapon else UNARMED_DAMAGE) + sheet.added_damage(skill)
+def damage_of(weapon: Item | None) -> int:
+    return weapon.damage if weapon else UNARMED_DAMAGE
 
 
 def weapon_for(sheet: Sheet, plan: Plan, last: str) -> Item | None:
@@ -72,9 +72,9 @@ def attack(
     plain = Difficulty.NORMAL, Risk.NONE, Visibility.PUBLIC
     if (plan.difficulty, plan.risk, plan.visibility) != plain:
         raise Refusal("attack-options")
-    damage = damage_with(scene.people[attacker_id].sheet, weapon, plan.skill)
-    begun = Attack(weapon.name if weapon else "", damage)
     scene = rolling.make(scene, attacker_id, armed(plan, weapon), context)
+    damage = damage_of(weapon) + scene.rolls[roll_id].state.pool.damage
+    begun = Attack(weapon.name if weapon else "", damage)
     scene = scene.with_roll(roll_id, attack=replace(begun, taken=bool(target.sheet.broken)))
     return blows.settle(scene, roll_id, context)
 
@@ -85,9 +85,13 @@ def plan_for(scene: Scene, reacting: Reacting) -> Plan:
         raise _changed(scene, reacting.attack)
     if reacting.way is Reaction.DODGE:
         return Plan(Skill.AGILITY, reacting=reacting)
-    sheet = scene.people[scene.rolls[reacting.attack].plan.at or 0].sheet
-    best = max(Skill.CLOSE_COMBAT, Skill.FORCE, key=lambda skill: build_pool(sheet, skill).total)
+    target = scene.people[scene.rolls[reacting.attack].plan.at or 0]
+    best = max(Skill.CLOSE_COMBAT, Skill.FORCE, key=lambda skill: reaction_dice(target, skill))
     return Plan(best, reacting=reacting)
+
+
+def reaction_dice(person: Person, skill: Trait) -> int:
+    return build_pool(person.equipped, skill, reaction=True).total
 
 
 def react(scene: Scene, reacting: Reacting, chosen: Plan, context: Context) -> Scene:

@@ -8,9 +8,10 @@ from rules.vaesen.consequences import settle
 from rules.vaesen.group import Group
 from rules.vaesen.happenings import Called, Helped
 from rules.vaesen.plan import Plan
-from rules.vaesen.pool import MAX_DICE, PoolSource
+from rules.vaesen.pool import MAX_DICE
 from rules.vaesen.scene import Call, Context, Person, Scene
 from rules.vaesen.sheet import MAX_VALUE
+from rules.vaesen.terms import PoolSource
 from rules.vaesen.traits import Attribute, Threat, Trait
 
 MOST_NAMED = 20

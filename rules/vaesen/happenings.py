@@ -51,6 +51,15 @@ class Pushed:
 
 
 @dataclass(frozen=True)
+class Added:
+    """An item that was counted after the roll, with the dice that were thrown for it."""
+
+    talent: SheetWord  # Empty, with no dice, where an NPC's are kept from the table.
+    dice: tuple[int, ...]
+    successes: int  # Of the whole roll.
+
+
+@dataclass(frozen=True)
 class Ticked:
     condition: Condition
     pays: Debt | None = None
@@ -69,6 +78,16 @@ class Healed:
     broken: tuple[Kind, ...] = ()
     injury: str | None = None
     refreshed: bool = False  # Full toughness, and a clear track.
+
+
+@dataclass(frozen=True)
+class MementoUsed:
+    conditions: tuple[Condition, ...]
+
+
+@dataclass(frozen=True)
+class MementoRenewed:
+    pass
 
 
 @dataclass(frozen=True)
@@ -174,9 +193,12 @@ class Struck:
 Happening = (
     Rolled
     | Pushed
+    | Added
     | Ticked
     | Broke
     | Healed
+    | MementoUsed
+    | MementoRenewed
     | Passed
     | Stood
     | OutTaken

@@ -8,13 +8,13 @@ from fractions import Fraction
 from rules.errors import Refusal
 from rules.vaesen import costs, harm, hurts, odds, roll, rolling
 from rules.vaesen.attempt import Debt, Out, Risk
-from rules.vaesen.blows import Exchange
 from rules.vaesen.conditions import Harm, harm_meant, next_harms
 from rules.vaesen.consequences import settle
 from rules.vaesen.happenings import Broke, Healed, OutTaken, Passed, Pushed, Stood
-from rules.vaesen.plan import Care, Visibility
+from rules.vaesen.plan import Visibility
+from rules.vaesen.prospects import require_gain
 from rules.vaesen.scene import Context, Person, Scene, Sequel, SkillTest
-from rules.vaesen.traits import Condition, Kind
+from rules.vaesen.traits import Condition
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ def _push_offer(scene: Scene, test: SkillTest, person: Person | None) -> PushOff
         raise Refusal("push-too-late")
     if attempt.stood:
         raise Refusal("push-declined")
-    _require_gain(scene, test)
+    require_gain(scene, test)
     aim = max(attempt.needed - attempt.received, attempt.roll.successes + 1)
     if person is None:
         return PushOffer((), odds.push_reaches(attempt.roll, aim))
@@ -131,39 +131,6 @@ def _push_offer(scene: Scene, test: SkillTest, person: Person | None) -> PushOff
     declared = test.state.advantage_declared and adds > 0
     chance = odds.push_reaches(attempt.roll, aim, adds if declared else 0)
     return PushOffer(next_harms(person.sheet, test.plan.skill.kind), chance, adds, declared)
-
-
-def _require_gain(scene: Scene, test: SkillTest) -> None:
-    """A push costs a condition, so it is not offered once it can change nothing."""
-    attack, attempt, care = scene.attack_of(test), test.attempt, test.plan.care
-    if (test.plan.contest and not scene.sides(test)) or (test.plan.reacting and not attack):
-        raise Refusal("push-rival-gone")
-    if attempt.fear and not attempt.failed:
-        raise Refusal("push-fear-passed")
-    if care and not attempt.debts and not _could_heal(scene, test, care):
-        raise Refusal("push-nobody-to-heal")
-    if attack is None:
-        return
-    exchange = Exchange.of(scene, attack)
-    if exchange.attack.blow or (test.plan.reacting and exchange.attack.taken):
-        raise Refusal("push-blow-landed")
-    if not exchange.open or exchange.target is None:
-        raise Refusal("push-rival-gone")
-    if test.plan.reacting and not exchange.hits:
-        raise Refusal("push-not-needed")
-    broken = exchange.target.sheet.broken
-    if not test.plan.reacting and broken and (exchange.target.npc or Kind.PHYSICAL in broken):
-        raise Refusal("push-target-down", name=exchange.target.name)
-
-
-def _could_heal(scene: Scene, test: SkillTest, care: Care) -> bool:
-    """An NPC's conditions are private, so one who can have any may always need care."""
-    return any(
-        (care.kind in patient.sheet.broken and not test.state.cared)
-        or patient.sheet.ticked(care.kind)
-        or (patient.npc and patient.sheet.takes_conditions(care.kind))
-        for patient in scene.present(care.patients)
-    )
 
 
 def _receivers(scene: Scene, test: SkillTest) -> dict[int, str]:

@@ -7,6 +7,7 @@ from rules.personal import Remark, SheetWord
 from rules.secrecy import Audience
 from rules.vaesen.attempt import Difficulty, Risk
 from rules.vaesen.combat import Reaction
+from rules.vaesen.effects import Occasion
 from rules.vaesen.traits import Kind, Trait
 
 
@@ -72,3 +73,7 @@ class Plan:
         """The trait of a roll that is known to be from a sheet."""
         assert self.trait is not None
         return self.trait
+
+    @property
+    def occasion(self) -> Occasion:
+        return Occasion(self.skill, bool(self.fear), self.at is not None, self.reacting is not None)

@@ -2,37 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 from rules.errors import Refusal, within
+from rules.vaesen import effects
+from rules.vaesen.effects import Gains, Occasion
 from rules.vaesen.npcs import pool_for
 from rules.vaesen.sheet import Item, Sheet
-from rules.vaesen.traits import Condition, Power, Skill, Threat, Trait, attribute_of
+from rules.vaesen.terms import PoolSource, Term
+from rules.vaesen.traits import Power, Skill, Threat, Trait, attribute_of
 
 MAX_DICE = 100
 MAX_HELP = 3
 MAX_COMPANIONS = 3
 ADVANTAGE_DICE = 2
-
-
-class PoolSource(StrEnum):
-    DICE = "dice"
-    ITEM = "item"
-    ADVANTAGE = "advantage"
-    HELP = "help"
-    BONUS = "bonus"
-    COMPANIONS = "companions"
-    INJURY = "injury"
-    ARMOUR = "armour"
-    TOUGHNESS = "toughness"
-    TRACK = "track"
-
-
-@dataclass(frozen=True)
-class Term:
-    source: Trait | Condition | PoolSource
-    dice: int
-    name: str = ""  # Of an item, an injury or a step.
 
 
 _ADVANTAGE = Term(PoolSource.ADVANTAGE, ADVANTAGE_DICE)
@@ -50,8 +32,23 @@ class Pool:
     def size(self) -> int:
         return max(1, self.total)
 
+    @property
+    def damage(self) -> int:
+        return sum(term.damage for term in self.terms)
+
+    def plus(self, *terms: Term) -> "Pool":
+        return Pool((*self.terms, *terms))
+
     def with_advantage(self) -> "Pool":
-        return Pool((*self.terms, _ADVANTAGE))
+        return self.plus(_ADVANTAGE)
+
+    def addable(self, items: Sequence[Item], occasion: Occasion) -> Gains:
+        """What can still be added once the dice are thrown. No die can be taken back."""
+        return {
+            item: terms
+            for item, terms in effects.uncounted(items, occasion, self.terms).items()
+            if self.total <= self.plus(*terms).total <= MAX_DICE
+        }
 
     @property
     def advantage_adds(self) -> int:
@@ -74,29 +71,34 @@ def build_pool(
     bonus: int = 0,
     fear: bool = False,
     companions: int = 0,
+    attack: bool = False,
+    reaction: bool = False,
 ) -> Pool:
-    """With `fear` it is a fear test, where all that fits Fear counts without being named."""
+    """`items` are those that are named. Others of the sheet's may count by themselves."""
     within(helpers, 0, MAX_DICE, PoolSource.HELP)
     within(bonus, -MAX_DICE, MAX_DICE, PoolSource.BONUS)
     within(companions, 0, MAX_DICE, PoolSource.COMPANIONS)
-    steadying = [it for it in sheet.items if fear and it.bonus and Threat.FEAR in it.skills]
-    for item in items:
-        if item.skills and not item.fits(trait) and item not in steadying:
-            raise Refusal("item-does-not-fit", item=item.name, skill=trait, skills=item.skills)
-    used = [item for item in dict.fromkeys([*items, *steadying]) if not item.hinders]
+    state = [term for term in _state(sheet, trait, fear) if term.dice]
     terms = [
         *_own(sheet, trait),
-        *(Term(PoolSource.ITEM, item.bonus, item.name) for item in used),
+        *effects.counted(sheet.items, items, Occasion(trait, fear, attack, reaction), state),
         _ADVANTAGE if advantage else None,
         Term(PoolSource.HELP, min(helpers, MAX_HELP)) if helpers else None,
         Term(PoolSource.COMPANIONS, min(companions, MAX_COMPANIONS)) if companions else None,
         Term(PoolSource.BONUS, bonus) if bonus else None,
-        *(term for term in _state(sheet, trait, fear) if term.dice),
+        *state,
     ]
     pool = Pool(tuple(filter(None, terms)))
     if pool.size > MAX_DICE:
         raise Refusal("vaesen-pool-too-large", limit=MAX_DICE)
     return pool
+
+
+def optional(sheet: Sheet, trait: Trait, occasion: Occasion) -> Gains:
+    """The items that fit a roll, and count only if they are named."""
+    state = [*_state(sheet, trait, occasion.fear)]
+    terms = [*state, *effects.counted(sheet.items, (), occasion, state)]
+    return effects.uncounted(sheet.items, occasion, terms)
 
 
 def _own(sheet: Sheet, trait: Trait) -> list[Term]:

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 
 from rules.dice import Randomness
 from rules.errors import Refusal
+from rules.personal import SheetWord
 from rules.secrecy import audience_of
-from rules.vaesen import harm
+from rules.vaesen import effects, harm, memento
+from rules.vaesen.effects import Gains, Occasion
 from rules.vaesen.happenings import Healed
 from rules.vaesen.injuries import Injury, Mark
-from rules.vaesen.pool import Pool, Term
-from rules.vaesen.roll import Roll, roll
+from rules.vaesen.pool import MAX_DICE, Pool
+from rules.vaesen.roll import Roll, extend, roll
 from rules.vaesen.scene import Person, Scene
-from rules.vaesen.sheet import Sheet
-from rules.vaesen.traits import Attribute, Condition, Kind
+from rules.vaesen.sheet import Item, Sheet
+from rules.vaesen.terms import Term
+from rules.vaesen.traits import Attribute, Condition, Kind, RecoveryRoll
 
 HEALED_BY_A_SUCCESS = 3
 MAX_PATIENTS = 10
@@ -53,6 +56,8 @@ def rest(scene: Scene, conditions: int | None, *, settles: bool = False) -> Scen
             healed = Healed(_gravest(sheet, conditions))
         if healed.conditions or healed.broken:
             scene = harm.mend(scene, person, healed, audience_of(person))
+        if conditions is None:
+            scene = memento.renew(scene, person.id)
     if not scene.happened and not settles:
         for broken in (person for person in scene.people.values() if person.sheet.broken):
             raise Refusal("rest-leaves-broken", name=broken.name)
@@ -75,6 +80,7 @@ class Recovery:
     at_stake: tuple[Injury, ...]
     # The places in `at_stake` that successes were spent on. None until the player has picked.
     picked: tuple[int, ...] | None = None
+    talents: tuple[SheetWord, ...] = ()  # The items that were counted after the roll.
 
     @property
     def picks(self) -> int:
@@ -106,11 +112,34 @@ def at_stake(person: Person, kind: Kind) -> tuple[Injury, ...]:
 
 
 def recover(person: Person, kind: Kind, random: Randomness) -> Recovery:
-    """It is picked already if the dice leave nothing to choose."""
-    injuries = at_stake(person, kind)
-    pool = Pool(tuple(Term(a, person.sheet.value(a)) for a in Attribute if a.kind is kind))
-    recovery = Recovery(kind, pool, roll(random, pool.size), injuries)
-    no_choice = recovery.picks in {0, len(recovery.at_stake)}
+    injuries, sheet = at_stake(person, kind), person.equipped
+    own = [Term(each, sheet.value(each)) for each in Attribute if each.kind is kind]
+    pool = Pool((*own, *effects.counted(sheet.items, (), Occasion(RecoveryRoll.of(kind)), own)))
+    if pool.size > MAX_DICE:
+        raise Refusal("vaesen-pool-too-large", limit=MAX_DICE)
+    return _picked_if_plain(person, Recovery(kind, pool, roll(random, pool.size), injuries))
+
+
+def addable(person: Person, recovery: Recovery) -> Gains:
+    if recovery.picked is not None or recovery.picks == len(recovery.at_stake):
+        return {}
+    return recovery.pool.addable(person.equipped.items, Occasion(RecoveryRoll.of(recovery.kind)))
+
+
+def add(person: Person, recovery: Recovery, item: Item | None, random: Randomness) -> Recovery:
+    gains = addable(person, recovery)
+    if item is None or item not in gains:
+        raise Refusal("stale-control")
+    pool = recovery.pool.plus(*gains[item])
+    rolled = extend(random, recovery.roll, pool.size - recovery.pool.size)
+    return _picked_if_plain(
+        person, replace(recovery, pool=pool, roll=rolled, talents=(*recovery.talents, item.name))
+    )
+
+
+def _picked_if_plain(person: Person, recovery: Recovery) -> Recovery:
+    """Picked already, if the dice leave nothing to choose and no item could change them."""
+    no_choice = recovery.picks in {0, len(recovery.at_stake)} and not addable(person, recovery)
     return recovery.pick(range(recovery.picks)) if no_choice else recovery
 
 

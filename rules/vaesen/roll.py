@@ -43,6 +43,11 @@ def roll(random: Randomness, dice: int) -> Roll:
     return Roll(roll_dice(random, dice, SIX))
 
 
+def extend(random: Randomness, rolled: Roll, dice: int) -> Roll:
+    """With more dice, before any push."""
+    return Roll(rolled.first + roll_dice(random, dice, SIX))
+
+
 def require_pushable(rolled: Roll) -> None:
     if rolled.pushed:
         raise Refusal("push-twice")

@@ -11,10 +11,11 @@ from rules.vaesen.conditions import CARE
 from rules.vaesen.consequences import move_on, settle
 from rules.vaesen.happenings import Rolled, RollPurpose, Thrown
 from rules.vaesen.plan import Care, Plan, Visibility
-from rules.vaesen.pool import MAX_DICE, Pool, PoolSource, Term, bare_pool, build_pool
+from rules.vaesen.pool import MAX_DICE, Pool, bare_pool, build_pool
 from rules.vaesen.roll import roll
 from rules.vaesen.scene import Context, Person, RollState, Scene, SkillTest
 from rules.vaesen.sheet import Sheet
+from rules.vaesen.terms import PoolSource, Term
 from rules.vaesen.traits import Kind
 
 
@@ -71,15 +72,18 @@ def pool_for(scene: Scene, person_id: int, plan: Plan) -> Pool:
     costs.require_paid(scene, person)
     if plan.advantage:
         require_advantage(scene, person)
+    sheet = person.equipped
     return build_pool(
-        person.sheet,
+        sheet,
         plan.skill,
-        items=[item for typed in plan.items for item in person.sheet.items_named(typed)],
+        items=[item for typed in plan.items for item in sheet.items_named(typed)],
         advantage=plan.advantage,
         helpers=plan.helpers,
         bonus=plan.bonus,
         fear=bool(plan.fear),
         companions=plan.companions,
+        attack=plan.at is not None,
+        reaction=plan.reacting is not None,
     )
 
 
@@ -93,8 +97,8 @@ def throw(scene: Scene, person: Person | None, plan: Plan, pool: Pool, context: 
     rolled, sheet = roll(context.random, pool.size), None
     if person and plan.advantage:
         scene, sheet = spend_advantage(scene, person, context)
-    no_push = plan.visibility is Visibility.BLIND or (person.npc if person else bool(plan.contest))
-    attempt = Attempt(rolled, plan.needed, plan.risk, stood=no_push, fear=bool(plan.fear))
+    stood = never_pushed(person, plan)
+    attempt = Attempt(rolled, plan.needed, plan.risk, stood=stood, fear=bool(plan.fear))
     state = RollState(plan, pool, attempt)
     test = SkillTest(
         scene.new_id, person.id if person else None, scene.asker.user_id, state, latest=True
@@ -107,6 +111,10 @@ def throw(scene: Scene, person: Person | None, plan: Plan, pool: Pool, context: 
     told = replace(what, dice=(), skill=None if plan.reacting else what.skill)
     scene = scene.after(told, test.roller, sheet=sheet, target=plan.at)
     return scene.after(Thrown(rolled.dice), test.roller, Audience.GM)
+
+
+def never_pushed(person: Person | None, plan: Plan) -> bool:
+    return plan.visibility is Visibility.BLIND or (person.npc if person else bool(plan.contest))
 
 
 def _logged(scene: Scene, test: SkillTest) -> Rolled:

@@ -16,6 +16,7 @@ from rules.vaesen.attempt import Attempt
 from rules.vaesen.combat import Attack
 from rules.vaesen.group import Group
 from rules.vaesen.happenings import (
+    Added,
     Broke,
     Dropped,
     Happening,
@@ -30,7 +31,7 @@ from rules.vaesen.happenings import (
 from rules.vaesen.injuries import InjuryTable
 from rules.vaesen.plan import Plan
 from rules.vaesen.pool import Pool
-from rules.vaesen.sheet import Sheet
+from rules.vaesen.sheet import Item, Sheet
 from rules.vaesen.traits import Kind
 
 
@@ -53,6 +54,12 @@ class Person:
     deleted: bool = False
     # For what only GMs see. `name` is the one that the table knows, if an NPC has been renamed.
     secret_name: str | None = None
+    # The headquarters', which count for every player character.
+    upgrades: tuple[Item, ...] = ()
+
+    @property
+    def equipped(self) -> Sheet:
+        return self.sheet.with_upgrades(self.upgrades)
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ class Sequel:
 
     name: CharacterName
     npc: bool
-    event: Ticked | Broke | Healed | Passed | Harmed | Dropped | Terrified
+    event: Ticked | Broke | Healed | Passed | Harmed | Dropped | Terrified | Added
 
 
 @dataclass(frozen=True)

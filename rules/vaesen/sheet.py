@@ -1,15 +1,19 @@
 """A character's values, talents and gear, and the state that they are in."""
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rules import names
 from rules.errors import Refusal, within
 from rules.names import identity
+from rules.personal import Statement
 from rules.vaesen.injuries import Injury
 from rules.vaesen.npcs import Creature, Toughness
 from rules.vaesen.traits import (
+    CREATURE_TRAITS,
+    TRAITS,
     Attribute,
     Condition,
     ItemUse,
@@ -33,6 +37,12 @@ class ItemType(StrEnum):
     GEAR = "gear"
 
 
+def check_description(name: str, text: str) -> str:
+    if len(text) > MAX_DESCRIPTION:
+        raise Refusal("description-too-long", item=name, length=len(text), limit=MAX_DESCRIPTION)
+    return text
+
+
 @dataclass(frozen=True)
 class Item:
     """A talent or a piece of gear. One that lists no skills may be named for any roll."""
@@ -43,7 +53,7 @@ class Item:
     skills: tuple[ItemUse, ...] = ()
     damage: int = 0  # A talent's is added to that of the weapon.
     protection: int = 0
-    description: str = ""
+    description: Statement = ""
     # Whether it counts by itself. If that is not said, all does but its dice on skills.
     always: bool | None = None
     # The skills, or the kinds of skill, that conditions take no dice from.
@@ -56,10 +66,7 @@ class Item:
         within(self.bonus, -MAX_ITEM_BONUS, MAX_ITEM_BONUS, self.name)
         within(self.damage, 0, MAX_VALUE, self.name)
         within(self.protection, 0, MAX_VALUE, self.name)
-        if (length := len(self.description)) > MAX_DESCRIPTION:
-            raise Refusal(
-                "description-too-long", item=self.name, length=length, limit=MAX_DESCRIPTION
-            )
+        check_description(self.name, self.description)
         return self
 
     @property
@@ -70,6 +77,18 @@ class Item:
     def hinders(self) -> bool:
         """Whether it is armour whose bonus is a penalty to Agility."""
         return self.protection > 0 > self.bonus and (not self.skills or self.fits(Skill.AGILITY))
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether naming it for a roll can make a difference."""
+        has_effect = self.bonus or self.ignores or (self.damage and not self.is_weapon)
+        by_itself = self.always or (self.always is None and not self.bonus)
+        return bool(has_effect) and not (by_itself or self.hinders)
+
+    @property
+    def key(self) -> int:
+        """What a control names it by, since a control holds no typed text."""
+        return zlib.crc32(identity(self.name).encode())
 
     @property
     def attack_skill(self) -> Trait:
@@ -89,6 +108,7 @@ class Sheet:
     toughness: Mapping[Kind, Toughness] = field(default_factory=dict)
     creature: Creature | None = None
     magic: int = 0  # Of someone who is no creature.
+    memento_used: bool = False  # Until the next full rest.
 
     def value(self, trait: Trait) -> int:
         if self.creature:
@@ -103,6 +123,12 @@ class Sheet:
     def has_values(self) -> bool:
         values = *self.attributes.values(), *self.skills.values(), self.magic
         return bool(self.creature or self.toughness or any(values))
+
+    @property
+    def rollable(self) -> tuple[Trait, ...]:
+        if self.creature:
+            return CREATURE_TRAITS
+        return (*TRAITS, Power.MAGIC) if self.magic else TRAITS
 
     @property
     def weapons(self) -> tuple[Item, ...]:
@@ -128,14 +154,16 @@ class Sheet:
         return self.advantage_used_in not in running_sessions
 
     def items_for(self, trait: Trait) -> tuple[Item, ...]:
-        """Those worth offering for a roll. Any but a weapon may help if it lists no skills."""
         useful = (item for item in self.items if item.bonus and not item.hinders)
         return tuple(it for it in useful if it.fits(trait) or not (it.skills or it.is_weapon))
 
-    def added_damage(self, trait: Trait) -> int:
-        """What talents add to an attack. One that lists no skills adds to them all."""
-        talents = (item for item in self.items if item.type is ItemType.TALENT)
-        return sum(talent.damage for talent in talents if not talent.skills or talent.fits(trait))
+    def with_upgrades(self, upgrades: Iterable[Item]) -> "Sheet":
+        """For making a roll, never for saving. A mark tells an upgrade from an item of its name."""
+        own = {identity(item.name) for item in self.items}
+        shared = (
+            replace(it, name=f"{it.name} 🏰") if identity(it.name) in own else it for it in upgrades
+        )
+        return replace(self, items=(*self.items, *shared))
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.items if identity(item.name) == identity(name)), None)

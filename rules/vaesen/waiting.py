@@ -10,7 +10,6 @@ from rules.vaesen.blows import Exchange
 from rules.vaesen.combat import BlowEffect, Reaction
 from rules.vaesen.consequences import move_on, settle
 from rules.vaesen.plan import Reacting, Visibility
-from rules.vaesen.pool import build_pool
 from rules.vaesen.scene import Context, Scene, SkillTest
 from rules.waits import Awaited
 
@@ -111,9 +110,9 @@ def _defend(
     if ways and attacks.options(scene, roll_id).react:
         scene = costs.pay_all(scene, target_id, context)
     if ways and attacks.options(scene, roll_id).react:
-        sheet = scene.people[target_id].sheet
+        target = scene.people[target_id]
         plans = {way: attacks.plan_for(scene, Reacting(roll_id, way)) for way in ways}
-        way = max(plans, key=lambda way: build_pool(sheet, plans[way].skill).total)
+        way = max(plans, key=lambda way: attacks.reaction_dice(target, plans[way].skill))
         scene = attacks.react(scene, Reacting(roll_id, way), plans[way], context)
     can = attacks.options(scene, roll_id)
     return attacks.take(scene, roll_id, can.stamp, context) if can.take else scene

@@ -1,6 +1,6 @@
 """Everyone at a glance."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from discord.ext import commands
@@ -15,7 +15,7 @@ from bot.play.core import topics
 from bot.play.core.table import Table
 from bot.play.live import Viewer
 from bot.play.sheets import characters
-from bot.play.sheets.sections import Section
+from bot.play.sheets.sections import Section, load_shared
 from bot.play.sheets.sheet import Standing
 from bot.text.markup import bold, heading, join, lines, mention
 from bot.text.words import Words
@@ -73,6 +73,7 @@ class PartyView:
     # Those of the games that the table plays.
     sections: Sequence[Section]
     live: bool
+    shared: Mapping[str, object]
 
 
 @handlers.cog
@@ -151,7 +152,8 @@ def party(table: Table, page: int, npcs: bool = False, live: bool = False) -> Pa
     running = table.running_sessions()
     members = characters.several(table, (each.id for each in shown)).values()
     standings = [Standing(each, running) for each in members]
-    return PartyView(standings, npcs, page, pages, table.played, live or npcs)
+    shared = {} if npcs else load_shared(table)
+    return PartyView(standings, npcs, page, pages, table.played, live or npcs, shared)
 
 
 def mine(table: Table) -> SheetView | list[Listing] | PartyView:
@@ -185,11 +187,17 @@ def render_party(words: Words, view: PartyView) -> Message:
         player = None if character.npc else mention(character.owner_id)
         name = join(" · ", [bold(character.name), player])
         rows.append(lines(name, glance(words, view.sections, member)))
+    shared = [
+        section.on_panel(words, view.shared[section.key])
+        for section in view.sections
+        if section.on_panel and section.key in view.shared
+    ]
     return Message(
         [
             heading(words("party", npcs=view.npcs)),
             *(rows or [words("party.empty")]),
-            *(_controls(words, view) if view.live else ()),
+            lines(*(line for line, _ in shared)),
+            *(_controls(words, view, [button for _, button in shared]) if view.live else ()),
             pager(words, view.page, view.pages, lambda to: TurnParty(to, view.npcs, view.live)),
         ],
         live=LiveParty(view.page, view.npcs) if view.live else None,
@@ -209,7 +217,7 @@ def render_who(words: Words, owned: Sequence[Listing], roll: bool, more: bool = 
     return Message([words("party-who"), *menus])
 
 
-def _controls(words: Words, view: PartyView) -> list[Block]:
+def _controls(words: Words, view: PartyView, shared: Sequence[Button]) -> list[Block]:
     if view.npcs:
         choices = [Choice(each.character.name, str(each.character.id)) for each in view.members]
         return [
@@ -221,5 +229,6 @@ def _controls(words: Words, view: PartyView) -> list[Block]:
         Button(words.plain("sheet-tab-roll"), OpenMine(roll=True), Style.PRIMARY),
         Button(words.plain("party-more"), OpenMore()),
         Button(words.plain("party-gm"), OpenScreen()),
+        *shared,
     ]
     return [Buttons(buttons)]

@@ -66,7 +66,7 @@ def _is_open(table: Table, edit: RecordEdit) -> bool:
 
 
 def is_secret(edit: RecordEdit) -> bool:
-    return any(each and each["secret"] for each in (edit.old, edit.new))
+    return any(each and each.get("secret") for each in (edit.old, edit.new))
 
 
 def find(table: Table, change_id: int | None) -> Change | None:

@@ -21,9 +21,10 @@ from bot.wire.request import Request
 from rules.errors import Refusal
 from rules.secrecy import Seen
 from rules.vaesen import attacks, calls, contests, rolling
+from rules.vaesen.effects import Gains
 from rules.vaesen.plan import Plan
+from rules.vaesen.pool import optional
 from rules.vaesen.scene import Scene
-from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Trait
 from storage.characters import Character
 
@@ -76,7 +77,7 @@ def show(table: Table, draft_id: int) -> DraftView | None:
 def choose(table: Table, draft_id: int, names: Sequence[str]) -> DraftView:
     draft, character = _own(table, draft_id)
     scene, plan = _load(table, character, draft.state.plan)
-    chosen = picked(names, [item.name for item in _offered(character, plan)])
+    chosen = picked(names, [item.name for item in _offered(scene, character, plan)])
     DRAFTS.save(table, draft, Draft(replace(plan, items=chosen)))
     return _view(scene, replace(plan, items=chosen), draft_id, character)
 
@@ -90,7 +91,7 @@ def roll(table: Table, draft_id: int, advantage: bool) -> Seen[Shown]:
 
 def begin(table: Table, character: Character, chosen: Plan) -> Seen[Shown] | DraftView:
     scene, plan = _load(table, character, chosen)
-    if _offered(character, plan):
+    if _offered(scene, character, plan):
         return _view(scene, plan, DRAFTS.add(table, Draft(plan), character).id, character)
     return _roll(table, scene, character, plan)
 
@@ -111,7 +112,7 @@ def _load(table: Table, character: Character, chosen: Plan) -> tuple[Scene, Plan
         plan = attacks.plan_for(scene, chosen.reacting)
     else:
         scene, plan = store.load(table, acting=[character]), chosen
-    fitting = {item.name for item in _offered(character, plan)}
+    fitting = {item.name for item in _offered(scene, character, plan)}
     items = tuple(name for name in chosen.items if name in fitting)
     return scene, replace(plan, items=items, advantage=chosen.advantage)
 
@@ -130,11 +131,10 @@ def _roll(table: Table, scene: Scene, character: Character, plan: Plan) -> Seen[
     return made(table, scene, after)
 
 
-def _offered(character: Character, plan: Plan) -> tuple[Item, ...]:
-    """The items that fit the roll, or the strongest if a menu cannot hold them all."""
-    fitting = () if plan.fear else VAESEN.of(character).items_for(plan.skill)
-    fitting = tuple(item for item in fitting if not (plan.reacting and item.is_weapon))
-    return tuple(sorted(fitting, key=lambda item: -abs(item.bonus))[:MAX_CHOICES])
+def _offered(scene: Scene, character: Character, plan: Plan) -> Gains:
+    """The items that may count in the roll, or the strongest if a menu cannot hold them all."""
+    gains = optional(scene.people[character.id].equipped, plan.skill, plan.occasion)
+    return dict(sorted(gains.items(), key=lambda each: -abs(each[0].bonus))[:MAX_CHOICES])
 
 
 def _own(table: Table, draft_id: int) -> tuple[Record[Draft], Character]:
@@ -150,7 +150,7 @@ def _view(scene: Scene, plan: Plan, draft_id: int, character: Character) -> Draf
         draft_id,
         character.name,
         plan.skill,
-        _offered(character, plan),
+        _offered(scene, character, plan),
         plan.items,
         rolling.pool_for(scene, character.id, plan),
         advantage_declared=plan.advantage,

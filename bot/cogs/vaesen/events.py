@@ -57,6 +57,16 @@ class Pushed(happenings.Pushed, Event, tag="vaesen.push"):
         return join(" · ", [line, words("vaesen-broken") if self.condition == "broken" else price])
 
 
+class Added(happenings.Added, Event, tag="vaesen.add"):
+    def thrown(self) -> Iterable[tuple[int, int]]:
+        return ((SIX, face) for face in self.dice)
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        line = words("log-vaesen-add", character=character, item=self.talent or None)
+        dice = wording.dice(self.dice)
+        return join(" · ", [line, dice, words("vaesen-successes", successes=self.successes)])
+
+
 class Ticked(happenings.Ticked, Event, tag="vaesen.condition"):
     def tell(self, words: Words, character: str | None) -> Markup:
         line = words("log-vaesen-condition", character=character, condition=self.condition)
@@ -87,6 +97,14 @@ class Healed(happenings.Healed, Event, tag="vaesen.heal"):
         each = [words("log-vaesen-heal.each", harm=harm) for harm in harms]
         each += [words("log-vaesen-heal.refreshed")] * self.refreshed
         return words("log-vaesen-heal", character=character, what=each)
+
+
+class MementoUsed(happenings.MementoUsed, Event, tag="vaesen.memento"):
+    pass
+
+
+class MementoRenewed(happenings.MementoRenewed, Event, tag="vaesen.memento-renewed"):
+    pass
 
 
 class Passed(happenings.Passed, Event, tag="vaesen.pass"):

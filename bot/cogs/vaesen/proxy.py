@@ -20,6 +20,7 @@ T_co = TypeVar("T_co", covariant=True)
 class Deed(StrEnum):
     PUSH = "push"
     ADVANTAGE = "advantage"
+    ADD = "add"
     STAND = "stand"
     PAY = "pay"
     GIVE = "give"

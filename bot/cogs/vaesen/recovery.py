@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from discord.ext import commands
 
 from bot.cogs.vaesen import events, proxy, store, wording
+from bot.cogs.vaesen.headquarters.store import upgrades
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Tapped
+from bot.cogs.vaesen.roll import items
 from bot.cogs.vaesen.roll.actions import made
 from bot.cogs.vaesen.roll.render import terms
 from bot.cogs.vaesen.views import Shown
@@ -26,7 +29,7 @@ from bot.text.typed import several
 from bot.text.words import Words
 from bot.ui.controls import Control, Offer
 from bot.ui.live import Live
-from bot.ui.message import Block, Choice, Menu, Message
+from bot.ui.message import Block, Button, Buttons, Choice, Menu, Message
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
 from bot.wire.options import OwnCharacter
@@ -35,9 +38,11 @@ from rules.errors import Refusal
 from rules.personal import SheetWord
 from rules.secrecy import Seen, audience_of
 from rules.vaesen import recovery, rolling
+from rules.vaesen.effects import Gains
 from rules.vaesen.injuries import Mark
 from rules.vaesen.plan import Plan
 from rules.vaesen.recovery import MAX_AT_STAKE, Recovery
+from rules.vaesen.scene import Person
 from rules.vaesen.traits import Kind
 from rules.vaesen.waiting import Step
 from rules.waits import Awaited
@@ -46,6 +51,7 @@ from storage.characters import Character
 from storage.waits import Scope
 
 handlers = Handlers()
+_MOST_TERMS = 10
 RECOVERIES = Records("vaesen.recovery", Recovery, none_needed)
 
 
@@ -56,6 +62,16 @@ class LiveRecovery(Live, tag="vaesen.recovery"):
 class PickRecovery(Control, tag="v-recover"):
     recovery: int
     places: int = 0  # On a GM's confirmation, a bit for each injury that was picked.
+    sure: bool = False
+
+    @property
+    def shown_on(self) -> Live | None:
+        return None if self.sure else LiveRecovery(self.recovery)
+
+
+class AddToRecovery(Control, tag="v-recover-add"):
+    recovery: int
+    key: int | None  # None for a menu.
     sure: bool = False
 
     @property
@@ -106,6 +122,7 @@ class RecoveryView:
     id: int
     name: str
     recovery: Recovery
+    addable: Gains
 
 
 @handlers.cog
@@ -128,6 +145,16 @@ class Rest(commands.GroupCog, group_name="gm"):
 async def on_pick(request: Request, control: PickRecovery) -> None:
     chosen = sum(1 << place for place in range(MAX_AT_STAKE) if str(place) in request.values)
     done = await request.change(pick, replace(control, places=control.places or chosen))
+    await _decided(request, done)
+
+
+@handlers.control
+async def on_add(request: Request, control: AddToRecovery) -> None:
+    tap = replace(control, key=request.chosen_id()) if control.key is None else control
+    await _decided(request, await request.change(add_item, tap))
+
+
+async def _decided(request: Request, done: Tapped[Seen[RecoveryView]]) -> None:
     if done.stand_in:
         await proxy.stood_in(request, done.stand_in)
     else:
@@ -189,7 +216,7 @@ def recover(table: Table, name: str | None, kind: Kind) -> Seen[RecoveryView]:
             raise Offer("recovery-waits", waiting, name=character.name, kind=last.state.kind)
         return _seen(table, character, last)
     other_games.require(table, VAESEN.key, character)
-    person = store.person(character)
+    person = _person(table, character)
     at_stake = [injury.name for injury in recovery.at_stake(person, kind)]
     if not table.is_gm:  # A GM is not asked, since a GM can undo it.
         confirm(table, "recovery-is-final", name=person.name, injuries=", ".join(at_stake))
@@ -207,6 +234,19 @@ def pick(table: Table, tap: PickRecovery) -> Tapped[Seen[RecoveryView]]:
     picked = record.state.pick(named)
     stand_in = proxy.ask_first(table, store.person(character), tap, Deed.RECOVER, [*named.values()])
     return Tapped(_settled(table, character, RECOVERIES.save(table, record, picked)), stand_in)
+
+
+def add_item(table: Table, tap: AddToRecovery) -> Tapped[Seen[RecoveryView]]:
+    record = RECOVERIES.get(table, tap.recovery)
+    character = characters.acting(table, record.character_id or 0)
+    person, before = _person(table, character), record.state
+    item = items.keyed(recovery.addable(person, before), tap.key)
+    stand_in = proxy.ask_first(table, person, tap, Deed.ADD, [item.name]) if item else None
+    after = recovery.add(person, before, item, table.random)
+    thrown = after.roll.dice[before.pool.size :]
+    added = events.Added(after.talents[-1], thrown, after.roll.successes)
+    table.log(added, character, audience_of(character))
+    return Tapped(_settled(table, character, RECOVERIES.save(table, record, after)), stand_in)
 
 
 def show(table: Table, recovery_id: int) -> Seen[RecoveryView]:
@@ -242,8 +282,14 @@ def _pick_by_default(table: Table, wait: Wait) -> list[Report]:
 waits.Kind(Step.RECOVER, {*TABLE_ENDINGS, Ending.MOVE}, default=_pick_by_default)
 
 
+def _person(table: Table, character: Character) -> Person:
+    return replace(store.person(character), upgrades=() if character.npc else upgrades(table))
+
+
 def _seen(table: Table, character: Character, record: Record[Recovery]) -> Seen[RecoveryView]:
-    return characters.seen(table, character, RecoveryView(record.id, character.name, record.state))
+    addable = recovery.addable(_person(table, character), record.state)
+    view = RecoveryView(record.id, character.name, record.state, addable)
+    return characters.seen(table, character, view)
 
 
 def render_rested(words: Words, told: Sequence[Report]) -> Message:
@@ -253,9 +299,9 @@ def render_rested(words: Words, told: Sequence[Report]) -> Message:
 def render_recovery(words: Words, view: RecoveryView) -> Message:
     state, rolled = view.recovery, view.recovery.roll
     title = join(" · ", [bold(view.name), words("vaesen-recovery", kind=state.kind)])
-    blocks: list[Block] = [
-        lines(title, small(terms(words, state.pool)), wording.thrown(rolled.dice))
-    ]
+    added = small(words("vaesen-add.done", names=state.talents)) if state.talents else None
+    pool = small(terms(words, state.pool, brief=len(state.pool.terms) > _MOST_TERMS))
+    blocks: list[Block] = [lines(title, pool, wording.thrown(rolled.dice), added)]
     tally = heading(words("vaesen-successes", successes=rolled.successes))
     if state.picked is not None:
         return Message([*blocks, lines(tally, *Recovered.of(state).fates(words))])
@@ -268,6 +314,10 @@ def render_recovery(words: Words, view: RecoveryView) -> Message:
         for place, injury in enumerate(state.at_stake)
     ]
     prompt = words.plain("vaesen-recovery.pick", count=state.picks)
-    menu = Menu(prompt, PickRecovery(view.id), choices, state.picks, state.picks)
+    buttons, menus = items.to_add(words, view.addable, partial(AddToRecovery, view.id))
+    if state.picks:
+        menus.insert(0, Menu(prompt, PickRecovery(view.id), choices, state.picks, state.picks))
+    else:
+        buttons.append(Button(words.plain("vaesen-button.accept"), PickRecovery(view.id)))
     rule = lines(tally, words("vaesen-recovery.rule"))
-    return Message([*blocks, rule, menu], live=LiveRecovery(view.id))
+    return Message([*blocks, rule, *menus, Buttons(buttons)], live=LiveRecovery(view.id))

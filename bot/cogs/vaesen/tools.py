@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack.model import TakeAim
+from bot.cogs.vaesen.headquarters.store import equipped
 from bot.cogs.vaesen.hurt import ChooseHarm
 from bot.cogs.vaesen.part import VAESEN
 from bot.play.sheets.counters import COUNTERS
@@ -18,7 +19,7 @@ from rules.vaesen.calls import MOST_NAMED
 from rules.vaesen.plan import Visibility
 from rules.vaesen.recovery import MAX_PATIENTS
 from rules.vaesen.sheet import Sheet
-from rules.vaesen.traits import CREATURE_TRAITS, TRAITS, Condition, Kind, Power
+from rules.vaesen.traits import TRAITS, Condition, Kind
 from storage.characters import Character
 
 _tool = partial(Tool, game=VAESEN.key)
@@ -136,19 +137,13 @@ def _can_roll(asking: Asking) -> bool:
 
 
 def _traits(asking: Asking) -> list[Choice]:
-    sheet = VAESEN.of(asking.character)
-    own = (*TRAITS, Power.MAGIC) if sheet.magic else TRAITS
-    return asking.members(CREATURE_TRAITS if sheet.creature else own)
+    return asking.members(VAESEN.of(asking.character).rollable)
 
 
 def _aids(asking: Asking, *more: Choice) -> Fields:
     """What adds dice to any roll of the character's."""
-    sheet = VAESEN.of(asking.character)
-    items = [
-        Choice(f"{item.name} ({signed(item.bonus)})", item.name)
-        for item in sheet.items
-        if item.bonus and not item.hinders
-    ]
+    sheet = equipped(asking.table, asking.character)
+    items = [Choice(wording.with_bonus(i.name, i), i.name) for i in sheet.items if i.is_optional]
     unused = ["advantage"] if sheet.has_advantage(asking.table.running_sessions()) else []
     bonuses = [Choice(signed(n), str(n)) for n in (1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5)]
     return [

@@ -6,12 +6,13 @@ from bot.cogs.vaesen.roll.model import LiveAttack
 from bot.cogs.vaesen.store import live_attack
 from bot.text.markup import shorten
 from rules.secrecy import Audience, Seen, audience_of
-from rules.vaesen import attacks, hurts
+from rules.vaesen import adding, attacks, hurts
 from rules.vaesen.attacks import AttackOptions
 from rules.vaesen.attempt import Attempt
 from rules.vaesen.blows import Exchange
 from rules.vaesen.combat import BlowEffect, Reaction
 from rules.vaesen.conditions import Harm
+from rules.vaesen.effects import Gains
 from rules.vaesen.happenings import Terrified
 from rules.vaesen.moves import Options, options
 from rules.vaesen.opposed import Opposed
@@ -59,6 +60,7 @@ class RollView:
     hurt: HurtView | None = None
     # Everyone reads it, so what is for GMs is behind one control.
     public: bool = False
+    addable: Gains = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -287,4 +289,5 @@ def _whole(scene: Scene, test: SkillTest) -> RollView:
         for_another=bool(roller and not roller.npc and test.by and test.by != roller.player),
         counter=plan.counter,
         hurt=hurt,
+        addable=adding.addable(scene, test.id),
     )

@@ -98,6 +98,10 @@ def _ignoring(words: Words, owned: Item) -> list[Markup]:
     return [*kinds, words("vaesen-effect.ignores", skills=traits)] if traits else kinds
 
 
+def with_bonus(label: str, owned: Item) -> str:
+    return f"{label} ({signed(owned.bonus)})" if owned.bonus else label
+
+
 def clock(words: Words, running: Clock) -> Markup:
     if not running.left:
         return words("vaesen-clock.out")

@@ -13,3 +13,16 @@ vaesen-effect =
            *[mental] ignoriert geistige Zustände
         }
 error-description-too-long = Die Beschreibung von **{ $item }** hat { $length } Zeichen. Kürze sie auf { $limit }.
+pool-source-ignored = Ignorierte Zustände
+pool-source-damage = { pool-source-item }
+deed-add = Zum Wurf hinzufügen
+vaesen-add = Hinzufügen: { $names }
+    .damage = { $item }: Schaden { $damage }
+    .done = Nach dem Wurf hinzugefügt: { $names }
+log-vaesen-add =
+    { $item ->
+        [none] **{ $character }** ergänzt den Wurf
+       *[other] **{ $character }** fügt dem Wurf { $item } hinzu
+    }
+log-vaesen-memento = **{ $character }** findet Trost im Andenken und ist nicht mehr { $conditions }.
+log-vaesen-memento-renewed = **{ $character }** kann das Andenken wieder nutzen.

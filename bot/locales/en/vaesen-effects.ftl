@@ -13,3 +13,16 @@ vaesen-effect =
            *[mental] ignores mental conditions
         }
 error-description-too-long = The description of **{ $item }** has { $length } characters. Shorten it to { $limit }.
+pool-source-ignored = Ignored conditions
+pool-source-damage = { pool-source-item }
+deed-add = Add to the roll
+vaesen-add = Add: { $names }
+    .damage = { $item }: damage { $damage }
+    .done = Added after the roll: { $names }
+log-vaesen-add =
+    { $item ->
+        [none] **{ $character }** adds to the roll
+       *[other] **{ $character }** adds { $item } to the roll
+    }
+log-vaesen-memento = **{ $character }** finds comfort in a memento, and is no longer { $conditions }.
+log-vaesen-memento-renewed = **{ $character }** can use the memento again.

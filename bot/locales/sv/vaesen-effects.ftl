@@ -13,3 +13,16 @@ vaesen-effect =
            *[mental] ignorerar mentala tillstånd
         }
 error-description-too-long = Beskrivningen av **{ $item }** har { $length } tecken. Korta den till { $limit }.
+pool-source-ignored = Ignorerade tillstånd
+pool-source-damage = { pool-source-item }
+deed-add = Lägg till i slaget
+vaesen-add = Lägg till: { $names }
+    .damage = { $item }: skada { $damage }
+    .done = Tillagt efter slaget: { $names }
+log-vaesen-add =
+    { $item ->
+        [none] **{ $character }** lägger till i slaget
+       *[other] **{ $character }** lägger till { $item } i slaget
+    }
+log-vaesen-memento = **{ $character }** finner tröst i sin minnessak och är inte längre { $conditions }.
+log-vaesen-memento-renewed = **{ $character }** kan använda sin minnessak igen.

@@ -238,7 +238,15 @@ class Keeper(Generic[T]):
                 raise Refusal("kept-many", kind=self.part.key, limit=MAX_ENTRIES)
             unowned = table.is_gm and not self.personal
             record = (self.records.add_for_table if unowned else self.records.add)(table, item)
-        self._log(table, event, after.audience, record, kept.item if kept.record else None, item)
+        log_edit(
+            table,
+            self.records,
+            record,
+            kept.item if kept.record else None,
+            item,
+            event,
+            after.audience,
+        )
         return replace(after, record=record)
 
     def remove(self, table: Table, kept: Kept[T], event: Event) -> None:
@@ -249,29 +257,13 @@ class Keeper(Generic[T]):
             characters.save(table, kept.character, after, event, audience=kept.audience)
         elif kept.record:
             self.records.remove(table, kept.record)
-            self._log(table, event, kept.audience, kept.record, kept.item, None)
+            log_edit(table, self.records, kept.record, kept.item, None, event, kept.audience)
 
     def require_right(self, table: Table, kept: Kept[T]) -> None:
         if kept.character:
             characters.require_control(table, kept.character)
         elif not kept.yields_to(table):
             raise Refusal("kept-not-yours", title=kept.item.title)
-
-    def _log(
-        self,
-        table: Table,
-        event: Event,
-        audience: Audience,
-        record: Record[T],
-        old: T | None,
-        new: T | None,
-    ) -> None:
-        before, after = (None if each is None else dump(each) for each in (old, new))
-        edit = RecordEdit(self.records.tag, record.id, record.user_id, before, after)
-        undo = None if old == new else Undo(Cause.EDIT, record=edit)
-        table.log(event, audience=audience, undo=undo)
-        if undo:
-            room.limit_undo(table, undo)
 
     def _require_room(self, count: int, limit: int, character: Character | None) -> None:
         if count > limit:
@@ -282,6 +274,24 @@ class Keeper(Generic[T]):
                 holder=character.name if character else "",
                 on_table=character is None,
             )
+
+
+def log_edit(
+    table: Table,
+    records: Records[G],
+    record: Record[G],
+    old: G | None,
+    new: G | None,
+    event: Event,
+    audience: Audience = Audience.TABLE,
+) -> None:
+    """Log a change to one of the table's records, so that /undo can take it back."""
+    before, after = (None if each is None else dump(each) for each in (old, new))
+    edit = RecordEdit(records.tag, record.id, record.user_id, before, after)
+    undo = None if old == new else Undo(Cause.EDIT, record=edit)
+    table.log(event, audience=audience, undo=undo)
+    if undo:
+        room.limit_undo(table, undo)
 
 
 def _which(table: Table, found: Sequence[Kept[T]]) -> Kept[T]:

@@ -171,6 +171,9 @@ class Section:
     personal: bool = False
     # What the asker has added to the table itself, for their /privacy export.
     added: Callable[[Table], list[dict[str, Any]]] = lambda table: []
+    # Loads what the game keeps for the whole table, and gives the panel a line and a button for it.
+    shared: Callable[[Table], object] | None = None
+    on_panel: Callable[[Words, Any], tuple[Markup | None, Button]] | None = None
     # Refuses /sheet delete where it would be a way around the rules. An erasure does not ask.
     guard_delete: Callable[[Table, Character], None] = lambda table, character: None
 
@@ -190,6 +193,10 @@ def may_play(table: Table, game: str, character: Character) -> bool:
     """Whether they have filled in a game, or no game yet."""
     used = [each.key for each in table.played if each.is_game and character.sheet.get(each.key)]
     return game in used or not used
+
+
+def load_shared(table: Table) -> dict[str, object]:
+    return {section.key: section.shared(table) for section in table.played if section.shared}
 
 
 def require_allowed(table: Table, before: Character, after: Character) -> None:

@@ -1,7 +1,8 @@
 """A sheet has one part for each game, which only that game reads."""
 
-from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
 
 from bot.documents import dump, load
 from storage.characters import Character
@@ -29,3 +30,5 @@ class Standing:
 
     character: Character
     running_sessions: frozenset[int]
+    # What belongs to the whole table, by each section's key. It is loaded only to show a sheet.
+    shared: Mapping[str, Any] = field(default_factory=dict)

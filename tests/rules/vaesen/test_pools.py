@@ -8,8 +8,9 @@ from rules.errors import Refusal
 from rules.vaesen import conditions
 from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
 from rules.vaesen.npcs import Creature, Step, Toughness
-from rules.vaesen.pool import PoolSource, Term, build_pool
+from rules.vaesen.pool import build_pool
 from rules.vaesen.sheet import Item, ItemType, Sheet
+from rules.vaesen.terms import PoolSource, Term
 from rules.vaesen.traits import Attribute, Condition, Kind, Power, Skill, Threat
 
 THUG = Sheet(

@@ -24,6 +24,7 @@ from bot.play.roster import activate, take_name
 from bot.play.sheets import characters, reports, room
 from bot.play.sheets.characters import Who
 from bot.play.sheets.reports import Report
+from bot.play.sheets.sections import load_shared
 from bot.play.sheets.sheet import Standing
 from bot.text.markup import mention
 from bot.text.typed import MAX_NAME, clean_name
@@ -139,7 +140,7 @@ def show(table: Table, who: Who) -> SheetView:
         character = characters.named(table, who) if who else characters.active(table)
     if not table.onlooker.may_see(audience_of(character)):
         raise Refusal("npc-is-private")
-    standing = Standing(character, table.running_sessions())
+    standing = Standing(character, table.running_sessions(), load_shared(table))
     return SheetView(standing, characters.controls(table, character), table.played)
 
 

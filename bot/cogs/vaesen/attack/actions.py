@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.cogs.vaesen import draft, proxy, store
 from bot.cogs.vaesen.attack import aiming
 from bot.cogs.vaesen.attack.model import Aim, React, Strike, TakeIt
+from bot.cogs.vaesen.headquarters.store import equipped
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, Tapped
 from bot.cogs.vaesen.roll.model import DraftView, LiveAttack
@@ -28,7 +29,7 @@ from storage.characters import Character
 def attack_named(table: Table, name: str | None, target_name: str, plan: Plan) -> Seen[Shown]:
     attacker, target = characters.acting(table, name), appearances.named(table, target_name)
     aim = aiming.last(table, attacker) or Aim()
-    weapon = attacks.weapon_for(VAESEN.of(attacker), plan, aim.weapon)
+    weapon = attacks.weapon_for(equipped(table, attacker), plan, aim.weapon)
     aiming.remember(table, attacker, Aim(weapon.name if weapon else "", aim.items, target.id, True))
     return _attack(table, attacker, target, weapon, plan)
 
@@ -37,7 +38,9 @@ def attack_aimed(table: Table, aim_id: int, target_id: int) -> Seen[Shown]:
     record, attacker = aiming.own(table, aim_id)
     target = appearances.by_id(table, target_id)
     aiming.AIMS.save(table, record, replace(record.state, target=target.id, rolled=True))
-    return _attack(table, attacker, target, *aiming.plan_of(VAESEN.of(attacker), record.state))
+    return _attack(
+        table, attacker, target, *aiming.plan_of(equipped(table, attacker), record.state)
+    )
 
 
 def attack_all(
@@ -51,7 +54,7 @@ def attack_all(
             aim = replace(aim, weapon=weapon)
         aiming.remember(table, attacker, aim)
         target = characters.by_id(table, target.id)  # As the last attack left them.
-        ids.append(_make(table, attacker, target, *aiming.plan_of(VAESEN.of(attacker), aim)))
+        ids.append(_make(table, attacker, target, *aiming.plan_of(equipped(table, attacker), aim)))
     for record in ROLLS.several(table, ids) if len(ids) > 1 else ():
         attack = record.state.attack and replace(record.state.attack, volley=tuple(ids))
         ROLLS.save(table, record, replace(record.state, attack=attack))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.cogs.vaesen import store
 from bot.cogs.vaesen.attack.model import WEAPON, Aim, AimView
+from bot.cogs.vaesen.headquarters.store import equipped
 from bot.cogs.vaesen.part import VAESEN
 from bot.play import appearances
 from bot.play.core.records import Lapses, Record, Records
@@ -15,7 +16,9 @@ from bot.text.typed import picked
 from bot.ui.message import MAX_CHOICES
 from rules.errors import Refusal
 from rules.vaesen import attacks, rolling
+from rules.vaesen.effects import Gains, Occasion, added_damage
 from rules.vaesen.plan import Plan
+from rules.vaesen.pool import optional
 from rules.vaesen.sheet import Item, Sheet
 from storage.characters import Character
 
@@ -58,8 +61,9 @@ def choose_weapon(table: Table, aim_id: int, values: Sequence[str]) -> AimView:
 
 def choose_aids(table: Table, aim_id: int, names: Sequence[str]) -> AimView:
     record, attacker = own(table, aim_id)
-    items = picked(names, [item.name for item in VAESEN.of(attacker).items])
-    _, plan = plan_of(VAESEN.of(attacker), replace(record.state, items=items))
+    sheet = equipped(table, attacker)
+    items = picked(names, [item.name for item in sheet.items])
+    _, plan = plan_of(sheet, replace(record.state, items=items))
     return _view(table, AIMS.save(table, record, replace(record.state, items=plan.items)), attacker)
 
 
@@ -92,13 +96,13 @@ def _weapon(sheet: Sheet, aim: Aim) -> Item | None:
     return next((weapon for weapon in sheet.weapons if weapon.name == aim.weapon), None)
 
 
-def _aids(sheet: Sheet, weapon: Item | None) -> tuple[Item, ...]:
-    fitting = sheet.items_for(attacks.skill_with(weapon))
-    return tuple(item for item in fitting if not item.is_weapon)[:MAX_CHOICES]
+def _aids(sheet: Sheet, weapon: Item | None) -> Gains:
+    skill = attacks.skill_with(weapon)
+    return dict([*optional(sheet, skill, Occasion(skill, attack=True)).items()][:MAX_CHOICES])
 
 
 def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
-    aim, sheet = record.state, VAESEN.of(attacker)
+    aim, sheet = record.state, equipped(table, attacker)
     weapon, plan = plan_of(sheet, aim)
     scene = store.load(table, acting=[attacker])
     foes = sorted(appearances.foes(table, attacker), key=lambda foe: foe.id != aim.target)
@@ -113,12 +117,12 @@ def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
         None if attacker.npc or attacker.owner_id == table.user_id else attacker.owner_id,
         weapon,
         {
-            each: attacks.damage_with(sheet, each, attacks.skill_with(each))
+            each: attacks.damage_of(each) + added_damage(sheet.items, attacks.skill_with(each))
             for each in (*sheet.weapons[: MAX_CHOICES - 1], None)
         },
         _aids(sheet, weapon),
         plan.items,
-        rolling.pool_for(scene, attacker.id, attacks.armed(plan, weapon)),
+        rolling.pool_for(scene, attacker.id, attacks.armed(replace(plan, at=0), weapon)),
         {foe.id: foe.name for foe in likely},
         {foe.id: foe.name for foe in foes if foe not in likely},
         aim.target,

@@ -8,6 +8,7 @@ from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.personal import SheetWord
 from rules.vaesen.combat import Reaction
+from rules.vaesen.effects import Gains
 from rules.vaesen.pool import Pool
 from rules.vaesen.sheet import Item
 
@@ -34,7 +35,7 @@ class AimView:
     absent_player_id: int | None
     weapon: Item | None
     weapons: Mapping[Item | None, int]  # With the damage of each. None is bare hands.
-    offered: tuple[Item, ...]
+    offered: Gains
     chosen: tuple[str, ...]
     pool: Pool
     # Those on the other side who still stand, with the last target first, and then the rest.

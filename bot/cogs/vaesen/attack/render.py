@@ -7,8 +7,8 @@ from dataclasses import replace
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack import model
 from bot.cogs.vaesen.hurt import render_blocks
+from bot.cogs.vaesen.roll import items
 from bot.cogs.vaesen.roll import render as rolls
-from bot.cogs.vaesen.roll.render import item_menu
 from bot.cogs.vaesen.views import AttackView, RollView, VolleyView
 from bot.text.markup import Markup, bold, escape, heading, join, lines, mention, shorten, small
 from bot.text.words import Words
@@ -66,7 +66,7 @@ def aim(words: Words, view: model.AimView) -> Message:
             [
                 lines(title, small(rolls.terms(words, view.pool, brief)), absent or None),
                 Menu(words.plain("vaesen-aim.weapon"), model.ChooseWeapon(view.id), weapons),
-                item_menu(words, model.ChooseAids(view.id), view.offered, view.chosen),
+                items.menu(words, model.ChooseAids(view.id), view.offered, view.chosen),
                 words("vaesen-aim.whom"),
                 Buttons(likely),
                 Menu(words.plain("vaesen-aim.others"), model.ChooseTarget(view.id, None), others),

@@ -31,7 +31,7 @@ from bot.ui.message import (
 )
 from rules.vaesen.attempt import Risk
 from rules.vaesen.calls import FEAR_TRAITS, MOST_NAMED
-from rules.vaesen.pool import PoolSource
+from rules.vaesen.terms import PoolSource
 
 ROLLERS_NAMED = 12
 

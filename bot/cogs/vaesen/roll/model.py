@@ -6,8 +6,8 @@ from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.vaesen.attempt import Debt, Out
 from rules.vaesen.conditions import Harm
+from rules.vaesen.effects import Gains
 from rules.vaesen.pool import Pool
-from rules.vaesen.sheet import Item
 from rules.vaesen.traits import Condition, Kind, Trait
 
 
@@ -63,6 +63,13 @@ class DeclareAdvantage(OnRoll, tag="v-advantage"):
     sure: bool = False
 
 
+class AddItem(OnRoll, tag="v-add-item"):
+    """Counts an item that was forgotten."""
+
+    key: int | None  # None for a menu.
+    sure: bool = False
+
+
 class Stand(OnRoll, tag="v-stand"):
     """Declines the push, and so accepts whatever the roll costs."""
 
@@ -112,6 +119,10 @@ class GiveSuccess(OnRoll, tag="v-give"):
     sure: bool = False
 
 
+# What is the roller's own to tap.
+Decision = Push | DeclareAdvantage | AddItem | Stand | Pay | GiveSuccess
+
+
 class RollTrait(Control, tag="v-roll"):
     """Offered where another game was asked for one of this game's names."""
 
@@ -146,7 +157,7 @@ class DraftView:
     id: int
     name: str
     trait: Trait
-    offered: tuple[Item, ...]
+    offered: Gains
     chosen: tuple[str, ...]
     pool: Pool
     advantage_declared: bool

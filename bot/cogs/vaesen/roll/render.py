@@ -1,11 +1,12 @@
 """A roll as a message: who and why, the dice, the verdict, and what can be done about it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.cogs.vaesen import events, wording
 from bot.cogs.vaesen.hurt import render_blocks
-from bot.cogs.vaesen.roll import model
+from bot.cogs.vaesen.roll import items, model
 from bot.cogs.vaesen.views import ContestView, RollView, SecretView
 from bot.text.figures import percent, signed
 from bot.text.markup import Markup, bold, heading, join, lines, mention, quote, shorten, small
@@ -28,11 +29,12 @@ from bot.ui.message import (
 )
 from rules.vaesen.attempt import Attempt, Debt, Out
 from rules.vaesen.conditions import Harm
+from rules.vaesen.happenings import Added
 from rules.vaesen.moves import PushOffer
 from rules.vaesen.plan import Visibility
-from rules.vaesen.pool import Pool, PoolSource, Term
+from rules.vaesen.pool import Pool
 from rules.vaesen.roll import Roll, sixes
-from rules.vaesen.sheet import Item
+from rules.vaesen.terms import PoolSource, Term
 from rules.vaesen.traits import Attribute, Kind
 
 BRIEF_NOTE = 80
@@ -93,15 +95,26 @@ def pool_and_dice(words: Words, view: RollView, brief: bool) -> Markup:
 
 def terms(words: Words, pool: Pool, brief: bool = False) -> Markup:
     shown = list(pool.terms)
-    for source in (PoolSource.ITEM, PoolSource.INJURY) if brief else ():
-        if many := [term for term in shown if term.source is source]:
-            shown = [term for term in shown if term not in many]
-            shown.append(Term(source, sum(term.dice for term in many)))
+    for source in (PoolSource.ITEM, PoolSource.INJURY, PoolSource.DAMAGE) if brief else ():
+        if (many := Pool(tuple(term for term in shown if term.source is source))).terms:
+            shown = [term for term in shown if term not in many.terms]
+            shown.append(Term(source, many.total, damage=many.damage))
     total = " ".join(
-        f"{'−' if term.dice < 0 else '+'} {term.name or words.name(term.source)} {abs(term.dice)}"
+        f"{'−' if term.dice < 0 else '+'} {_source(words, term)} {abs(term.dice)}"
         for term in shown
+        if not term.damage
     ).removeprefix("+ ")
-    return join(" ", [total, words("vaesen-pool", dice=pool.size, floored=pool.total < pool.size)])
+    dice = join(" ", [total, words("vaesen-pool", dice=pool.size, floored=pool.total < pool.size)])
+    damage = (
+        words("vaesen-add.damage", item=_source(words, term), damage=signed(term.damage))
+        for term in shown
+        if term.damage
+    )
+    return join(" · ", [dice, *damage])
+
+
+def _source(words: Words, term: Term) -> str:
+    return term.name or words.name(term.source)
 
 
 def _dice(words: Words, rolled: Roll) -> Markup:
@@ -129,11 +142,14 @@ def _tally(words: Words, attempt: Attempt) -> Markup:
 
 def aftermath(words: Words, view: RollView, brief: bool) -> Markup:
     out = view.attempt.out
-    told = [events.of(sequel.event).tell(words, sequel.name) for sequel in view.sequels]
+    added = [each.event.talent for each in view.sequels if isinstance(each.event, Added)]
+    sequels = (each for each in view.sequels if not isinstance(each.event, Added))
+    told = [events.of(sequel.event).tell(words, sequel.name) for sequel in sequels]
     if brief:
         told = [Markup(text.partition("\n")[0]) for text in told[-4:]]
     on_paper = view.name is None and view.attempt.roll.pushed
     return lines(
+        small(words("vaesen-add.done", names=added)) if added else None,
         out and words(f"out-{out}.means"),
         *told,
         small(words("vaesen-on-paper")) if on_paper else None,
@@ -177,6 +193,7 @@ def choices(
     offer = can.offer if not whose else None
     hides = folds and offer is not None and offer.advantage_adds and not offer.advantage_declared
     own = _push_buttons(words, roll_id, offer, can.stamp, advantage=not hides) if offer else []
+    adds, add_menu = items.to_add(words, view.addable, partial(model.AddItem, roll_id), whose)
     if can.stand:
         label = words.plain("vaesen-button.stand" if view.opposed else "vaesen-button.accept")
         own.append(Button(label, model.Stand(roll_id, can.stamp)))
@@ -195,7 +212,8 @@ def choices(
     failed = [Choice(name, str(id)) for id, name in (can.receivers or {}).items()]
     return [
         *([_push_menu(words, view, can.offer, whose)] if can.offer and whose else ()),
-        Buttons(own),
+        Buttons([*own, *adds]),
+        *add_menu,
         Menu(words.plain("vaesen-button.give"), give, failed[:MAX_CHOICES]),
         *(() if view.public else for_gm),
     ]
@@ -277,18 +295,8 @@ def roll_buttons(words: Words, control: Callable[[bool], Control]) -> list[Butto
     ]
 
 
-def item_menu(
-    words: Words, control: Control, offered: Sequence[Item], chosen: Collection[str]
-) -> Menu:
-    items = [
-        Choice(it.name, it.name, f"{words.name(it.type)} {signed(it.bonus)}", it.name in chosen)
-        for it in offered
-    ]
-    return Menu(words.name(PoolSource.ITEM), control, items, 0, len(items))
-
-
 def draft(words: Words, view: model.DraftView) -> Message:
-    menu = item_menu(words, model.ChooseItems(view.id), view.offered, view.chosen)
+    menu = items.menu(words, model.ChooseItems(view.id), view.offered, view.chosen)
     plain, with_advantage = roll_buttons(words, lambda used: model.RollDraft(view.id, used))
     buttons = [] if view.advantage_declared else [plain]
     buttons += [with_advantage] if view.advantage_left else []

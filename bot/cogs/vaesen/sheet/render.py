@@ -14,13 +14,13 @@ from bot.text.words import Words
 from bot.ui.message import Block, Button, Buttons, Choice, Menu, Style
 from bot.ui.pages import paginate
 from rules.errors import Refusal
+from rules.vaesen.headquarters import Headquarters
 from rules.vaesen.npcs import Creature
 from rules.vaesen.pool import build_pool
 from rules.vaesen.sheet import Item, Sheet
 from rules.vaesen.traits import (
     ALL_TRAITS,
     CREATURE_TRAITS,
-    TRAITS,
     Attribute,
     Condition,
     Kind,
@@ -118,9 +118,9 @@ def render_roll(words: Words, standing: Standing) -> list[Block]:
     sheet = VAESEN.of(standing.character)
     if sheet.broken:
         return [small(words("sheet-cannot-roll.broken"))]
-    own = (*TRAITS, Power.MAGIC) if sheet.magic else TRAITS
-    traits = CREATURE_TRAITS if sheet.creature else own
-    choices = [Choice(words.name(t), t.value, _dice(words, sheet, t)) for t in traits]
+    if not standing.character.npc:
+        sheet = sheet.with_upgrades(standing.shared.get(VAESEN.key, Headquarters()).effects)
+    choices = [Choice(words.name(t), t.value, _dice(words, sheet, t)) for t in sheet.rollable]
     return [Menu(words.plain("vaesen-sheet.roll"), RollFromSheet(standing.character.id), choices)]
 
 

@@ -1,0 +1,58 @@
+headquarters = Hauptquartier
+    .points =
+        { $points ->
+            [one] 1 Entwicklungspunkt
+           *[other] { $points } Entwicklungspunkte
+        }
+    .count =
+        { $count ->
+            [one] 1 Ausbau
+           *[other] { $count } Ausbauten
+        }
+    .cost = Kosten { $cost }
+    .empty = Noch keine Ausbauten. Die Wirkungen eines Ausbaus gelten für alle Spielercharaktere.
+    .add = Ausbau hinzufügen
+    .edit = Ändern
+    .export = Exportieren
+    .change = Ausbau ändern
+    .remove = Ausbau entfernen
+    .exported = Das Hauptquartier als Datei. Eine SL kann es mit /sheet import einlesen.
+headquarters-form =
+    .name = Name
+    .description = Beschreibung
+    .points = Entwicklungspunkte vergeben
+    .points-hint = Etwa 3, oder -1, um einen abzuziehen
+upgrade-form = Ausbau
+    .cost = Kosten in Entwicklungspunkten
+log-vaesen-headquarters = 🏰 **{ $title }**
+    .given = { $before } → **{ $points }** Entwicklungspunkte
+    .described = Name und Beschreibung sind gespeichert
+log-vaesen-upgrade = 🏰 **{ $title }** erhält { $upgrade }
+    .paid = { $paid } bezahlt, { $points } übrig
+    .free = umsonst
+log-vaesen-upgrade-change =
+    { $removed ->
+        [yes] 🏰 **{ $title }** verliert { $upgrade }
+       *[no] 🏰 **{ $title }** hat jetzt { $upgrade }
+    }
+log-vaesen-headquarters-import = 🏰 **{ $title }** ist importiert. Ausbauten in der Datei: { $count }. Entwicklungspunkte: { $before } → **{ $points }**.
+    .kept = Nicht in der Datei, und geblieben: { $names }
+error-points-out-of-range = Das Hauptquartier hat { $points } Entwicklungspunkte und kann 0 bis { $limit } haben.
+error-upgrade-needs-cost = Gib an, wie viele Entwicklungspunkte **{ $item }** kostet. Nur eine SL fügt einen Ausbau umsonst hinzu.
+error-upgrade-unaffordable = **{ $item }** kostet { $cost } Entwicklungspunkte, und das Hauptquartier hat { $points }. Eine SL vergibt sie.
+error-upgrade-protects = **{ $item }** kann nicht schützen, denn ein Ausbau ist keine Rüstung. Er kann die Wirkungen eines Talents haben.
+error-upgrade-name-taken = Das Hauptquartier hat schon einen Ausbau namens **{ $item }**.
+error-too-many-upgrades = Ein Hauptquartier hat höchstens { $limit } Ausbauten. Entferne erst einen.
+error-upgrade-gone = Das Hauptquartier hat diesen Ausbau nicht mehr.
+error-unknown-upgrade =
+    Das Hauptquartier hat keinen Ausbau namens „{ $typed }“.{ $nearest ->
+        [none] { "" }
+       *[other] { " " }Meintest du **{ $nearest }**?
+    }
+error-upgrade-not-yours = Nur eine SL, oder wer **{ $item }** hinzugefügt hat, kann ihn ändern.
+error-upgrade-cost-is-paid = **{ $item }** ist bezahlt, daher kann nur eine SL die Kosten ändern. Direkt nach dem Kauf gibt /undo die Punkte zurück.
+error-cost-without-table = Nur ein Ausbau hat `kosten`. Setze `tisch`, um **{ $item }** dem Hauptquartier hinzuzufügen.
+error-import-headquarters = Die Datei ist ein Hauptquartier, das nur eine SL importieren kann.
+error-upgrade-pay = **{ $item }** kostet { $cost } Entwicklungspunkte, und das Hauptquartier hat { $points }. Als SL kannst du ihn umsonst hinzufügen.
+    .pay = { $cost } zahlen
+    .free = Umsonst hinzufügen

@@ -1,0 +1,58 @@
+headquarters = Headquarters
+    .points =
+        { $points ->
+            [one] 1 development point
+           *[other] { $points } development points
+        }
+    .count =
+        { $count ->
+            [one] 1 upgrade
+           *[other] { $count } upgrades
+        }
+    .cost = cost { $cost }
+    .empty = No upgrades yet. An upgrade's effects count for every player character.
+    .add = Add an upgrade
+    .edit = Edit
+    .export = Export
+    .change = Change an upgrade
+    .remove = Remove an upgrade
+    .exported = The headquarters as a file. A GM can bring it in with /sheet import.
+headquarters-form =
+    .name = Name
+    .description = Description
+    .points = Development points to give
+    .points-hint = Such as 3, or -1 to take one away
+upgrade-form = Upgrade
+    .cost = Cost in development points
+log-vaesen-headquarters = 🏰 **{ $title }**
+    .given = { $before } → **{ $points }** development points
+    .described = the name and description are saved
+log-vaesen-upgrade = 🏰 **{ $title }** gains { $upgrade }
+    .paid = paid { $paid }, with { $points } left
+    .free = for nothing
+log-vaesen-upgrade-change =
+    { $removed ->
+        [yes] 🏰 **{ $title }** loses { $upgrade }
+       *[no] 🏰 **{ $title }** now has { $upgrade }
+    }
+log-vaesen-headquarters-import = 🏰 **{ $title }** is imported. Upgrades in the file: { $count }. Development points: { $before } → **{ $points }**.
+    .kept = Not in the file, and kept: { $names }
+error-points-out-of-range = The headquarters has { $points } development points, and can have from 0 to { $limit }.
+error-upgrade-needs-cost = Say what **{ $item }** costs in development points. Only a GM adds an upgrade for nothing.
+error-upgrade-unaffordable = **{ $item }** costs { $cost } development points, and the headquarters has { $points }. A GM gives them.
+error-upgrade-protects = **{ $item }** cannot protect, since an upgrade is no armour. It can have the effects of a talent.
+error-upgrade-name-taken = The headquarters has an upgrade called **{ $item }** already.
+error-too-many-upgrades = A headquarters has at most { $limit } upgrades. Remove one first.
+error-upgrade-gone = The headquarters no longer has that upgrade.
+error-unknown-upgrade =
+    The headquarters has no upgrade called “{ $typed }”.{ $nearest ->
+        [none] { "" }
+       *[other] { " " }Did you mean **{ $nearest }**?
+    }
+error-upgrade-not-yours = Only a GM, or whoever added **{ $item }**, can change it.
+error-upgrade-cost-is-paid = **{ $item }** is paid for, so only a GM can change its cost. Straight after buying it, /undo gives the points back.
+error-cost-without-table = Only an upgrade has a `cost`. Set `table` to add **{ $item }** to the headquarters.
+error-import-headquarters = That file is a headquarters, which only a GM can import.
+error-upgrade-pay = **{ $item }** costs { $cost } development points, and the headquarters has { $points }. As a GM you can add it for nothing.
+    .pay = Pay { $cost }
+    .free = Add for nothing

@@ -1,0 +1,58 @@
+headquarters = Högkvarter
+    .points =
+        { $points ->
+            [one] 1 utvecklingspoäng
+           *[other] { $points } utvecklingspoäng
+        }
+    .count =
+        { $count ->
+            [one] 1 utbyggnad
+           *[other] { $count } utbyggnader
+        }
+    .cost = kostnad { $cost }
+    .empty = Inga utbyggnader än. En utbyggnads effekter gäller för alla rollpersoner.
+    .add = Lägg till utbyggnad
+    .edit = Ändra
+    .export = Exportera
+    .change = Ändra en utbyggnad
+    .remove = Ta bort en utbyggnad
+    .exported = Högkvarteret som fil. En SL kan läsa in det med /sheet import.
+headquarters-form =
+    .name = Namn
+    .description = Beskrivning
+    .points = Utvecklingspoäng att ge
+    .points-hint = Till exempel 3, eller -1 för att ta bort en
+upgrade-form = Utbyggnad
+    .cost = Kostnad i utvecklingspoäng
+log-vaesen-headquarters = 🏰 **{ $title }**
+    .given = { $before } → **{ $points }** utvecklingspoäng
+    .described = namn och beskrivning är sparade
+log-vaesen-upgrade = 🏰 **{ $title }** får { $upgrade }
+    .paid = betalade { $paid }, { $points } kvar
+    .free = utan kostnad
+log-vaesen-upgrade-change =
+    { $removed ->
+        [yes] 🏰 **{ $title }** förlorar { $upgrade }
+       *[no] 🏰 **{ $title }** har nu { $upgrade }
+    }
+log-vaesen-headquarters-import = 🏰 **{ $title }** är importerat. Utbyggnader i filen: { $count }. Utvecklingspoäng: { $before } → **{ $points }**.
+    .kept = Fanns inte i filen och är kvar: { $names }
+error-points-out-of-range = Högkvarteret har { $points } utvecklingspoäng och kan ha från 0 till { $limit }.
+error-upgrade-needs-cost = Ange vad **{ $item }** kostar i utvecklingspoäng. Bara en SL lägger till en utbyggnad utan kostnad.
+error-upgrade-unaffordable = **{ $item }** kostar { $cost } utvecklingspoäng, och högkvarteret har { $points }. En SL delar ut dem.
+error-upgrade-protects = **{ $item }** kan inte ge skydd, eftersom en utbyggnad inte är en rustning. Den kan ha en talangs effekter.
+error-upgrade-name-taken = Högkvarteret har redan en utbyggnad som heter **{ $item }**.
+error-too-many-upgrades = Ett högkvarter har högst { $limit } utbyggnader. Ta bort en först.
+error-upgrade-gone = Högkvarteret har inte längre den utbyggnaden.
+error-unknown-upgrade =
+    Högkvarteret har ingen utbyggnad som heter ”{ $typed }”.{ $nearest ->
+        [none] { "" }
+       *[other] { " " }Menade du **{ $nearest }**?
+    }
+error-upgrade-not-yours = Bara en SL, eller den som lade till **{ $item }**, kan ändra den.
+error-upgrade-cost-is-paid = **{ $item }** är betald, så bara en SL kan ändra kostnaden. Direkt efter köpet ger /undo poängen tillbaka.
+error-cost-without-table = Bara en utbyggnad har en `kostnad`. Ange `bord` för att lägga till **{ $item }** i högkvarteret.
+error-import-headquarters = Filen är ett högkvarter, och det kan bara en SL importera.
+error-upgrade-pay = **{ $item }** kostar { $cost } utvecklingspoäng, och högkvarteret har { $points }. Som SL kan du lägga till den utan kostnad.
+    .pay = Betala { $cost }
+    .free = Utan kostnad
