@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import select
 
+from bot.wire.failures import EXPIRED
 from storage import schema
 from tests.support.checks import assert_refused, logged
 from tests.support.installs import installed_by
@@ -107,3 +108,18 @@ async def test_it_answers_in_the_rollers_language(stage, dice):
         roll = await sven.run("pool", dice=0, gear=1)
         await sven.tap(roll, "Pressa")
     assert "Skada: 1 på prylen" in roll.text
+
+
+@pytest.mark.parametrize("place", ["group DM", "server without it"])
+async def test_an_expired_push_is_not_sent_by_channel_and_the_next_tap_shows_it(
+    stage, alice, dice, place
+):
+    with installed_by(alice, place):
+        dice.script(2, 3, 6)
+        roll = await alice.run("pool", dice=0, base=1)
+        stage.env.inject_error("POST", "/interactions/*", status=404, code=EXPIRED)
+        await alice.tap(roll, "Push")
+        assert "Base 2" in roll.text
+        await alice.tap(roll, "Push")
+    assert "Base 3\nFailure" in roll.text
+    assert not [each for each in stage.env.http_requests if "/channels/" in each.path]
