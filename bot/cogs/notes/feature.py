@@ -37,7 +37,8 @@ from bot.play.core.table import Table
 from bot.play.live import Viewer
 from bot.play.sheets import characters, keeping
 from bot.play.sheets.keeping import SECRET, Kept
-from bot.play.sheets.notes import NOTES, Discarded, Note, Noted, clean_text, starts_secret
+from bot.play.sheets.notes import NOTES, Discarded, Note, clean_text, starts_secret
+from bot.play.sheets.notes import save as save_note
 from bot.play.sheets.sections import Section, Tab
 from bot.text.typed import clean_name
 from bot.ui.controls import Control
@@ -314,8 +315,8 @@ def _draft(
 
 def _save(table: Table, kept: Kept[Note], title: str, text: str, secret: bool | None) -> NoteView:
     note = Note(title, clean_text(text), kept.item.secret if secret is None else secret)
-    saved = NOTES.save(table, kept, note, Noted(note.title, note.secret))
-    return NoteView(saved, controlled=True, told=giving.tell(table, kept.item, saved))
+    saved, told = save_note(table, kept, note)
+    return NoteView(saved, controlled=True, told=told)
 
 
 def _delete(table: Table, kept: Kept[Note]) -> Kept[Note]:

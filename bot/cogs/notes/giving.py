@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.play.core.posts import Lane, Post
+from bot.play.core.posts import Lane
 from bot.play.core.table import Table
 from bot.play.sheets import characters
 from bot.play.sheets.keeping import Kept
-from bot.play.sheets.notes import NOTES, Note
+from bot.play.sheets.notes import NOTES, TellGiven
 from bot.text.markup import channel_mention, join, mention
 from bot.text.words import Words
 from bot.ui.controls import TableControl
@@ -14,7 +14,6 @@ from bot.ui.message import Button, Buttons, Message, Style
 from bot.wire.feature import Handlers
 from bot.wire.job import Job, Reach
 from rules.errors import Refusal
-from storage import log
 
 handlers = Handlers()
 
@@ -26,36 +25,12 @@ class ReadGiven(TableControl, tag="note-given"):
     key: int | None
 
 
-class TellGiven(Post, tag="note-given"):
-    """A DM in a user's lane, and a ping in a channel's."""
-
-    character: int
-    key: int
-    channel: int
-
-
 @dataclass(frozen=True)
 class GivenView:
     name: str
     user_id: int
     channel_id: int
     read: ReadGiven
-
-
-def tell(table: Table, was: Note, kept: Kept[Note]) -> int | None:
-    """Returns the player who will be told, if the note is news to one."""
-    character, note = kept.character, kept.item
-    if character is None or character.npc or character.owner_id == table.user_id:
-        return None
-    if not note.secret or (was.title and was.secret and was.text == note.text):
-        return None
-    # The note may be written in a channel that its reader cannot see. Theirs may be deleted.
-    existing = {table.place.home_id, *table.readable()}
-    played_in = log.last_channel_of(table.db, table.id, character.owner_id, existing)
-    post = TellGiven(character.id, kept.key, played_in or table.place.channel_id)
-    # Someone who has never used the bot here has not asked for its DMs.
-    table.post(Lane.user(character.owner_id) if played_in else Lane.channel(post.channel), post)
-    return character.owner_id
 
 
 @handlers.post

@@ -1,4 +1,5 @@
 from bot.cogs.vaesen import (
+    about,
     cast,
     condition,
     contest,
@@ -18,7 +19,7 @@ from bot.cogs.vaesen.call.handlers import handlers as call
 from bot.cogs.vaesen.fighting import FIGHTING
 from bot.cogs.vaesen.hurt import follow_undo, harm_by, render_menu
 from bot.cogs.vaesen.injury.handlers import handlers as injury
-from bot.cogs.vaesen.item import render_controls, render_entries
+from bot.cogs.vaesen.item import render_entries
 from bot.cogs.vaesen.roll.actions import roll_for_name
 from bot.cogs.vaesen.roll.handlers import handlers as roll
 from bot.cogs.vaesen.sheet import render as sheets
@@ -59,7 +60,11 @@ VAESEN = Feature.of(
         export=portable.export,
         restore=portable.restore,
         skills=part.skills,
-        tabs=[Tab("gear", render_entries, render_controls)],
+        begin=sheets.render_begin,
+        tabs=[
+            Tab("about", about.render_entries, sheets.render_about_controls, for_npcs=False),
+            Tab("gear", render_entries, sheets.render_gear_controls),
+        ],
         guard=guard,
         roll=render_roll,
         harm=render_menu,

@@ -20,7 +20,7 @@ from bot.text.markup import Markup, lines, quote, shorten, small
 from bot.text.typed import clean_name, one_line
 from bot.text.words import Words
 from bot.ui.controls import Control
-from bot.ui.message import Block, Button, Buttons, Form, Style
+from bot.ui.message import Block, Button, Buttons, Form
 from bot.ui.notices import notice
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -207,8 +207,3 @@ def render_entries(words: Words, standing: Standing, controlled: bool) -> list[l
         return [text, Buttons([button])] if controlled else [text]
 
     return [entry(item) for item in VAESEN.of(standing.character).items]
-
-
-def render_controls(words: Words, standing: Standing) -> list[Block]:
-    add = Button(words.plain("vaesen-gear.add"), EditItem(standing.character.id), Style.PRIMARY)
-    return [Buttons([add])]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from bot.cogs.vaesen import effects, labels, tracks, typed
+from bot.cogs.vaesen import effects, tracks, typed
 from bot.cogs.vaesen.labels import LABEL, is_signed
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.vocabulary import READER, Word, is_keyword, toughness_kinds, word
@@ -14,7 +14,7 @@ from bot.play.sheets import counters
 from bot.reading import pasted
 from bot.reading.doubts import Doubts
 from bot.reading.pasted import PastedValue
-from bot.text.typed import clean_name, one_line
+from bot.text.typed import clean_name
 from bot.text.words import Language, Words
 from rules import names
 from rules.counters import Counter
@@ -50,13 +50,6 @@ class Line:
     stats: Stats = field(default_factory=Stats)
     counters: tuple[Counter, ...] = ()
     doubts: Doubts = field(default_factory=Doubts, compare=False)
-
-
-def some_entries(text: str) -> list[PastedValue]:
-    found = labels.entries(text)
-    if all(entry.heading == LABEL for entry in found):
-        raise Refusal("values-unreadable", typed=one_line(text))
-    return found
 
 
 def of_entries(words: Words, given: Sequence[PastedValue], character: Character = NOBODY) -> Line:

@@ -20,6 +20,7 @@ from storage.characters import Character
 # Those that most sheets have. Their names are understood in every language.
 EXPERIENCE, RESOURCES = "counter-experience", "counter-resources"
 CAPITAL = "counter-capital"
+_USUAL = EXPERIENCE, RESOURCES, CAPITAL
 
 
 @dataclass(frozen=True)
@@ -27,18 +28,20 @@ class Counters:
     entries: tuple[Counter, ...] = ()
 
 
-def _usual_names(typed: str) -> list[str]:
+def usual_names(keys: Sequence[str] = _USUAL) -> list[str]:
+    """In every language."""
+    wanted = [each for key in keys for each in (key, f"{key}.also")]
+    lists = (each.plain(k) for each in map(words_in, Language) for k in wanted if each.has(k))
+    return list(dict.fromkeys(", ".join(lists).split(", ")))
+
+
+def _synonyms(typed: str) -> list[str]:
     """Every name of the usual counter that the text spells, if it spells one."""
-    for key in EXPERIENCE, RESOURCES, CAPITAL:
-        catalogues = map(words_in, Language)
-        lists = (each.plain(k) for each in catalogues for k in (key, f"{key}.also") if each.has(k))
-        known = ", ".join(lists).split(", ")
-        if names.find(typed, set(known)):
-            return list(dict.fromkeys(known))
-    return []
+    lists = (usual_names([key]) for key in _USUAL)
+    return next((known for known in lists if names.find(typed, known)), [])
 
 
-COUNTERS = Keeper(Part("counters", Counters), Records("counter", Counter), synonyms=_usual_names)
+COUNTERS = Keeper(Part("counters", Counters), Records("counter", Counter), synonyms=_synonyms)
 
 
 class Counted(Event, tag="counter.set"):
@@ -59,7 +62,7 @@ class Counted(Event, tag="counter.set"):
 def find(character: Character, typed: str) -> Counter | None:
     """It may be a secret one."""
     by_title = {counter.title: counter for counter in COUNTERS.of(character)}
-    for spelling in one_line(typed), *_usual_names(typed):
+    for spelling in one_line(typed), *_synonyms(typed):
         if title := names.find_title(spelling, by_title):
             return by_title[title]
     return None
@@ -79,7 +82,7 @@ def recognised(character: Character, typed: str) -> Counter | None:
     counter = find(character, typed)
     if counter and counter.secret:
         raise Refusal("counter-is-secret", title=counter.title)
-    title = names.find(typed, _usual_names(typed))
+    title = names.find(typed, _synonyms(typed))
     return counter or (Counter(title) if title else None)
 
 

@@ -6,14 +6,17 @@ from enum import StrEnum
 from functools import cache
 
 from bot.play.core.events import Event
+from bot.play.core.posts import Lane, Post
 from bot.play.core.records import Records
-from bot.play.sheets.keeping import Keeper
+from bot.play.core.table import Table
+from bot.play.sheets.keeping import Keeper, Kept
 from bot.play.sheets.sheet import Part
 from bot.text.typed import visible
 from bot.text.words import Language, words_in
 from rules import names
 from rules.errors import Refusal
 from rules.personal import Remark
+from storage import log
 from storage.characters import Character
 
 MAX_TEXT = 2000
@@ -66,6 +69,14 @@ class Discarded(Event, tag="note.delete"):
     prepares = True
 
 
+class TellGiven(Post, tag="note-given"):
+    """A DM in a user's lane, and a ping in a channel's."""
+
+    character: int
+    key: int
+    channel: int
+
+
 @cache
 def _aspects() -> Mapping[str, Aspect]:
     return {way: each for each in Aspect for title in each.titles for way in names.spellings(title)}
@@ -90,6 +101,27 @@ def find(character: Character, aspect: Aspect) -> Note | None:
 def starts_secret(title: str) -> bool:
     """Whether a character's new note is secret unless its writer says otherwise."""
     return bool((aspect := aspect_of(title)) and aspect.starts_secret)
+
+
+def save(table: Table, kept: Kept[Note], note: Note) -> tuple[Kept[Note], int | None]:
+    """Also gives the player who will be told of it, if someone else has written them a secret."""
+    saved = NOTES.save(table, kept, note, Noted(note.title, note.secret))
+    return saved, _tell(table, kept.item, saved)
+
+
+def _tell(table: Table, was: Note, kept: Kept[Note]) -> int | None:
+    character, note = kept.character, kept.item
+    if character is None or character.npc or character.owner_id == table.user_id:
+        return None
+    if not note.secret or (was.title and was.secret and was.text == note.text):
+        return None
+    # The note may be written in a channel that its reader cannot see. Theirs may be deleted.
+    existing = {table.place.home_id, *table.readable()}
+    played_in = log.last_channel_of(table.db, table.id, character.owner_id, existing)
+    post = TellGiven(character.id, kept.key, played_in or table.place.channel_id)
+    # Someone who has never used the bot here has not asked for its DMs.
+    table.post(Lane.user(character.owner_id) if played_in else Lane.channel(post.channel), post)
+    return character.owner_id
 
 
 def clean_text(typed: str) -> str:

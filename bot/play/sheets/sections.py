@@ -89,6 +89,7 @@ class Tab:
     entries: Callable[[Words, Standing, bool], Sequence[Sequence[Block]]]
     # On each page, for such a reader. At most 10 components.
     controls: Controls = lambda words, standing: ()
+    for_npcs: bool = True
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,8 @@ class Section:
     controls: Controls = lambda words, standing: ()
     # Those that edit it, or for a character who does not use the game yet, that take it up.
     buttons: Callable[[Words, Standing], Sequence[Button]] = lambda words, standing: ()
+    # Leads a new player character with an id into the game, from the message that announces them.
+    begin: Callable[[Words, int], Button] | None = None
     # A line under the character's name, which everyone may read.
     byline: Callable[[Words, Standing], Markup | None] = lambda words, standing: None
     # The colour of a sheet whose first game it is.

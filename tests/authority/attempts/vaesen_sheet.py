@@ -21,3 +21,7 @@ def attempts(world):
         key = key_of(Item(item))
         yield control(who, "v-item-edit", ids[name], key)
         yield control(who, "v-item-set", ids[name], key, form={"name": item, "effects": "+3"})
+        for step in "about", "values", "items", "sheet":
+            yield control(who, "v-sheet-fill", ids[name], step)
+        yield control(who, "v-sheet-set", ids[name], "about", 1, form={"archetype": "Spy, 30"})
+        yield control(who, "v-sheet-set", ids[name], "items", 1, form={"gear": "Chalk"})

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cogs.d10 import entries
-from bot.cogs.vaesen import stat_blocks, value_list
+from bot.cogs.vaesen import passages, stat_blocks, value_list
 from bot.text.words import Language, words_in
 from rules.d10.sheet import Sheet
 from rules.errors import Refusal
@@ -16,7 +16,7 @@ def d10(text):
 
 
 def vaesen(text):
-    return value_list.of_entries(WORDS, value_list.some_entries(text))
+    return value_list.of_entries(WORDS, passages.read_some(WORDS, text, value_list.NOBODY).entries)
 
 
 def cast(text):
@@ -66,7 +66,7 @@ def test_capital_is_a_counter():
 @pytest.mark.parametrize(
     ("read", "text", "place"),
     [
-        (vaesen, "Equipment: Rope\nDark secret: I lied", "Dark secret"),
+        (vaesen, "Equipment: Rope\nBackground: I lied", "Background"),
         (vaesen, "Equipment: Rope, Candles 3", "Candles 3"),
         (d10, "Stunts: Finte\nAusrüstung: Schwert, Schild", "Ausrüstung: Schwert"),
         (cast, "Olof\nAn old priest\nPhysique 2", "Olof"),

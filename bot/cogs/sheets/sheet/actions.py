@@ -52,7 +52,8 @@ def create(
     sheet = _copy(table, model) if model else {} if count > 1 else None
     names = _numbered(table, clean_name(name), count) if count > 1 else [name]
     made = [roster.create(table, each, npc, sheet) for each in names]
-    view = Made([Named(each.id, each.name, npc) for each in made], model.name if model else None)
+    named = [Named(each.id, each.name, npc) for each in made]
+    view = Made(named, model.name) if model else Made(named, games=() if npc else table.played)
     return characters.seen(table, made[0], view)
 
 

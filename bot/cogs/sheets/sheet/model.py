@@ -116,6 +116,8 @@ class Made:
     characters: Sequence[Named]
     # The name of the character that they are copies of.
     like: str | None = None
+    # The games that a blank player character can begin with.
+    games: Sequence[Section] = ()
 
 
 class LiveParty(Panel, tag="party"):

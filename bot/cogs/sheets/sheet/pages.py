@@ -88,6 +88,7 @@ def _front(words: Words, view: SheetView) -> tuple[list[Block], list[Tab]]:
         tab
         for section in sections
         for tab in section.tabs
+        if tab.for_npcs or not standing.character.npc
         if view.controlled or tab.entries(words, standing, False)
     ]
     blocks: list[Block] = []

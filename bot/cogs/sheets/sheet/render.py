@@ -25,7 +25,8 @@ def created(words: Words, made: model.Made) -> Message:
     after = (
         words("sheet-created.like", name=made.like) if made.like else words("sheet-created.next")
     )
-    return Message([lines(text, small(after)), Buttons([button])])
+    ways_in = [game.begin(words, first.id) for game in made.games if game.begin]
+    return Message([lines(text, small(after)), Buttons([*ways_in, button])])
 
 
 def deleted(words: Words, character: model.Named) -> Message:

@@ -1,11 +1,22 @@
 """/vaesen set, and the controls on a sheet."""
 
+import asyncio
+
 from discord.ext import commands
 
-from bot.cogs.vaesen import answers, draft, value_list
-from bot.cogs.vaesen.sheet.actions import restore, set_track, set_values, submit_values
+from bot.cogs.vaesen import answers, draft, passages
+from bot.cogs.vaesen.sheet.actions import restore, set_track, set_values, submit
 from bot.cogs.vaesen.sheet.form import altered, form
-from bot.cogs.vaesen.sheet.model import EditValues, Restore, RollFromSheet, SubmitValues
+from bot.cogs.vaesen.sheet.model import (
+    EditValues,
+    FillIn,
+    Restore,
+    RollFromSheet,
+    Step,
+    SubmitValues,
+)
+from bot.cogs.vaesen.sheet.render import render_filled
+from bot.cogs.vaesen.sheet.steps import following, render_step
 from bot.play.sheets import characters, reports
 from bot.play.sheets.characters import LiveSheet
 from bot.wire.commands import command
@@ -26,16 +37,17 @@ class VaesenSheets(commands.GroupCog, group_name="vaesen"):
     async def set_values(
         self, request: Request, values: str, character: OwnCharacter | None = None
     ) -> None:
-        entries = value_list.some_entries(values)
-        async with preparing(request, set_values, character, entries) as change:
-            await request.whisper(reports.render, change.fullest)
+        whose = await request.look(characters.acting, character)
+        paste = await asyncio.to_thread(passages.read_some, request.words, values, whose)
+        async with preparing(request, set_values, whose.id, paste) as filled:
+            await request.whisper(render_filled, filled)
 
     @command()
     async def track(
         self, request: Request, steps: str, character: OwnCharacter | None = None
     ) -> None:
-        async with preparing(request, set_track, character, steps) as change:
-            await request.whisper(reports.render, change.fullest)
+        async with preparing(request, set_track, character, steps) as filled:
+            await request.whisper(render_filled, filled)
 
 
 @handlers.control
@@ -48,16 +60,36 @@ async def roll_from_sheet(request: Request, control: RollFromSheet) -> None:
 
 @handlers.control
 async def edit_values(request: Request, control: EditValues) -> None:
-    await request.ask(form, await request.look(characters.acting, control.character))
+    await fill_in(request, FillIn(control.character, Step.VALUES, leads_on=False))
 
 
 @handlers.control
-async def on_submit_values(request: Request, control: SubmitValues) -> None:
-    entries = altered(request.fields, request.fields_shown or {})
-    async with preparing(request, submit_values, control.character, entries) as change:
-        await request.redraw_as(LiveSheet(control.character))
-        if change:
-            await request.whisper(reports.render, change.fullest)
+async def fill_in(request: Request, control: FillIn) -> None:
+    character = await request.look(characters.acting, control.character)
+    if control.step is Step.SHEET:
+        await request.redraw_as(LiveSheet(character.id), exactly=True)
+        return
+    step = control.step or following(character)
+    step = Step.ABOUT if step is Step.SHEET else step
+    await request.ask(form, character, SubmitValues(character.id, step, control.leads_on))
+
+
+@handlers.control
+async def on_submit(request: Request, control: SubmitValues) -> None:
+    character = await request.look(characters.acting, control.character)
+    fields = request.fields, request.fields_shown or {}
+    given = await asyncio.to_thread(altered, request.words, character, control.step, *fields)
+    async with preparing(request, submit, character.id, given) as filled:
+        step = following(filled.character, control.step)
+        if not control.leads_on:
+            await request.redraw_as(LiveSheet(character.id))
+            # The tab shows what its own form has changed.
+            if filled.values or (control.step is not Step.ABOUT and not filled.is_empty):
+                await request.whisper(render_filled, filled)
+        elif step is Step.SHEET and not request.on_public_message:
+            await request.redraw_as(LiveSheet(character.id), exactly=True)
+        else:
+            await request.privately(render_step, filled, step)
 
 
 @handlers.control

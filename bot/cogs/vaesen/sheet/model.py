@@ -1,12 +1,14 @@
 """The controls and events of a Vaesen sheet."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
-from bot.cogs.vaesen import wording
+from bot.cogs.vaesen import about, wording
 from bot.play.core.events import Event
 from bot.play.sheets.characters import SheetControl
-from bot.text.markup import Markup, bold, join, lines
+from bot.play.sheets.notes import Note
+from bot.text.markup import Markup, bold, join, lines, shorten
 from bot.text.words import Words
 from bot.ui.controls import Control
 from rules.counters import Counter
@@ -15,6 +17,9 @@ from rules.vaesen.traits import (
     Kind,
     Trait,
 )
+from storage.characters import Character
+
+_GLIMPSE = 60
 
 
 class RollFromSheet(SheetControl, tag="v-sheet-roll"):
@@ -25,8 +30,29 @@ class EditValues(SheetControl, tag="v-sheet-edit"):
     pass
 
 
-class SubmitValues(Control, tag="v-sheet-set"):
+class Step(StrEnum):
+    """The forms that make a character, in their order, and the sheet that they end on."""
+
+    ABOUT = "about"
+    VALUES = "values"
+    ITEMS = "items"
+    SHEET = "sheet"
+
+
+class FillIn(Control, tag="v-sheet-fill"):
+    """Opens a form, by default the first that is empty. One that `leads_on` offers the next."""
+
     character: int
+    step: Step | None = None
+    leads_on: bool = True
+
+
+class SubmitValues(Control, tag="v-sheet-set"):
+    """Submits any of the three forms."""
+
+    character: int
+    step: Step = Step.VALUES
+    leads_on: bool = False
 
 
 class Restore(SheetControl, tag="v-sheet-restore"):
@@ -59,13 +85,42 @@ class ValuesSet(Event, tag="vaesen.set"):
 
 
 @dataclass(frozen=True)
-class ValuesPreview:
-    name: str
-    event: ValuesSet
+class Filled:
+    """All that a paste or a form has changed. It holds secrets, and is for its writer alone."""
+
+    # Left out of the repr, by which a question is known again.
+    character: Character = field(repr=False)
+    values: ValuesSet | None
+    notes: Sequence[Note] = ()
+    # The titles of notes, and the names of talents and gear.
+    removed: Sequence[str] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.values or self.notes or self.removed)
 
     def tell(self, words: Words) -> Markup:
-        values = wording.stats(words, self.event.stats, self.event.counters)
-        return lines(join(": ", [bold(self.name), values]), self.event.before(words))
+        values = self.values.tell(words, self.character.name) if self.values else None
+        return self.around(words, values)
+
+    def around(self, words: Words, values: Markup | None) -> Markup:
+        removed = shorten(", ".join(self.removed), _GLIMPSE)
+        return lines(
+            values,
+            *(about.told(words, note, _GLIMPSE) for note in self.notes),
+            removed and words("vaesen-removed", what=removed),
+        )
+
+
+@dataclass(frozen=True)
+class ValuesPreview:
+    filled: Filled
+
+    def tell(self, words: Words) -> Markup:
+        event = self.filled.values or ValuesSet({})
+        values = wording.stats(words, event.stats, event.counters)
+        head = lines(join(": ", [bold(self.filled.character.name), values]), event.before(words))
+        return self.filled.around(words, head)
 
 
 class Restored(Event, tag="vaesen.restore"):

@@ -3,15 +3,16 @@
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.condition import SetCondition
 from bot.cogs.vaesen.hurt import render_menu as harm_menu
+from bot.cogs.vaesen.item import EditItem
 from bot.cogs.vaesen.part import VAESEN
-from bot.cogs.vaesen.sheet.model import EditValues, Restore, RollFromSheet
+from bot.cogs.vaesen.sheet.model import EditValues, Filled, FillIn, Restore, RollFromSheet, Step
 from bot.play.sheets.sections import Numbers
 from bot.play.sheets.sheet import Standing
 from bot.text.figures import pips, signed
-from bot.text.markup import Markup, bold, join, lines, size, small
+from bot.text.markup import Markup, bold, heading, join, lines, size, small
 from bot.text.typed import MAX_NOTE
 from bot.text.words import Words
-from bot.ui.message import Block, Button, Buttons, Choice, Menu, Style
+from bot.ui.message import Block, Button, Buttons, Choice, Menu, Message, Style
 from bot.ui.pages import paginate
 from rules.errors import Refusal
 from rules.vaesen.headquarters import Headquarters
@@ -68,6 +69,7 @@ def render_summary(words: Words, standing: Standing) -> Markup:
     state = _state(words, sheet)
     if not standing.character.npc:
         state.append(words("vaesen-sheet.advantage", left=advantage))
+    sums = None if standing.character.npc else render_sums(words, sheet)
     is_well = not (sheet.conditions or sheet.broken or sheet.toughness or sheet.creature)
     return lines(
         join(" ", ["🕯️", bold(words("vaesen-title"))]),
@@ -75,6 +77,7 @@ def render_summary(words: Words, standing: Standing) -> Markup:
         *near,
         small(words("vaesen-later", injuries=len(sheet.injuries))) if far else None,
         *_values(words, sheet),
+        small(sums) if sums else None,
         gear,
     )
 
@@ -110,8 +113,40 @@ def render_controls(words: Words, standing: Standing) -> list[Block]:
 
 
 def render_edit(words: Words, standing: Standing) -> list[Button]:
-    key = "edit" if _in_use(VAESEN.of(standing.character)) else "fill-in"
-    return [Button(words.plain(f"vaesen-sheet.{key}"), EditValues(standing.character.id))]
+    """An NPC is filled in with one form, and a player character with three."""
+    character = standing.character
+    key = "edit" if _in_use(VAESEN.of(character)) else "fill-in"
+    control = EditValues(character.id) if character.npc or key == "edit" else FillIn(character.id)
+    return [Button(words.plain(f"vaesen-sheet.{key}"), control)]
+
+
+def render_begin(words: Words, character_id: int) -> Button:
+    return Button(words.plain("vaesen-sheet.fill-in"), FillIn(character_id), Style.PRIMARY)
+
+
+def render_about_controls(words: Words, standing: Standing) -> list[Block]:
+    edit = FillIn(standing.character.id, Step.ABOUT, leads_on=False)
+    return [Buttons([Button(words.plain("kept-edit"), edit, Style.PRIMARY)])]
+
+
+def render_gear_controls(words: Words, standing: Standing) -> list[Block]:
+    character_id = standing.character.id
+    add = Button(words.plain("vaesen-gear.add"), EditItem(character_id), Style.PRIMARY)
+    several = Button(words.plain("vaesen-lists"), FillIn(character_id, Step.ITEMS, leads_on=False))
+    return [Buttons([add, several])]
+
+
+def render_filled(words: Words, filled: Filled) -> Message:
+    """Notes alone would not say whose they are."""
+    name = None if filled.values else heading(filled.character.name)
+    return Message([lines(name, filled.tell(words))])
+
+
+def render_sums(words: Words, sheet: Sheet) -> Markup | None:
+    attributes, skills = sum(sheet.attributes.values()), sum(sheet.skills.values())
+    return (
+        words("vaesen-sums", attributes=attributes, skills=skills) if attributes or skills else None
+    )
 
 
 def render_roll(words: Words, standing: Standing) -> list[Block]:

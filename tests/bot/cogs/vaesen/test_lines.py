@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, seed, settings
 
-from bot.cogs.vaesen import stat_blocks, tracks, value_list
+from bot.cogs.vaesen import passages, stat_blocks, tracks, value_list
 from bot.text.words import Language, words_in
 from rules.vaesen.npcs import Step
 from rules.vaesen.sheet import Item, ItemType
@@ -18,7 +18,9 @@ TRACK = Step("Enraged", 1), Step("Limping", -1), Step("Gone")
 
 
 def stats(text):
-    return value_list.of_entries(ENGLISH, value_list.some_entries(text)).stats
+    return value_list.of_entries(
+        ENGLISH, passages.read_some(ENGLISH, text, value_list.NOBODY).entries
+    ).stats
 
 
 @pytest.mark.parametrize(

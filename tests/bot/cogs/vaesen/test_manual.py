@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from bot.cogs.vaesen import injury_file, stat_blocks, value_list
+from bot.cogs.vaesen import injury_file, passages, stat_blocks, value_list
 from bot.reading.doubts import Doubts
 from bot.text.words import Language, words_in
 from tests.support.vaesen import round_trip
@@ -40,6 +40,8 @@ def test_the_ways_to_write_a_value():
     written = set(re.findall("`(.*?)`", table)) - {"Bullets 3/6"}
     assert len(written) > 15
     for each in written:
-        line = value_list.of_entries(ENGLISH, value_list.some_entries(each))
+        line = value_list.of_entries(
+            ENGLISH, passages.read_some(ENGLISH, each, value_list.NOBODY).entries
+        )
         assert line != value_list.Line()
         assert line.doubts == Doubts(), each

@@ -31,10 +31,12 @@ async def test_a_half_valid_line_is_refused_whole(stage, astrid):
 
 async def test_a_newcomer_fills_in_the_sheet_and_rolls_without_a_command(stage, alice):
     sheet = await alice.tap(await alice.run("sheet create", name="Astrid"), "Open sheet")
-    form = await alice.tap(sheet, "Fill in Vaesen")
+    await alice.submit(await alice.tap(sheet, "Fill in Vaesen"))
+    form = await alice.tap(sheet, "Next: values")
     await stage.restart()
-    (news,) = (await alice.submit(form, logic="Logic 4\nLearning 2\nVigilance 0")).followups
-    assert news.text == "Astrid now has Logic 4, Learning 2."
+    await alice.submit(form, logic="Logic 4\nLearning 2\nVigilance 0")
+    assert "Astrid now has Logic 4, Learning 2." in sheet.text
+    await alice.tap(sheet, "Open sheet")
 
     for _ in range(2):
         (roll,) = (await alice.pick(sheet, "Roll a skill", "Learning")).followups

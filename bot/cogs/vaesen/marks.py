@@ -1,0 +1,166 @@
+"""What can start at a word in a paste: a part of About, a heading, a value, or a talent or gear."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.cogs.vaesen import typed
+from bot.cogs.vaesen.item_lines import EFFECT
+from bot.cogs.vaesen.vocabulary import READER, Word, is_keyword, is_label, toughness_kinds, word
+from bot.play.sheets.notes import Aspect, aspect_of
+from bot.reading import pasted
+from rules import names
+from rules.vaesen.traits import USES
+
+_WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
+_DECORATION = rf"[-–—+>#*_`|\s{pasted.BULLETS}]"
+_OPENS_A_LINE = re.compile(rf"(?:{_DECORATION}|[^\w\s]|\(?[0-9]{{1,2}}[.)] )*")
+_SEPARATOR = re.compile(rf"(?:[,;.!?)|\t{pasted.BULLETS}]| [-–—/])[\s*_#]*$")
+_PHRASES = [re.compile(rf"{_WORD}(?:[ \xa0]{_WORD}){{{more}}}") for more in (2, 1, 0)]
+_WHOSE = re.compile(
+    r"(?i)^(?:my|his|her|min|mitt|mina|meine?|personal|starting|other|personlig|persönliche) "
+)
+_COLON = re.compile(r"[*_`]*(?: \(\w+\))?(?:\s?[:=]|\t| ?\|| [-–—] )[*_]*|\*\*|__")
+_END_OF_LINE = re.compile(r"[*_ ]*(?=\n|$)")
+_NUMBER = re.compile(r"[*_]*(?: \(\w+\))?[-–—:=.|*_\s]{0,9}\+?[0-9]{1,9}(?: ?/ ?[0-9]+)?")
+_ITEM = re.compile(r"[^\n,;:.!?()\[\]]{1,64}[(\[]([^()\[\]\n]*)[)\]][*_]*(:| [-–—] )?")
+_NAMED = re.compile(
+    r"([^\n,;:.!?()\[\]]{1,64}?)(?::| [-–—] |\*\* )[*_ ]*(?![\s*_]|[0-9/ ]+(?:[,;\n]|$))"
+)
+# Other words for them, which are too common to count without a colon.
+_ALSO = {
+    Aspect.DARK_SECRET: ("Secret", "Secrets", "Hemlighet", "Geheimnis"),
+    Aspect.RELATIONSHIPS: ("Relations", "Relationship", "Relation", "Beziehung"),
+    Aspect.MEMENTO: ("Minnesföremål", "Erinnerungsstück"),
+}
+_HEADINGS = {Word.TALENTS, Word.GEAR, Word.HEADING, Word.TRACK, Word.NOTE}
+
+
+class Place(Enum):
+    LINE = auto()  # It is the first word of its line.
+    APART = auto()  # It follows a comma, a full stop or the like.
+    WITHIN = auto()
+
+
+@dataclass(frozen=True)
+class Label:
+    aspect: Aspect
+    end: int
+    # By a colon, or by standing alone on its line.
+    marked: bool
+    misspelt: bool = False
+
+
+@dataclass(frozen=True)
+class Spot:
+    """The start of a word."""
+
+    text: str
+    at: int
+
+    @property
+    def line_start(self) -> int:
+        return self.text.rfind("\n", 0, self.at) + 1
+
+    @property
+    def line_end(self) -> int:
+        end = self.text.find("\n", self.at)
+        return len(self.text) if end < 0 else end
+
+    @property
+    def place(self) -> Place:
+        if self.at - self.line_start < 20 and _OPENS_A_LINE.fullmatch(
+            self.text, self.line_start, self.at
+        ):
+            return Place.LINE
+        is_apart = _SEPARATOR.search(self.text[max(self.at - 9, 0) : self.at])
+        return Place.APART if is_apart else Place.WITHIN
+
+    @property
+    def is_capital(self) -> bool:
+        return self.text[self.at].isupper()
+
+    def label(self) -> Label | None:
+        for name, end in self._phrases():
+            marked = self._marked(end)
+            if aspect := aspect_of(name):
+                return Label(aspect, marked or end, bool(marked))
+            if not marked or not (self.is_capital or self.place is not Place.WITHIN):
+                continue
+            for aspect in Aspect:
+                if names.find(name, _ALSO.get(aspect, ())):
+                    return Label(aspect, marked, True, self.place is Place.WITHIN)
+                # A misspelt secret must not become the end of a motivation.
+                alike = [title for title in aspect.titles if abs(len(title) - len(name)) <= 3]
+                if len(name) > 5 and not is_keyword(name) and names.misspelt(name, alike):
+                    return Label(aspect, marked, True, misspelt=True)
+        return None
+
+    def heading(self) -> tuple[Word, int, bool] | None:
+        """What it heads, where it ends, and whether it is marked as a heading."""
+        for name, end in self._phrases():
+            meant = Word.HEADING if pasted.is_column(name) else word(name)
+            if meant and meant in _HEADINGS and (self.is_capital or self.place is not Place.WITHIN):
+                if marked := self._marked(end) or (name.isupper() and end):
+                    return meant, marked, True
+                if (
+                    self.is_capital
+                    and self.place is not Place.WITHIN
+                    and READER.kind_of(name) == "h"
+                ):
+                    return meant, end, False
+        return None
+
+    def values(self, counters: Collection[str]) -> int:
+        """How many values start here, as far as two. A line of their names counts as two."""
+        end = self._value(counters)
+        if end is None:
+            is_row = self.place is Place.LINE and any(
+                typed.find(name, USES) and re.match(r"[*_]*(?:\t| ?\|)", self.text[end : end + 5])
+                for name, end in self._phrases()
+            )
+            return 2 * is_row
+        following = next(spots(self.text, end), None)
+        if following and following._value(counters):
+            return 2
+        # Not `Force 9 winds`.
+        return int(not re.match(r" *[a-zåäöü]", self.text[end : end + 9]))
+
+    def item(self) -> tuple[int, bool] | None:
+        """The end of `Name (effects)`, and whether a description follows."""
+        found = _ITEM.match(self.text, self.at)
+        if found and EFFECT.search(found[1]) and not is_keyword(found[0]):
+            return found.end(), bool(found[2]) and not _END_OF_LINE.match(self.text, found.end())
+        return None
+
+    def named(self) -> int | None:
+        """Where the description starts, after `Name:` or `Name (anything):`."""
+        found = _NAMED.match(self.text, self.at)
+        if found and not is_label(found[1].strip("*_")):
+            return found.end()
+        found = _ITEM.match(self.text, self.at)
+        return found.end() if found and found[2] and not is_keyword(found[0]) else None
+
+    def _value(self, counters: Collection[str]) -> int | None:
+        for name, end in self._phrases():
+            number = _NUMBER.match(self.text, end)
+            is_short = name.isupper() and typed.abbreviated(name, USES)
+            is_known = typed.find(name, USES) or toughness_kinds(name) or names.find(name, counters)
+            if number and (is_short or is_known):
+                return number.end()
+        return None
+
+    def _phrases(self) -> Iterator[tuple[str, int]]:
+        for pattern in _PHRASES:
+            if found := pattern.match(self.text, self.at):
+                yield _WHOSE.sub("", found[0]), found.end()
+
+    def _marked(self, end: int) -> int | None:
+        found = _COLON.match(self.text, end)
+        found = found or (_END_OF_LINE.match(self.text, end) if self.place is Place.LINE else None)
+        return found.end() if found else None
+
+
+def spots(text: str, start: int = 0) -> Iterator[Spot]:
+    return (Spot(text, found.start()) for found in re.compile(_WORD).finditer(text, start))
