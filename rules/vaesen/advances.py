@@ -1,8 +1,10 @@
 """Spending experience."""
 
+from dataclasses import replace
+
 from rules.counters import Counter
 from rules.errors import Refusal
-from rules.vaesen.sheet import Item, Sheet
+from rules.vaesen.sheet import Item, ItemType, Sheet
 from rules.vaesen.traits import Skill
 
 COST = 5
@@ -21,4 +23,4 @@ def raise_skill(sheet: Sheet, skill: Skill) -> Sheet:
 def add_talent(sheet: Sheet, talent: Item) -> Sheet:
     if known := sheet.item(talent.name):
         raise Refusal("advance-talent-known", item=known.name)
-    return sheet.with_item(talent)
+    return sheet.with_item(replace(talent, type=ItemType.TALENT))

@@ -153,10 +153,6 @@ class Sheet:
     def has_advantage(self, running_sessions: frozenset[int]) -> bool:
         return self.advantage_used_in not in running_sessions
 
-    def items_for(self, trait: Trait) -> tuple[Item, ...]:
-        useful = (item for item in self.items if item.bonus and not item.hinders)
-        return tuple(it for it in useful if it.fits(trait) or not (it.skills or it.is_weapon))
-
     def with_upgrades(self, upgrades: Iterable[Item]) -> "Sheet":
         """For making a roll, never for saving. A mark tells an upgrade from an item of its name."""
         own = {identity(item.name) for item in self.items}

@@ -72,6 +72,7 @@ async def prepare(stage, dice):
     await _wing(world)
     await _attacks(world, dice)
     await _recovery(world, dice)
+    await _growth(world, dice)
     await _rolls(world, dice)
     await do(world.alice, "sheet use", character="Astrid")
     await bleed(stage, "Troll", 0, injury="Zqgash")
@@ -277,6 +278,37 @@ async def _recovery(world, dice):
     dice.script(6)
     await insist(world.alice, "vaesen recover", kind="mental", character="Mending")
     await world.remember("recovery")
+
+
+async def _growth(world, dice):
+    alice, gm = world.alice, world.gm
+    items = [
+        {"name": "Ownspa", "bonus": 1, "skills": ["mental_recovery", "force"], "always": False}
+    ]
+    sheet = {
+        "format": 1,
+        "name": "Veteran",
+        "vaesen": {
+            "conditions": ["angry"],
+            "items": items,
+            "injuries": [{"name": "Ownnerves", "kind": "mental"}],
+        },
+        "notes": {"Memento": {"text": "Wqrose", "secret": True}},
+        "counters": {"Experience": {"value": 5}},
+    }
+    await do(alice, "sheet import", file=upload(sheet))
+    await world.remember("Veteran", "characters")
+    offer = await alice.tap(await do(alice, "sheet show", character="Veteran"), "Advance")
+    world.ids["advance stamp"] = int(offer.menus["Raise a skill"]["custom_id"].split(":")[2])
+    dice.script(1)
+    await insist(alice, "vaesen recover", kind="mental", character="Veteran")
+    await world.remember("open recovery")
+    dice.script(1)
+    await do(alice, "roll", skill="force", character="Veteran")
+    await world.remember("forgetful")
+    await do(gm, "sheet import", file=upload({"format": 1, "headquarters": {"points": 9}}))
+    await world.remember("headquarters")
+    await do(alice, "vaesen item", name="Attic", table=True, cost=1)
 
 
 async def _rolls(world, dice):

@@ -29,17 +29,30 @@ class Upload:
     converted: bool = False
 
 
+@dataclass(frozen=True)
+class SharedUpload:
+    """What a game keeps for the whole table."""
+
+    key: str
+    content: Any = field(repr=False)
+    left_out: LeftOut
+
+
 class _Head(BaseModel):
     format: int = Field(ge=1)
     name: str = ""
     npc: bool | None = None
 
 
-def read_upload(text: str, words: Words, file_hooks: Sequence[FileHooks]) -> tuple[Upload, Parts]:
+def read_upload(
+    text: str, words: Words, file_hooks: Sequence[FileHooks], name: str | None = None
+) -> tuple[Upload | SharedUpload, Parts]:
     """Our own export or a file that a game converts, and what is stored only if its owner asks."""
     match document := _json(text):
         case {"format": _, "events": _}:
             raise Refusal("import-is-a-log")
+        case dict() if shared := _shared(document, words, file_hooks, name):
+            return shared, {}
         case {"format": _}:
             return _own(document, {}), {}
         case dict():
@@ -52,10 +65,26 @@ def read_upload(text: str, words: Words, file_hooks: Sequence[FileHooks]) -> tup
     raise Refusal("import-not-a-sheet")
 
 
-def _own(document: dict[str, Any], left_out: LeftOut) -> Upload:
+def _shared(
+    document: dict[str, Any], words: Words, file_hooks: Sequence[FileHooks], name: str | None
+) -> SharedUpload | None:
+    if "format" in document:
+        _head(document)
+    for hooks in file_hooks:
+        if hooks.read_shared and (found := hooks.read_shared(document, words, name)):
+            return SharedUpload(hooks.key, *found)
+    return None
+
+
+def _head(document: dict[str, Any]) -> _Head:
     head = read(_Head, "", document)
     if head.format > EXPORT_FORMAT:
         raise Refusal("import-too-new")
+    return head
+
+
+def _own(document: dict[str, Any], left_out: LeftOut) -> Upload:
+    head = _head(document)
     parts = {key: part for key, part in document.items() if key not in _Head.model_fields}
     return Upload(head.name, bool(head.npc), parts, left_out)
 

@@ -188,9 +188,9 @@ def render_party(words: Words, view: PartyView) -> Message:
         name = join(" · ", [bold(character.name), player])
         rows.append(lines(name, glance(words, view.sections, member)))
     shared = [
-        section.on_panel(words, view.shared[section.key])
+        section.shared.on_panel(words, view.shared[section.key])
         for section in view.sections
-        if section.on_panel and section.key in view.shared
+        if section.shared and section.key in view.shared
     ]
     return Message(
         [

@@ -12,7 +12,7 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.sheets import files, trial
-from bot.cogs.sheets.files import Parts, Upload
+from bot.cogs.sheets.files import Parts, SharedUpload, Upload
 from bot.play import roster
 from bot.play.core.events import Event
 from bot.play.core.records import Records
@@ -138,6 +138,10 @@ class SheetFiles(commands.GroupCog, group_name="sheet"):
         upload, secrets = await uploads.read(
             request, file, trial.read, file_hooks, language, name, npc
         )
+        if isinstance(upload, SharedUpload):
+            event = await request.change(restore_shared, upload)
+            await request.whisper(render_shared, event, upload.left_out)
+            return
         view = await request.change(begin, upload)
         if isinstance(view, ClashView):
             _of_questions.hold(_key(request, view.pending_id), secrets)
@@ -245,6 +249,12 @@ def keep_secrets(table: Table, character_id: int, parts: Parts) -> str:
     return characters.save(table, before, after, SecretsKept(), audience=audience).name
 
 
+def restore_shared(table: Table, upload: SharedUpload) -> Event:
+    shared = next(each.shared for each in table.sections if each.key == upload.key)
+    assert shared is not None
+    return shared.restore(table, upload.content)
+
+
 def _create(table: Table, upload: Upload) -> ImportView:
     character = roster.create(table, upload.name, upload.npc)
     return _fill(table, character, upload, replaced=False)
@@ -346,6 +356,10 @@ def render_imported(words: Words, sections: Sequence[Section], view: ImportView)
         )
         for count, room in sizes
     )
+
+
+def render_shared(words: Words, event: Event, left_out: LeftOut) -> Message:
+    return Message([event.tell(words, None), Divider(), _left_out(words, left_out, _LONG_LIST)])
 
 
 def _left_out(words: Words, left_out: LeftOut, room: int) -> Markup:

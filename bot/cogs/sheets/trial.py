@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.cogs.sheets.files import Parts, Upload, read_upload
+from bot.cogs.sheets.files import Parts, SharedUpload, Upload, read_upload
 from bot.play.core.table import Table
 from bot.play.sheets.sections import FileHooks, Omission
 from bot.play.sheets.sheet import Standing
@@ -38,9 +38,11 @@ def read(
     language: Language,
     name: str | None,
     npc: bool | None,
-) -> tuple[Upload, Parts]:
+) -> tuple[Upload | SharedUpload, Parts]:
     """The file as every game has read it, and its secrets. `name` and `npc` overrule the file."""
-    upload, secrets = read_upload(decoded(data), words_in(language), file_hooks)
+    upload, secrets = read_upload(decoded(data), words_in(language), file_hooks, name)
+    if isinstance(upload, SharedUpload):
+        return upload, secrets
     if not one_line(name or upload.name):
         raise Refusal("import-nameless")
     npc = upload.npc if npc is None else npc

@@ -1,5 +1,6 @@
 from bot.cogs.vaesen import (
     about,
+    advance,
     cast,
     condition,
     contest,
@@ -7,6 +8,7 @@ from bot.cogs.vaesen import (
     foundry,
     hurt,
     item,
+    memento,
     odds,
     part,
     portable,
@@ -17,6 +19,8 @@ from bot.cogs.vaesen import (
 from bot.cogs.vaesen.attack.handlers import handlers as attack
 from bot.cogs.vaesen.call.handlers import handlers as call
 from bot.cogs.vaesen.fighting import FIGHTING
+from bot.cogs.vaesen.headquarters.handlers import SHARED
+from bot.cogs.vaesen.headquarters.handlers import handlers as headquarters
 from bot.cogs.vaesen.hurt import follow_undo, harm_by, render_menu
 from bot.cogs.vaesen.injury.handlers import handlers as injury
 from bot.cogs.vaesen.item import render_entries
@@ -36,6 +40,9 @@ VAESEN = Feature.of(
     contest.handlers,
     sheet,
     item.handlers,
+    advance.handlers,
+    memento.handlers,
+    headquarters,
     cast.handlers,
     condition.handlers,
     call,
@@ -52,7 +59,7 @@ VAESEN = Feature.of(
         help_topics=["vaesen", "vaesen-rulings", "vaesen-sheets", "vaesen-injuries"],
         summary=render_summary,
         controls=sheets.render_controls,
-        buttons=sheets.render_edit,
+        buttons=sheets.render_buttons,
         accent=Accent.MOSS,
         details=render_details,
         glance=render_glance,
@@ -65,6 +72,7 @@ VAESEN = Feature.of(
             Tab("about", about.render_entries, sheets.render_about_controls, for_npcs=False),
             Tab("gear", render_entries, sheets.render_gear_controls),
         ],
+        shared=SHARED,
         guard=guard,
         roll=render_roll,
         harm=render_menu,

@@ -74,24 +74,27 @@ class _Effect(BaseModel):
         return [] if self.disabled else [*(self.statuses or []), flagged or ""]
 
 
-class _Actor(BaseModel):
+class Actor(BaseModel):
     name: str = ""
     type: Keyword
     items: Annotated[list[ItemHead], _SEVERAL] | None = None
     effects: Annotated[list[_Effect], _SEVERAL] | None = None
 
 
+def is_actor(document: Json) -> bool:
+    return isinstance(document.get("type"), str) and bool(document.keys() & {"system", "data"})
+
+
 def convert_if_actor(document: Json, words: Words) -> tuple[Json, LeftOut] | None:
-    is_actor = isinstance(document.get("type"), str) and document.keys() & {"system", "data"}
-    return convert(document, words) if is_actor else None
+    return convert(document, words) if is_actor(document) else None
 
 
 def convert(document: Json, words: Words) -> tuple[Json, LeftOut]:
-    actor = read(_Actor, "", document)
+    actor = read(Actor, "", document)
     if actor.type not in {"player", "npc", "vaesen"}:
         raise Refusal("import-foundry-type", type=one_line(actor.type))
     key = "system" if "system" in document else "data"
-    system, loose = read(_System, key, document[key]), _Loose(document[key])
+    system, loose = read(_System, key, document[key]), Loose(document[key])
     npc = actor.type != "player"
     has = Belongings(words, npc=npc, creature=actor.type == "vaesen")
     for path in _PROSE:
@@ -129,7 +132,7 @@ def convert(document: Json, words: Words) -> tuple[Json, LeftOut]:
     return converted, {why: names for why, names in left_out.items() if names}
 
 
-def _person(actor: _Actor, system: _System, key: str) -> Json:
+def _person(actor: Actor, system: _System, key: str) -> Json:
     tracks = {k: read(_Track, f"{key}.condition.{k}", system.condition.get(k)) for k in Kind}
     ticked = {name.lower() for effect in actor.effects or () for name in effect.names()}
     ticked |= {name for t in tracks.values() for name, box in t.states.items() if box.checked}
@@ -146,7 +149,7 @@ def _person(actor: _Actor, system: _System, key: str) -> Json:
     }
 
 
-def _creature(system: _System, loose: "_Loose", key: str) -> Json:
+def _creature(system: _System, loose: "Loose", key: str) -> Json:
     pools = _values(system.attribute, CREATURE_TRAITS, f"{key}.attribute")
     fear = [loose.number(f"fear.{meeting}", MAX_VALUE) for meeting in ("initial", "subsequent")]
     return {trait.value: dice for trait, dice in pools.items()} | {"fear": fear}
@@ -166,7 +169,7 @@ def _values(given: Json, traits: Iterable[Trait], place: str) -> dict[Trait, int
     }
 
 
-class _Loose:
+class Loose:
     """The fields in which Foundry lets people type anything, and which of them have been read."""
 
     def __init__(self, system: Json) -> None:

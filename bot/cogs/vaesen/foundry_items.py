@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from html import escape
 from typing import Annotated, Any
 
@@ -17,10 +18,11 @@ from bot.text.typed import MAX_ENTRIES, MAX_NAME, MAX_NOTE, distinct, one_line, 
 from bot.text.words import Words
 from rules.errors import Refusal
 from rules.names import fold
+from rules.vaesen.headquarters import MAX_POINTS
 from rules.vaesen.injuries import Mark
 from rules.vaesen.npcs import MAX_STEPS
-from rules.vaesen.sheet import MAX_ITEM_BONUS, MAX_VALUE, ItemType
-from rules.vaesen.traits import Kind, Skill, Threat, Trait, Use
+from rules.vaesen.sheet import MAX_DESCRIPTION, MAX_ITEM_BONUS, MAX_VALUE, ItemType
+from rules.vaesen.traits import ItemUse, Kind, RecoveryRoll, Skill, Threat, Trait, Use
 
 _Json = dict[str, Any]
 
@@ -31,6 +33,13 @@ _LONGEST_NOTE = 2000
 _MOST_NOTES = MAX_ENTRIES - 2  # A dark secret and a trauma may follow.
 _GEAR = {"gear", "talent", "weapon", "armor", "attack"}
 _PROSE = {"magic", "relationship"}
+# What a talent's or an upgrade's `bonusType` gives dice on, or ignores the conditions of.
+_DICE_ON: dict[str | None, ItemUse] = {
+    "fear": Threat.FEAR,
+    "bonusphysicalrecovery": RecoveryRoll.PHYSICAL,
+    "bonusmentalrecovery": RecoveryRoll.MENTAL,
+}
+_IGNORES = {"ignoreconditionphysical": Kind.PHYSICAL, "ignoreconditionmental": Kind.MENTAL}
 
 
 def whole_number(given: object) -> int | None:
@@ -74,11 +83,29 @@ class _Item(BaseModel):
     time_limit: Any = Field(None, alias="timeLimit")
     healed: Any = None
     permanent: Any = None
+    category: Any = None
+    cost: Any = None
+    prerequisite: Any = None
+    function: Any = None
+    asset: Any = None
 
     def uses(self) -> list[Use]:
         given = self.skill or self.attribute or []
         named = given.split(",")[:MAX_ENTRIES] if isinstance(given, str) else given
         return [use for name in named if (use := cells.skill(name or ""))]
+
+
+def _name(head: ItemHead) -> str:
+    return one_line(head.name or "")[:MAX_NAME].rstrip() or "?"
+
+
+def _read(head: ItemHead, place: int) -> _Item:
+    key = "data" if head.system is None else "system"
+    return read(_Item, f"items.{place}.{key}", getattr(head, key))
+
+
+def _joined(rich: Iterable[object]) -> str:
+    return "\n".join(dict.fromkeys(filter(None, map(text_of, rich))))
 
 
 class Belongings:
@@ -92,13 +119,12 @@ class Belongings:
         self.left_out: LeftOut = defaultdict(list)
 
     def add(self, head: ItemHead, place: int) -> None:
-        name = one_line(head.name or "")[:MAX_NAME].rstrip() or "?"
+        name = _name(head)
         is_step = self._creature and head.type == "condition" and len(self._steps) < MAX_STEPS
         if not is_step and head.type not in {*_GEAR, *_PROSE, "criticalinjury"}:
             self.left_out[Omission.OTHER_ITEMS].append(name)
             return
-        key = "data" if head.system is None else "system"
-        item = read(_Item, f"items.{place}.{key}", getattr(head, key))
+        item = _read(head, place)
         if is_step:
             self._steps.append((whole_number(head.sort) or 0, name, item))
         elif head.type in _GEAR:
@@ -114,7 +140,7 @@ class Belongings:
             raise Refusal("file-too-many", place="items", limit=MAX_ENTRIES)
 
     def note(self, title: str, *rich: object, secret: bool = False) -> None:
-        text = "\n".join(dict.fromkeys(filter(None, map(text_of, rich))))
+        text = _joined(rich)
         if text and len(self.notes) >= _MOST_NOTES:
             self.left_out[Omission.DESCRIPTIONS].append(title)
         elif text:
@@ -146,36 +172,84 @@ class Belongings:
             "ticked": max(active, default=0),
         }
 
+    def add_upgrade(self, head: ItemHead, place: int) -> None:
+        name = _name(head)
+        if head.type != "upgrade":
+            self.left_out[Omission.OTHER_ITEMS].append(name)
+            return
+        name, item = distinct(name, (each["name"] for each in self.items)), _read(head, place)
+        cost = whole_number(item.cost)
+        if cost is None or not 0 <= cost <= MAX_POINTS:
+            self.left_out[Omission.FIELDS].append(f"{name} ({shorten(text_of(item.cost), 20)})")
+            cost = 0
+        category = fold(text_of(item.category)[:MAX_NAME])
+        known = category in {"facility", "contact", "personnel"}
+        texts = [
+            self._words.plain(f"foundry-upgrade.{category}") if known else item.category,
+            item.function,
+            item.asset,
+            item.description,
+            self._labelled("foundry-upgrade.prerequisite", item.prerequisite),
+        ]
+        described = {"name": name, "cost": cost, "description": self.open_text(name, texts)}
+        self.items.append(described | self._talent(name, item))
+
+    def open_text(self, name: str, texts: list[object]) -> str:
+        """A description that everyone will read, so without a text that has a secret block."""
+        if any(map(has_secret, texts)):
+            self.left_out[Omission.DESCRIPTIONS].append(name)
+        return self.cut(name, _joined(t for t in texts if not has_secret(t)), MAX_DESCRIPTION)
+
     def _add_gear(self, name: str, type: str, item: _Item) -> None:
-        uses, bonus, damage = item.uses(), item.bonus, item.damage
-        if type == "armor":
-            bonus = -abs(self._dice(name, item.agility))
-            uses = [Skill.AGILITY] if bonus else []
-        elif type == "talent" and item.bonus_type == "fear":
-            uses = [Threat.FEAR]
-        elif type == "talent" and item.bonus_type == "damage":
-            bonus, damage = 0, item.bonus
-        elif type == "talent" and item.bonus_type != "skill":
-            if item.bonus_type != "none" and (item.bonus_type or whole_number(bonus) != 0):
-                self.left_out[Omission.NO_DICE].append(name)
-            bonus, uses = 0, []
+        if type == "talent":
+            effects = self._talent(name, item)
+        elif type == "armor":
+            penalty = -abs(self._dice(name, item.agility))
+            effects = {"bonus": penalty, "skills": [Skill.AGILITY] if penalty else []}
+        else:
+            effects = {"bonus": self._dice(name, item.bonus), "skills": item.uses()}
+        if type != "talent":
+            effects["damage"] = self._strength(name, item.damage)
+            effects["protection"] = self._strength(name, item.protection)
         if text_of(item.quantity) not in {"", "0", "1"}:
             self.left_out[Omission.FIELDS].append(f"{name} × {shorten(text_of(item.quantity), 9)}")
-        texts = [item.description, item.effect]
-        for field in "range", "risk":
-            if (text := text_of(getattr(item, field))) not in {"", "0"}:
-                texts.append(escape(f"{self._words.plain(f'foundry-note.{field}')}: {text}"))
-        self._described.append((name, texts))
-        self.items.append(
-            {
-                "name": name,
-                "type": ItemType.TALENT if type == "talent" else ItemType.GEAR,
-                "bonus": self._dice(name, bonus),
-                "skills": uses,
-                "damage": self._strength(name, damage),
-                "protection": self._strength(name, item.protection),
-            }
-        )
+        texts = [
+            self._labelled("foundry-note.range", item.range),
+            self._labelled("foundry-note.risk", item.risk),
+            item.effect,
+            item.description,
+        ]
+        description = visible(_joined(text for text in texts if not has_secret(text)))
+        # What a description has no room for, or must not show, is whole in a note.
+        if len(description) > MAX_DESCRIPTION or any(map(has_secret, texts)):
+            self._described.append((name, texts))
+        described = {"name": name, "description": shorten(description, MAX_DESCRIPTION)}
+        self.items.append(described | effects)
+
+    def _talent(self, name: str, item: _Item) -> _Json:
+        """Its one effect, which `bonusType` names."""
+        kind, uses = item.bonus_type, item.uses()
+        effects: _Json = {}
+        if kind == "skill" or kind in _DICE_ON:
+            skills = uses if kind == "skill" else [_DICE_ON[kind]]
+            effects = {"bonus": self._dice(name, item.bonus), "skills": skills}
+        elif kind == "damage":
+            effects = {"damage": self._strength(name, item.bonus), "skills": uses}
+        elif kind in _IGNORES:
+            effects = {"ignores": [_IGNORES[kind]]}
+        elif kind == "ignoreconditionskill" and (
+            traits := [u for u in uses if isinstance(u, Trait)]
+        ):
+            effects = {"ignores": traits}
+        elif kind != "none" and (kind or whole_number(item.bonus) != 0):
+            self.left_out[Omission.NO_DICE].append(name)
+        return {"type": ItemType.TALENT, **effects}
+
+    def _labelled(self, key: str, given: object) -> object:
+        text = text_of(given)
+        if has_secret(given) or text in {"", "0"}:
+            return given if has_secret(given) else None
+        return escape(f"{self._words.plain(key)}: {text}")
 
     def _add_injury(self, name: str, item: _Item) -> None:
         dice, uses = self._dice(name, item.bonus), list(dict.fromkeys(item.uses()))

@@ -1,13 +1,14 @@
 """Talents and gear."""
 
-import zlib
 from dataclasses import replace
 from typing import Annotated
 
 from discord.ext import commands
 
 from bot.cogs.vaesen import effects, item_form, typed, wording
-from bot.cogs.vaesen.item_form import Changes
+from bot.cogs.vaesen.headquarters import actions as upgrades
+from bot.cogs.vaesen.headquarters.handlers import answer
+from bot.cogs.vaesen.item_form import Changes, new_item
 from bot.cogs.vaesen.options import IgnoredNames, ItemName, TraitNames
 from bot.cogs.vaesen.part import VAESEN
 from bot.play.core.events import Event
@@ -29,7 +30,6 @@ from bot.wire.preparing import preparing
 from bot.wire.request import Request
 from rules import names
 from rules.errors import Refusal
-from rules.names import identity
 from rules.personal import Personal
 from rules.secrecy import Seen
 from rules.vaesen.sheet import Item, ItemType
@@ -37,11 +37,6 @@ from storage.characters import Character
 
 handlers = Handlers()
 _GLIMPSE = 100
-
-
-def key_of(item: Item) -> int:
-    """What a control names it by, since a control holds no typed text."""
-    return zlib.crc32(identity(item.name).encode())
 
 
 class EditItem(Control, tag="v-item-edit"):
@@ -90,21 +85,31 @@ class Items(commands.GroupCog, group_name="vaesen"):
         description: str | None = None,
         always: bool | None = None,
         ignores: IgnoredNames | None = None,
+        table: bool = False,
+        cost: int | None = None,
     ) -> None:
+        if table and character:
+            raise Refusal("kept-by-both")
+        if cost is not None and not table:
+            raise Refusal("cost-without-table", item=one_line(name))
+        given = {
+            "type": kind,
+            "bonus": bonus,
+            "skills": None if skills is None else typed.uses(request.words, skills),
+            "damage": damage,
+            "protection": protection,
+            "description": description and item_form.described(_unless_none(description)),
+            "always": always,
+            "ignores": ignores and effects.ignored(request.words, _unless_none(ignores)),
+        }
+        changes = {key: value for key, value in given.items() if value is not None}
+        if table:
+            wanted = None if remove else changes
+            await answer(request, await request.change(upgrades.set_named, name, wanted, cost))
+            return
         if remove:
             edit = preparing(request, remove_named, character, name)
         else:
-            given = {
-                "type": kind,
-                "bonus": bonus,
-                "skills": None if skills is None else typed.uses(request.words, skills),
-                "damage": damage,
-                "protection": protection,
-                "description": description and item_form.described(_unless_none(description)),
-                "always": always,
-                "ignores": ignores and effects.ignored(request.words, _unless_none(ignores)),
-            }
-            changes = {key: value for key, value in given.items() if value is not None}
             edit = preparing(request, set_named, character, name, changes)
         async with edit as change:
             await request.whisper(reports.render, change.fullest)
@@ -136,19 +141,11 @@ async def submit_item(request: Request, control: SubmitItem) -> None:
             await request.whisper(notice, "vaesen-unchanged")
 
 
-def _new(name: str, changes: Changes) -> Item:
-    """With no bonus given it adds a die, but only if its skills have no other purpose."""
-    item = replace(Item(name, bonus=0), **changes)
-    other_purpose = item.protection or item.ignores or (item.damage and not item.is_weapon)
-    adds_a_die = "bonus" not in changes and item.skills and not other_purpose
-    return replace(item, bonus=1) if adds_a_die else item
-
-
 def set_named(table: Table, who: str | None, name: str, changes: Changes) -> Seen[Report]:
     character, name = characters.acting(table, who), clean_name(name)
     sheet = VAESEN.of(character)
     old = sheet.item(names.find(name, (item.name for item in sheet.items)) or name)
-    return _save(table, character, old, replace(old, **changes) if old else _new(name, changes))
+    return _save(table, character, old, replace(old, **changes) if old else new_item(name, changes))
 
 
 def remove_named(table: Table, who: str | None, name: str) -> Seen[Report]:
@@ -158,7 +155,7 @@ def remove_named(table: Table, who: str | None, name: str) -> Seen[Report]:
 
 def find(table: Table, character_id: int, key: int | None) -> tuple[Character, Item | None]:
     character = characters.acting(table, character_id)
-    item = next((item for item in VAESEN.of(character).items if key_of(item) == key), None)
+    item = next((item for item in VAESEN.of(character).items if item.key == key), None)
     if key is not None and item is None:
         raise Refusal("item-gone", name=character.name)
     return character, item
@@ -194,7 +191,7 @@ def form(words: Words, character: Character, item: Item | None) -> Form:
     name, *others = item_form.fields(words, item)
     return Form(
         words.plain("vaesen-item-form"),
-        SubmitItem(character.id, key_of(item) if item else None),
+        SubmitItem(character.id, item.key if item else None),
         [name, item_form.sort_field(words, item), *others],
     )
 
@@ -202,7 +199,7 @@ def form(words: Words, character: Character, item: Item | None) -> Form:
 def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:
     def entry(item: Item) -> list[Block]:
         text = lines(wording.item(words, item), item.description and quote(item.description))
-        edit = EditItem(standing.character.id, key_of(item))
+        edit = EditItem(standing.character.id, item.key)
         button = Button(words.plain("vaesen-gear.edit", name=item.name), edit)
         return [text, Buttons([button])] if controlled else [text]
 

@@ -67,15 +67,25 @@ def read(words: Words, answers: Answers, type: ItemType = ItemType.GEAR) -> Item
     return item
 
 
-def altered(words: Words, answers: Answers, shown: Answers) -> Changes:
+def altered(
+    words: Words, answers: Answers, shown: Answers, type: ItemType = ItemType.GEAR
+) -> Changes:
     """What differs from what the form showed, since the item may have changed meanwhile."""
-    new = read(words, {**shown, **answers})
-    return differences(read(words, shown), new) if shown else vars(new)
+    new = read(words, {**shown, **answers}, type)
+    return differences(read(words, shown, type), new) if shown else vars(new)
 
 
 def differences(old: Item, new: Item) -> Changes:
     keys = (each.name for each in attributes(Item))
     return {key: getattr(new, key) for key in keys if getattr(new, key) != getattr(old, key)}
+
+
+def new_item(name: str, changes: Changes) -> Item:
+    """With no bonus given it adds a die, but only if its skills have no other purpose."""
+    item = replace(Item(name, bonus=0), **changes)
+    other_purpose = item.protection or item.ignores or (item.damage and not item.is_weapon)
+    adds_a_die = "bonus" not in changes and item.skills and not other_purpose
+    return replace(item, bonus=1) if adds_a_die else item
 
 
 def described(text: str) -> str:

@@ -6,18 +6,20 @@ from enum import Enum
 from typing import Annotated, Any
 
 from bot.cogs.vaesen import typed, wording
+from bot.cogs.vaesen.headquarters.store import equipped, upgrades
 from bot.cogs.vaesen.part import VAESEN
 from bot.play import appearances
 from bot.play.core.table import Table
 from bot.play.sheets import characters
 from bot.play.sheets.counters import COUNTERS
-from bot.text.figures import signed
 from bot.text.typed import several
 from bot.text.words import Words
 from bot.ui.message import Choice
 from bot.wire.commands import Suggested
 from rules import names
 from rules.errors import Refusal
+from rules.vaesen.effects import Occasion
+from rules.vaesen.pool import optional
 from rules.vaesen.sheet import Sheet
 from rules.vaesen.traits import (
     ALL_TRAITS,
@@ -117,19 +119,24 @@ def _ailments(table: Table, words: Words, text: str, others: dict[str, Any]) -> 
 
 
 def _items(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
-    return _as_typed(names.containing(text, (item.name for item in _sheet(table, others).items)))
+    items = upgrades(table) if others.get("table") else _sheet(table, others).items
+    return _as_typed(names.containing(text, (item.name for item in items)))
 
 
 def _item_list(table: Table, words: Words, text: str, others: dict[str, Any]) -> list[Choice]:
-    sheet, trait = _sheet(table, others), typed.find(others.get("skill") or "", ALL_TRAITS)
-    fitting = sheet.items_for(trait) if trait else sheet.items
+    try:
+        sheet = equipped(table, characters.acting(table, others.get("character")))
+    except Refusal:
+        return []
+    trait = typed.find(others.get("skill") or "", ALL_TRAITS)
+    fitting = optional(sheet, trait, Occasion(trait)) if trait else sheet.items
     usable = {item.name: item for item in (*fitting, *(i for i in sheet.items if not i.skills))}
     finished, last = _split_off_last(text)
     choices = []
     for name in names.containing(last, usable):
-        if usable[name].bonus and not names.find(name, finished):
+        if usable[name].is_optional and not names.find(name, finished):
             value = ", ".join([*finished, name])
-            choices.append(Choice(f"{value} ({signed(usable[name].bonus)})", value))
+            choices.append(Choice(wording.with_bonus(value, usable[name]), value))
     return choices
 
 

@@ -70,6 +70,7 @@ def _description(text: str) -> str:
     return description
 
 
+Description = Annotated[str, AfterValidator(_description)]
 _Once = WrapValidator(_each_once)
 _Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
 _Kind = Annotated[Kind, _as_typed(Kind)]
@@ -77,16 +78,21 @@ _Use = Annotated[Use, _as_typed(USES)]
 _Modifier = Annotated[Whole, Field(ge=-MAX_MODIFIER, le=MAX_MODIFIER)]
 
 
-class _Item(BaseModel):
+class ItemEntry(BaseModel):
     name: Name
     type: Annotated[ItemType, _as_typed(ItemType)] = ItemType.GEAR
     bonus: Whole = Field(0, ge=-MAX_ITEM_BONUS, le=MAX_ITEM_BONUS)
     skills: Annotated[list[Annotated[ItemUse, _as_typed(ITEM_USES)]], Few] = []
     damage: _Value = 0
     protection: _Value = 0
-    description: Annotated[str, AfterValidator(_description)] = ""
+    description: Description = ""
     always: bool | None = None
     ignores: Annotated[list[Annotated[Trait | Kind, _as_typed((*ALL_TRAITS, *Kind))]], Few] = []
+
+    def item(self) -> Item:
+        item = load(Item, self.model_dump(include=set(ItemEntry.model_fields)))
+        skills, ignores = tuple(dict.fromkeys(item.skills)), tuple(dict.fromkeys(item.ignores))
+        return replace(item, skills=skills, ignores=ignores)
 
 
 class _Clock(BaseModel):
@@ -133,7 +139,7 @@ class _File(BaseModel):
     skills: Annotated[dict[Annotated[Skill, _as_typed(Skill)], _Value], _Once, Few] = {}
     conditions: Annotated[list[Annotated[Condition, _as_typed(Condition)]], Few] = []
     broken: Annotated[list[_Kind], Few] = []
-    items: Annotated[list[_Item], Few] = []
+    items: Annotated[list[ItemEntry], Few] = []
     injuries: Annotated[list[_Injury], Few] = []
     toughness: Annotated[dict[_Kind, _Toughness], _Once, Few] | None = None
     creature: _Creature | None = None
@@ -156,8 +162,9 @@ def restore(table: Table, character: Character, data: Any) -> Character:
         injuries=tuple(load(Injury, each.model_dump()) for each in file.injuries),
         creature=load(Creature, file.creature.model_dump()) if file.creature else None,
         magic=file.magic,
-        # Advantage belongs to this table's game session, so a file neither carries nor renews it.
+        # These belong to this table's game session and rests, so a file does not renew them.
         advantage_used_in=VAESEN.of(character).advantage_used_in,
+        memento_used=VAESEN.of(character).memento_used,
     )
     for kind, points in (file.toughness or {}).items():
         left = points.max if points.left is None else points.left
@@ -167,10 +174,7 @@ def restore(table: Table, character: Character, data: Any) -> Character:
     for place, item in enumerate(file.items):
         if sheet.item(item.name):
             raise _bad_value(f"items.{place}.name")
-        skills, ignores = tuple(dict.fromkeys(item.skills)), tuple(dict.fromkeys(item.ignores))
-        sheet = sheet.with_item(
-            replace(load(Item, item.model_dump()), skills=skills, ignores=ignores)
-        )
+        sheet = sheet.with_item(item.item())
     broken = tuple(kind for kind in Kind if kind in (*file.broken, *sheet.broken))
     return VAESEN.put(character, replace(sheet, broken=broken))
 

@@ -283,7 +283,7 @@ waits.Kind(Step.RECOVER, {*TABLE_ENDINGS, Ending.MOVE}, default=_pick_by_default
 
 
 def _person(table: Table, character: Character) -> Person:
-    return replace(store.person(character), upgrades=() if character.npc else upgrades(table))
+    return store.person(character, upgrades(table))
 
 
 def _seen(table: Table, character: Character, record: Record[Recovery]) -> Seen[RecoveryView]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.cogs.vaesen import events
+from bot.cogs.vaesen.headquarters import store as headquarters
 from bot.cogs.vaesen.injury.actions import table_for
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.roll.model import LiveAttack
@@ -22,6 +23,7 @@ from rules.vaesen.calls import MOST_NAMED
 from rules.vaesen.combat import BlowEffect
 from rules.vaesen.happenings import Cancelled, HarmWaits, Terrified
 from rules.vaesen.scene import Call, Contest, Context, Hurt, Person, RollState, Scene, SkillTest
+from rules.vaesen.sheet import Item
 from rules.vaesen.waiting import Step
 from rules.year_zero import PoolRoll
 from storage import log
@@ -108,8 +110,9 @@ def load(
     unwatched = replace(table, read=set())
     on_calls = (each for call in calls for each in _people_on(call.state))
     cast = characters.several(table, filter(None, named)) | characters.several(unwatched, on_calls)
+    upgrades = headquarters.upgrades(table) if any(not c.npc for c in cast.values()) else ()
     people = {
-        each.id: replace(person(each), secret_name=cast[each.id].name)
+        each.id: replace(person(each, upgrades), secret_name=cast[each.id].name)
         for each in aliases.shown(table, cast.values(), begun)
     }
     for id in {*(roll.state.plan.at for roll in shown), *(hurt.state.victim for hurt in hurts)}:
@@ -324,10 +327,16 @@ def _and(
     return [*loaded, *kind.several(table, missing)]
 
 
-def person(character: Character) -> Person:
-    deleted = character.deleted_at is not None
-    sheet = VAESEN.of(character)
-    return Person(character.id, character.name, sheet, character.npc, character.owner_id, deleted)
+def person(character: Character, upgrades: tuple[Item, ...] = ()) -> Person:
+    return Person(
+        character.id,
+        character.name,
+        VAESEN.of(character),
+        character.npc,
+        character.owner_id,
+        deleted=character.deleted_at is not None,
+        upgrades=() if character.npc else upgrades,
+    )
 
 
 def _as_user(table: Table, user_id: int | None) -> Table:

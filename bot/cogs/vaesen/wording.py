@@ -75,13 +75,16 @@ def stats(words: Words, given: Stats, counters: Sequence[Counter] = ()) -> Marku
     return join(", ", [*told[:fitting], "…" if told[fitting:] else None])
 
 
-def item(words: Words, owned: Item) -> Markup:
+def item(words: Words, owned: Item, *, typed: bool = True) -> Markup:
+    """Unless `typed`, it does not say whether it is a talent or gear."""
     uses = [Skill.AGILITY] if owned.hinders and not owned.skills else owned.skills
     damage = owned.damage if owned.is_weapon else signed(owned.damage)
     about = join(
         "; ",
         [
-            join(": ", [words.name(owned.type), ", ".join(map(words.name, uses))]),
+            join(
+                ": ", [words.name(owned.type) if typed else None, ", ".join(map(words.name, uses))]
+            ),
             words("vaesen-gear.damage", damage=damage) if owned.damage else None,
             words("vaesen-gear.protection", dice=owned.protection) if owned.protection else None,
             *_ignoring(words, owned),
@@ -89,7 +92,7 @@ def item(words: Words, owned: Item) -> Markup:
         ],
     )
     bonus = signed(owned.bonus) if owned.bonus else None
-    return join(" ", [bold(owned.name), bonus, Markup(f"({about})")])
+    return join(" ", [bold(owned.name), bonus, about and Markup(f"({about})")])
 
 
 def _ignoring(words: Words, owned: Item) -> list[Markup]:

@@ -12,11 +12,14 @@ headquarters = Hauptquartier
     .cost = Kosten { $cost }
     .empty = Noch keine Ausbauten. Die Wirkungen eines Ausbaus gelten für alle Spielercharaktere.
     .add = Ausbau hinzufügen
-    .edit = Ändern
+    .edit =
+        { $gm ->
+            [yes] Punkte und Name
+           *[no] Name
+        }
     .export = Exportieren
-    .change = Ausbau ändern
     .remove = Ausbau entfernen
-    .exported = Das Hauptquartier als Datei. Eine SL kann es mit /sheet import einlesen.
+    .exported = Das Hauptquartier als Datei. Eine SL kann es mit `/bogen importieren` einlesen.
 headquarters-form =
     .name = Name
     .description = Beschreibung
@@ -24,9 +27,8 @@ headquarters-form =
     .points-hint = Etwa 3, oder -1, um einen abzuziehen
 upgrade-form = Ausbau
     .cost = Kosten in Entwicklungspunkten
-log-vaesen-headquarters = 🏰 **{ $title }**
-    .given = { $before } → **{ $points }** Entwicklungspunkte
-    .described = Name und Beschreibung sind gespeichert
+log-vaesen-headquarters = 🏰 Name und Beschreibung von **{ $title }** sind gespeichert.
+log-vaesen-points = 🏰 **{ $title }** · Entwicklungspunkte { $before } → **{ $points }**
 log-vaesen-upgrade = 🏰 **{ $title }** erhält { $upgrade }
     .paid = { $paid } bezahlt, { $points } übrig
     .free = umsonst
@@ -36,7 +38,7 @@ log-vaesen-upgrade-change =
        *[no] 🏰 **{ $title }** hat jetzt { $upgrade }
     }
 log-vaesen-headquarters-import = 🏰 **{ $title }** ist importiert. Ausbauten in der Datei: { $count }. Entwicklungspunkte: { $before } → **{ $points }**.
-    .kept = Nicht in der Datei, und geblieben: { $names }
+    .kept = Frühere Ausbauten, die bleiben: { $count }.
 error-points-out-of-range = Das Hauptquartier hat { $points } Entwicklungspunkte und kann 0 bis { $limit } haben.
 error-upgrade-needs-cost = Gib an, wie viele Entwicklungspunkte **{ $item }** kostet. Nur eine SL fügt einen Ausbau umsonst hinzu.
 error-upgrade-unaffordable = **{ $item }** kostet { $cost } Entwicklungspunkte, und das Hauptquartier hat { $points }. Eine SL vergibt sie.
@@ -50,9 +52,16 @@ error-unknown-upgrade =
        *[other] { " " }Meintest du **{ $nearest }**?
     }
 error-upgrade-not-yours = Nur eine SL, oder wer **{ $item }** hinzugefügt hat, kann ihn ändern.
-error-upgrade-cost-is-paid = **{ $item }** ist bezahlt, daher kann nur eine SL die Kosten ändern. Direkt nach dem Kauf gibt /undo die Punkte zurück.
+error-upgrade-cost-is-paid = **{ $item }** ist bezahlt, daher kann nur eine SL die Kosten ändern. Direkt nach dem Kauf gibt `/rückgängig` die Punkte zurück.
 error-cost-without-table = Nur ein Ausbau hat `kosten`. Setze `tisch`, um **{ $item }** dem Hauptquartier hinzuzufügen.
 error-import-headquarters = Die Datei ist ein Hauptquartier, das nur eine SL importieren kann.
 error-upgrade-pay = **{ $item }** kostet { $cost } Entwicklungspunkte, und das Hauptquartier hat { $points }. Als SL kannst du ihn umsonst hinzufügen.
     .pay = { $cost } zahlen
     .free = Umsonst hinzufügen
+option-cost = kosten
+tool-headquarters = { headquarters }
+foundry-upgrade =
+    .facility = Einrichtung
+    .contact = Kontakt
+    .personnel = Personal
+    .prerequisite = Voraussetzung

@@ -12,11 +12,14 @@ headquarters = Headquarters
     .cost = cost { $cost }
     .empty = No upgrades yet. An upgrade's effects count for every player character.
     .add = Add an upgrade
-    .edit = Edit
+    .edit =
+        { $gm ->
+            [yes] Points and name
+           *[no] Name
+        }
     .export = Export
-    .change = Change an upgrade
     .remove = Remove an upgrade
-    .exported = The headquarters as a file. A GM can bring it in with /sheet import.
+    .exported = The headquarters as a file. A GM can bring it in with `/sheet import`.
 headquarters-form =
     .name = Name
     .description = Description
@@ -24,9 +27,8 @@ headquarters-form =
     .points-hint = Such as 3, or -1 to take one away
 upgrade-form = Upgrade
     .cost = Cost in development points
-log-vaesen-headquarters = 🏰 **{ $title }**
-    .given = { $before } → **{ $points }** development points
-    .described = the name and description are saved
+log-vaesen-headquarters = 🏰 The name and description of **{ $title }** are saved.
+log-vaesen-points = 🏰 **{ $title }** · development points { $before } → **{ $points }**
 log-vaesen-upgrade = 🏰 **{ $title }** gains { $upgrade }
     .paid = paid { $paid }, with { $points } left
     .free = for nothing
@@ -36,7 +38,7 @@ log-vaesen-upgrade-change =
        *[no] 🏰 **{ $title }** now has { $upgrade }
     }
 log-vaesen-headquarters-import = 🏰 **{ $title }** is imported. Upgrades in the file: { $count }. Development points: { $before } → **{ $points }**.
-    .kept = Not in the file, and kept: { $names }
+    .kept = Earlier upgrades that are kept: { $count }.
 error-points-out-of-range = The headquarters has { $points } development points, and can have from 0 to { $limit }.
 error-upgrade-needs-cost = Say what **{ $item }** costs in development points. Only a GM adds an upgrade for nothing.
 error-upgrade-unaffordable = **{ $item }** costs { $cost } development points, and the headquarters has { $points }. A GM gives them.
@@ -50,9 +52,16 @@ error-unknown-upgrade =
        *[other] { " " }Did you mean **{ $nearest }**?
     }
 error-upgrade-not-yours = Only a GM, or whoever added **{ $item }**, can change it.
-error-upgrade-cost-is-paid = **{ $item }** is paid for, so only a GM can change its cost. Straight after buying it, /undo gives the points back.
+error-upgrade-cost-is-paid = **{ $item }** is paid for, so only a GM can change its cost. Straight after buying it, `/undo` gives the points back.
 error-cost-without-table = Only an upgrade has a `cost`. Set `table` to add **{ $item }** to the headquarters.
 error-import-headquarters = That file is a headquarters, which only a GM can import.
 error-upgrade-pay = **{ $item }** costs { $cost } development points, and the headquarters has { $points }. As a GM you can add it for nothing.
     .pay = Pay { $cost }
     .free = Add for nothing
+option-cost = cost
+tool-headquarters = { headquarters }
+foundry-upgrade =
+    .facility = Facility
+    .contact = Contact
+    .personnel = Personnel
+    .prerequisite = Requires

@@ -12,11 +12,14 @@ headquarters = Högkvarter
     .cost = kostnad { $cost }
     .empty = Inga utbyggnader än. En utbyggnads effekter gäller för alla rollpersoner.
     .add = Lägg till utbyggnad
-    .edit = Ändra
+    .edit =
+        { $gm ->
+            [yes] Poäng och namn
+           *[no] Namn
+        }
     .export = Exportera
-    .change = Ändra en utbyggnad
     .remove = Ta bort en utbyggnad
-    .exported = Högkvarteret som fil. En SL kan läsa in det med /sheet import.
+    .exported = Högkvarteret som fil. En SL kan läsa in det med `/blad importera`.
 headquarters-form =
     .name = Namn
     .description = Beskrivning
@@ -24,9 +27,8 @@ headquarters-form =
     .points-hint = Till exempel 3, eller -1 för att ta bort en
 upgrade-form = Utbyggnad
     .cost = Kostnad i utvecklingspoäng
-log-vaesen-headquarters = 🏰 **{ $title }**
-    .given = { $before } → **{ $points }** utvecklingspoäng
-    .described = namn och beskrivning är sparade
+log-vaesen-headquarters = 🏰 Namn och beskrivning för **{ $title }** är sparade.
+log-vaesen-points = 🏰 **{ $title }** · utvecklingspoäng { $before } → **{ $points }**
 log-vaesen-upgrade = 🏰 **{ $title }** får { $upgrade }
     .paid = betalade { $paid }, { $points } kvar
     .free = utan kostnad
@@ -36,7 +38,7 @@ log-vaesen-upgrade-change =
        *[no] 🏰 **{ $title }** har nu { $upgrade }
     }
 log-vaesen-headquarters-import = 🏰 **{ $title }** är importerat. Utbyggnader i filen: { $count }. Utvecklingspoäng: { $before } → **{ $points }**.
-    .kept = Fanns inte i filen och är kvar: { $names }
+    .kept = Tidigare utbyggnader som är kvar: { $count }.
 error-points-out-of-range = Högkvarteret har { $points } utvecklingspoäng och kan ha från 0 till { $limit }.
 error-upgrade-needs-cost = Ange vad **{ $item }** kostar i utvecklingspoäng. Bara en SL lägger till en utbyggnad utan kostnad.
 error-upgrade-unaffordable = **{ $item }** kostar { $cost } utvecklingspoäng, och högkvarteret har { $points }. En SL delar ut dem.
@@ -50,9 +52,16 @@ error-unknown-upgrade =
        *[other] { " " }Menade du **{ $nearest }**?
     }
 error-upgrade-not-yours = Bara en SL, eller den som lade till **{ $item }**, kan ändra den.
-error-upgrade-cost-is-paid = **{ $item }** är betald, så bara en SL kan ändra kostnaden. Direkt efter köpet ger /undo poängen tillbaka.
+error-upgrade-cost-is-paid = **{ $item }** är betald, så bara en SL kan ändra kostnaden. Direkt efter köpet ger `/ångra` poängen tillbaka.
 error-cost-without-table = Bara en utbyggnad har en `kostnad`. Ange `bord` för att lägga till **{ $item }** i högkvarteret.
 error-import-headquarters = Filen är ett högkvarter, och det kan bara en SL importera.
 error-upgrade-pay = **{ $item }** kostar { $cost } utvecklingspoäng, och högkvarteret har { $points }. Som SL kan du lägga till den utan kostnad.
     .pay = Betala { $cost }
     .free = Utan kostnad
+option-cost = kostnad
+tool-headquarters = { headquarters }
+foundry-upgrade =
+    .facility = Anläggning
+    .contact = Kontakt
+    .personnel = Personal
+    .prerequisite = Kräver

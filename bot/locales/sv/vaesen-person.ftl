@@ -6,7 +6,7 @@ vaesen-memento = Vilka tillstånd läker minnessaken? Välj ett eller två.
 error-memento-used = **{ $name }** har använt sin minnessak. Den hjälper igen efter en full vila.
 error-memento-not-needed = **{ $name }** har inget tillstånd som minnessaken kan läka, så den används inte.
 error-memento-too-many = En minnessak läker högst { $limit } tillstånd.
-error-memento-missing = **{ $name }** har ingen minnessak. Skriv in en under **Om** på rollformuläret.
+error-memento-missing = **{ $name }** har ingen minnessak. Skriv in en under **Om** på bladet.
 
 ## Förbättringar
 
@@ -16,6 +16,6 @@ vaesen-advance = **{ $name }** har { $experience } i erfarenhet. En förbättrin
     .talent = Ny talang
 log-vaesen-advance = **{ $character }** lägger { $cost } erfarenhet på { $what }.
 error-advance-unaffordable = En förbättring kostar { $cost } erfarenhet, och rollpersonen har { $experience }.
-error-advance-talent-known = **{ $item }** står redan på rollformuläret. En förbättring ger en ny talang.
-error-advance-moved-on = Rollformuläret har ändrats sedan det här erbjöds, så inget har betalats. Tryck på **Förbättra** där igen.
+error-advance-talent-known = **{ $item }** står redan på bladet. En förbättring ger en ny talang.
+error-advance-moved-on = Bladet har ändrats sedan det här erbjöds, så inget har betalats. Tryck på **Förbättra** där igen.
 error-advance-creature = **{ $name }** är ett väsen och har inga färdigheter att höja.

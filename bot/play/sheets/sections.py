@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from bot.play.core.events import Event
 from bot.play.core.table import Table
@@ -16,6 +16,7 @@ from bot.ui.message import Accent, Block, Button
 from rules.fights import Extras
 from storage.characters import Character
 
+T = TypeVar("T")
 # The key of a converted file under which are the parts that are stored only if their owner asks.
 WITHHELD = "withheld"
 Controls = Callable[[Words, Standing], Sequence[Block]]
@@ -43,6 +44,8 @@ class Omission(StrEnum):
 LeftOut = dict[Omission, list[str]]
 # Rewrites another program's file as an export of ours, or gives None for one that it does not read.
 Converter = Callable[[dict[str, Any], Words], tuple[dict[str, Any], LeftOut] | None]
+# Reads a file of what is `Shared`, under a name if one is given, or gives None for another file.
+SharedReader = Callable[[dict[str, Any], Words, str | None], tuple[Any, LeftOut] | None]
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,18 @@ class Tab:
 
 
 @dataclass(frozen=True)
+class Shared(Generic[T]):
+    """What a game keeps for the whole table, such as a headquarters."""
+
+    load: Callable[[Table], T]
+    # A line and a button.
+    on_panel: Callable[[Words, T], tuple[Markup | None, Button]]
+    read_file: SharedReader
+    # Saves what was read, if the asker may.
+    restore: Callable[[Table, T], Event]
+
+
+@dataclass(frozen=True)
 class FileHooks:
     """What reading a file needs of a section. It is pickled, so none of these is a lambda."""
 
@@ -100,6 +115,7 @@ class FileHooks:
     export: Callable[[Standing], Any]
     restore: Callable[[Table, Character, Any], Character]
     convert: Converter | None
+    read_shared: SharedReader | None
 
 
 @dataclass(frozen=True)
@@ -174,15 +190,14 @@ class Section:
     personal: bool = False
     # What the asker has added to the table itself, for their /privacy export.
     added: Callable[[Table], list[dict[str, Any]]] = lambda table: []
-    # Loads what the game keeps for the whole table, and gives the panel a line and a button for it.
-    shared: Callable[[Table], object] | None = None
-    on_panel: Callable[[Words, Any], tuple[Markup | None, Button]] | None = None
+    shared: Shared[Any] | None = None
     # Refuses /sheet delete where it would be a way around the rules. An erasure does not ask.
     guard_delete: Callable[[Table, Character], None] = lambda table, character: None
 
     @property
     def file_hooks(self) -> FileHooks:
-        return FileHooks(self.key, self.export, self.restore, self.convert)
+        read_shared = self.shared.read_file if self.shared else None
+        return FileHooks(self.key, self.export, self.restore, self.convert, read_shared)
 
 
 def games_of(sections: Sequence[Section], character: Character) -> list[Section]:
@@ -199,7 +214,7 @@ def may_play(table: Table, game: str, character: Character) -> bool:
 
 
 def load_shared(table: Table) -> dict[str, object]:
-    return {section.key: section.shared(table) for section in table.played if section.shared}
+    return {section.key: section.shared.load(table) for section in table.played if section.shared}
 
 
 def require_allowed(table: Table, before: Character, after: Character) -> None:

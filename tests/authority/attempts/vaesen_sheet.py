@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-from bot.cogs.vaesen.item import key_of
 from rules.vaesen.sheet import Item
 from tests.authority.attempt import ALICE, GM, command, control, on_a_sheet
 
@@ -18,7 +17,7 @@ def attempts(world):
     yield control(ALICE, "v-recover-show", ids["recovery"])
     yield control(ALICE, "v-recover", ids["recovery"], values=["0"])
     for who, name, item in (ALICE, "Astrid", "Ownlamp"), (GM, "Troll", "Zqlamp"):
-        key = key_of(Item(item))
+        key = Item(item).key
         yield control(who, "v-item-edit", ids[name], key)
         yield control(who, "v-item-set", ids[name], key, form={"name": item, "effects": "+3"})
         for step in "about", "values", "items", "sheet":

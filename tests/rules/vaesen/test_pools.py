@@ -6,9 +6,10 @@ import pytest
 
 from rules.errors import Refusal
 from rules.vaesen import conditions
+from rules.vaesen.effects import Occasion
 from rules.vaesen.injuries import Clock, Injury, Mark, TimeUnit
 from rules.vaesen.npcs import Creature, Step, Toughness
-from rules.vaesen.pool import build_pool
+from rules.vaesen.pool import build_pool, optional
 from rules.vaesen.sheet import Item, ItemType, Sheet
 from rules.vaesen.terms import PoolSource, Term
 from rules.vaesen.traits import Attribute, Condition, Kind, Power, Skill, Threat
@@ -92,7 +93,7 @@ def test_only_the_worst_armour_hinders_and_only_the_best_protects():
         assert build_pool(sheet, Skill.AGILITY, items=named).size == 2
     assert build_pool(sheet, Skill.FORCE).size == 4
     assert sheet.armour == coat
-    assert sheet.items_for(Skill.AGILITY) == ()
+    assert optional(sheet, Skill.AGILITY, Occasion(Skill.AGILITY)) == {}
 
 
 def test_an_injury_is_a_term_of_its_skill():

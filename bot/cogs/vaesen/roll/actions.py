@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cogs.vaesen import proxy, store, typed
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, StandIn, Tapped
-from bot.cogs.vaesen.roll import model
+from bot.cogs.vaesen.roll import items, model
 from bot.cogs.vaesen.store import ROLLS
 from bot.cogs.vaesen.views import ContestView, RollView, Shown, seen
 from bot.play.core.confirmations import confirm
@@ -15,7 +15,7 @@ from bot.play.sheets import characters, counters, keeping, other_games
 from bot.text.words import words_in
 from rules.errors import Refusal
 from rules.secrecy import Onlooker, Seen
-from rules.vaesen import moves, rolling
+from rules.vaesen import adding, moves, rolling
 from rules.vaesen.attempt import Difficulty, Out
 from rules.vaesen.conditions import Harm
 from rules.vaesen.plan import Plan, Visibility
@@ -109,6 +109,14 @@ def declare_advantage(table: Table, tap: model.DeclareAdvantage) -> Tapped[Seen[
     scene = load_own(table, tap.roll)
     after = moves.declare_advantage(scene, tap.roll, tap.declared)
     stand_in = _ask_first(table, scene, tap, Deed.ADVANTAGE) if tap.declared else None
+    return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
+
+
+def add_item(table: Table, tap: model.AddItem) -> Tapped[Seen[Shown]]:
+    scene = load_own(table, tap.roll)
+    item = items.keyed(adding.addable(scene, tap.roll), tap.key)
+    stand_in = _ask_first(table, scene, tap, Deed.ADD, item.name) if item else None
+    after = adding.add(scene, tap.roll, item, store.context(table))
     return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 
@@ -206,16 +214,16 @@ def load_own(table: Table, roll_id: int, *, also: int | None = None) -> Scene:
 def _ask_first(
     table: Table,
     scene: Scene,
-    tap: model.Push | model.DeclareAdvantage | model.Stand | model.Pay | model.GiveSuccess,
+    tap: model.Decision,
     deed: Deed,
-    price: Harm | None = None,
+    what: str | None = None,
 ) -> StandIn | None:
     """Ask a GM who taps for a player, unless the roll is secret from that player."""
     test = scene.rolls[tap.roll]
     person = scene.roller(test)
     if person and not Onlooker(person.player).may_see(test.audience, test.by):
         return None
-    return proxy.ask_first(table, person or test.by or 0, tap, deed, (price,) if price else ())
+    return proxy.ask_first(table, person or test.by or 0, tap, deed, (what,) if what else ())
 
 
 def _require_sight(scene: Scene, roll_id: int) -> None:

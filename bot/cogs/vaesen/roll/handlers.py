@@ -1,5 +1,7 @@
 """/roll and /push, and the buttons on a roll."""
 
+from dataclasses import replace
+
 from discord.ext import commands
 
 from bot.cogs.vaesen import answers, draft, typed
@@ -102,6 +104,12 @@ async def choose_push(request: Request, control: model.ChoosePush) -> None:
 @handlers.control
 async def declare_advantage(request: Request, control: model.DeclareAdvantage) -> None:
     await answers.decided(request, await request.change(actions.declare_advantage, control))
+
+
+@handlers.control
+async def add_item(request: Request, control: model.AddItem) -> None:
+    tap = replace(control, key=request.chosen_id()) if control.key is None else control
+    await answers.decided(request, await request.change(actions.add_item, tap))
 
 
 @handlers.control

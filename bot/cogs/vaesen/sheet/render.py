@@ -1,6 +1,6 @@
 """The Vaesen part of a sheet."""
 
-from bot.cogs.vaesen import wording
+from bot.cogs.vaesen import advance, memento, wording
 from bot.cogs.vaesen.condition import SetCondition
 from bot.cogs.vaesen.hurt import render_menu as harm_menu
 from bot.cogs.vaesen.item import EditItem
@@ -112,12 +112,19 @@ def render_controls(words: Words, standing: Standing) -> list[Block]:
     return [*render_roll(words, standing), *harm, *(Buttons(row) for row in rows if row)]
 
 
-def render_edit(words: Words, standing: Standing) -> list[Button]:
+def render_buttons(words: Words, standing: Standing) -> list[Button]:
     """An NPC is filled in with one form, and a player character with three."""
     character = standing.character
     key = "edit" if _in_use(VAESEN.of(character)) else "fill-in"
     control = EditValues(character.id) if character.npc or key == "edit" else FillIn(character.id)
-    return [Button(words.plain(f"vaesen-sheet.{key}"), control)]
+    edit = Button(words.plain(f"vaesen-sheet.{key}"), control)
+    if key == "fill-in":
+        return [edit]
+    return [
+        *memento.render_buttons(words, standing),
+        *advance.render_buttons(words, standing),
+        edit,
+    ]
 
 
 def render_begin(words: Words, character_id: int) -> Button:
