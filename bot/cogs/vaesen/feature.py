@@ -56,7 +56,13 @@ VAESEN = Feature.of(
     section=Section(
         part.VAESEN.key,
         is_game=True,
-        help_topics=["vaesen", "vaesen-rulings", "vaesen-sheets", "vaesen-injuries"],
+        help_topics=[
+            "vaesen",
+            "vaesen-rulings",
+            "vaesen-sheets",
+            "vaesen-injuries",
+            "vaesen-campaign",
+        ],
         summary=render_summary,
         controls=sheets.render_controls,
         buttons=sheets.render_buttons,

@@ -46,11 +46,7 @@ error-upgrade-protects = **{ $item }** kann nicht schützen, denn ein Ausbau ist
 error-upgrade-name-taken = Das Hauptquartier hat schon einen Ausbau namens **{ $item }**.
 error-too-many-upgrades = Ein Hauptquartier hat höchstens { $limit } Ausbauten. Entferne erst einen.
 error-upgrade-gone = Das Hauptquartier hat diesen Ausbau nicht mehr.
-error-unknown-upgrade =
-    Das Hauptquartier hat keinen Ausbau namens „{ $typed }“.{ $nearest ->
-        [none] { "" }
-       *[other] { " " }Meintest du **{ $nearest }**?
-    }
+error-unknown-upgrade = Das Hauptquartier hat keinen Ausbau namens „{ $typed }“.
 error-upgrade-not-yours = Nur eine SL, oder wer **{ $item }** hinzugefügt hat, kann ihn ändern.
 error-upgrade-cost-is-paid = **{ $item }** ist bezahlt, daher kann nur eine SL die Kosten ändern. Direkt nach dem Kauf gibt `/rückgängig` die Punkte zurück.
 error-cost-without-table = Nur ein Ausbau hat `kosten`. Setze `tisch`, um **{ $item }** dem Hauptquartier hinzuzufügen.

@@ -46,11 +46,7 @@ error-upgrade-protects = **{ $item }** cannot protect, since an upgrade is no ar
 error-upgrade-name-taken = The headquarters has an upgrade called **{ $item }** already.
 error-too-many-upgrades = A headquarters has at most { $limit } upgrades. Remove one first.
 error-upgrade-gone = The headquarters no longer has that upgrade.
-error-unknown-upgrade =
-    The headquarters has no upgrade called “{ $typed }”.{ $nearest ->
-        [none] { "" }
-       *[other] { " " }Did you mean **{ $nearest }**?
-    }
+error-unknown-upgrade = The headquarters has no upgrade called “{ $typed }”.
 error-upgrade-not-yours = Only a GM, or whoever added **{ $item }**, can change it.
 error-upgrade-cost-is-paid = **{ $item }** is paid for, so only a GM can change its cost. Straight after buying it, `/undo` gives the points back.
 error-cost-without-table = Only an upgrade has a `cost`. Set `table` to add **{ $item }** to the headquarters.

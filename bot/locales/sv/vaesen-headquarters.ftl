@@ -46,11 +46,7 @@ error-upgrade-protects = **{ $item }** kan inte ge skydd, eftersom en utbyggnad 
 error-upgrade-name-taken = Högkvarteret har redan en utbyggnad som heter **{ $item }**.
 error-too-many-upgrades = Ett högkvarter har högst { $limit } utbyggnader. Ta bort en först.
 error-upgrade-gone = Högkvarteret har inte längre den utbyggnaden.
-error-unknown-upgrade =
-    Högkvarteret har ingen utbyggnad som heter ”{ $typed }”.{ $nearest ->
-        [none] { "" }
-       *[other] { " " }Menade du **{ $nearest }**?
-    }
+error-unknown-upgrade = Högkvarteret har ingen utbyggnad som heter ”{ $typed }”.
 error-upgrade-not-yours = Bara en SL, eller den som lade till **{ $item }**, kan ändra den.
 error-upgrade-cost-is-paid = **{ $item }** är betald, så bara en SL kan ändra kostnaden. Direkt efter köpet ger `/ångra` poängen tillbaka.
 error-cost-without-table = Bara en utbyggnad har en `kostnad`. Ange `bord` för att lägga till **{ $item }** i högkvarteret.

@@ -19,3 +19,13 @@ error-advance-unaffordable = En förbättring kostar { $cost } erfarenhet, och r
 error-advance-talent-known = **{ $item }** står redan på bladet. En förbättring ger en ny talang.
 error-advance-moved-on = Bladet har ändrats sedan det här erbjöds, så inget har betalats. Tryck på **Förbättra** där igen.
 error-advance-creature = **{ $name }** är ett väsen och har inga färdigheter att höja.
+## Hjälp
+
+help-topic-vaesen-campaign = Vaesen: förbättringar och högkvarteret
+    .text =
+        - **Förbättra** syns på ditt blad när du har 5 i erfarenhet. Det höjer en färdighet med 1 eller ger en talang.
+        - **Minnessak** läker upp till två tillstånd, en gång fram till nästa fulla vila.
+        - **En glömd talang** är en knapp på slaget tills det har pressats eller avgjorts. Dess tärningar slås då.
+        - **Högkvarter** finns på panelen. En SL ger det utvecklingspoäng, och varje spelare kan lägga till en utbyggnad som de räcker till.
+        - **En utbyggnad** kan ha en talangs effekter, som gäller för alla rollpersoner. `/vaesen föremål` med `bord` och `kostnad` lägger också till en.
+        - `/ångra` tar tillbaka en hel förbättring eller ett helt köp.

@@ -27,7 +27,7 @@ async def test_a_player(alice, key):
     assert part["attributes"] == {"physique": 3, "logic": 4}
     assert part["skills"] == {"close_combat": 2, "ranged_combat": 0}
     assert (part["conditions"], part["broken"]) == (["battered", "angry"], ["mental"])
-    assert [tuple(item.values()) for item in part["items"]] == [
+    assert [tuple(item.values())[:6] for item in part["items"]] == [
         ("Crowbar", "gear", 1, ["force", "close_combat"], 0, 0),
         ("Crowbar (2)", "gear", 0, [], 0, 0),
         ("Bookworm", "talent", 2, ["learning"], 0, 0),
@@ -49,9 +49,9 @@ async def test_a_player(alice, key):
         "Age": {"text": "31", "secret": False},
         "Memento": {"text": "A dry rose\nFrom Elsa", "secret": False},
         "Birger": {"text": "Owes me & knows it", "secret": False},
-        "Revolver": {"text": "Range: 0-1", "secret": False},
-        "Brave": {"text": "Steady.", "secret": False},
     }
+    described = {it["name"]: it["description"] for it in part["items"] if it["description"]}
+    assert described == {"Revolver": "Range: 0-1", "Brave": "Steady."}
     left_out = report.text.partition("Left out")[2]
     for name in (
         *("Library", "dice: Crowbar (2)\n", "healed: Old scar"),
@@ -150,21 +150,32 @@ async def test_a_creatures_ritual_and_secret_are_read_where_its_sheet_writes_the
     assert notes["Secret"] == {"text": "He was a fiddler", "secret": True}
 
 
-async def test_a_talent_is_named_only_if_its_effect_is_lost(alice):
-    kinds = {"Plain": "none", "Tough": "ignoreConditionPhysical", "Nurse": "bonusMentalRecovery"}
+async def test_each_talent_brings_its_effect_or_is_named(alice):
+    effects = {
+        "none": {},
+        "skill": {"bonus": 2, "skills": ["force"]},
+        "damage": {"damage": 2, "skills": ["force"]},
+        "fear": {"bonus": 2, "skills": ["fear"]},
+        "ignoreConditionSkill": {"ignores": ["force"]},
+        "ignoreConditionPhysical": {"ignores": ["physical"]},
+        "ignoreConditionMental": {"ignores": ["mental"]},
+        "bonusPhysicalRecovery": {"bonus": 2, "skills": ["physical_recovery"]},
+        "bonusMentalRecovery": {"bonus": 2, "skills": ["mental_recovery"]},
+        "flight": {},
+    }
     items = [
         {
-            "name": name,
+            "name": kind,
             "type": "talent",
             "system": {"bonusType": kind, "bonus": 2, "skill": "force"},
         }
-        for name, kind in kinds.items()
+        for kind in effects
     ]
-    assert "add no dice: Tough, Nurse\n" in (await upload(alice, actor(items=items))).text
-    talents = (await sheet(alice))["vaesen"]["items"]
-    assert [(it["name"], it["bonus"], it["skills"]) for it in talents] == [
-        (n, 0, []) for n in kinds
-    ]
+    assert "add no dice: flight\n" in (await upload(alice, actor(items=items))).text
+    assert {
+        it["name"]: {key: it[key] for key in ("bonus", "skills", "damage", "ignores") if it[key]}
+        for it in (await sheet(alice))["vaesen"]["items"]
+    } == effects
 
 
 async def test_what_foundry_hides_from_other_players_stays_secret(alice, bob):
@@ -180,13 +191,15 @@ async def test_what_foundry_hides_from_other_players_stays_secret(alice, bob):
     assert "Stolen" not in str(back)
 
 
-async def test_descriptions_past_the_last_note_are_named(alice):
-    items = [{"name": f"G{n}", "type": "gear", "system": {"effect": "a < b"}} for n in range(100)]
+async def test_a_long_description_is_whole_in_a_note_while_there_is_room(alice):
+    text = "a < b" * 101
+    items = [{"name": f"G{n}", "type": "gear", "system": {"effect": text}} for n in range(100)]
     report = await upload(alice, actor(items=items))
     assert "descriptions of: G96, G97, G98, G99" in report.text
     await alice.tap(report, KEEP)
-    notes = (await sheet(alice))["notes"]
-    assert (len(notes), notes["G0"]["text"]) == (100, "a < b")
+    back = await sheet(alice)
+    assert (len(back["notes"]), back["notes"]["G0"]["text"]) == (100, text)
+    assert back["vaesen"]["items"][0]["description"].startswith(text[:490])
 
 
 async def test_replacing_keeps_what_an_actor_cannot_hold(alice):

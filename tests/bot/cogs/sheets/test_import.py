@@ -112,7 +112,7 @@ async def test_a_wrong_file_is_refused_with_the_cause_and_changes_nothing(stage,
             (OWN | {"tarot": {"damage": 6}}, "tarot.damage"),
             (OWN | {"vaesen": {"items": [{"name": "x"}] * 101}}, "more than 100"),
             ('{"format": 1, "name": "\\ud800"}', "name"),
-            (actor(type="headquarter"), "type headquarter"),
+            (actor(type="vehicle"), "type vehicle"),
             (actor(system={"attribute": {"logic": {"value": "x"}}}), "system.attribute.logic"),
             (too_many, "more than 100"),
         ):

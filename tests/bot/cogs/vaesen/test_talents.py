@@ -31,7 +31,7 @@ async def test_a_forgotten_one_is_a_tap_away(stage, astrid, bob, dice):
     await astrid.tap(rolled, QUIET)
     for phrase in "+ Quiet 2 = 5 dice", "1 2 3 6 4", "Success", "Added after the roll: Quiet":
         assert phrase in rolled.text
-    assert "Nothing" in (await astrid.run("waiting")).text
+    assert "Accept" not in rolled.buttons
     async with nothing_changes(stage):
         assert_refused(await astrid.tap(before, QUIET))
         assert_refused(await astrid.tap(before, "Push: Exhausted"))
@@ -74,10 +74,13 @@ async def test_a_secret_rolls_addition_is_secret(astrid, bob, dice):
     dice.script(1, 1, 1, 6, 6)
     rolled = await astrid.run("roll", skill="stealth", visibility="gm")
     assert "2 successes" in (await astrid.tap(rolled.followups[0], QUIET)).text
-    assert "Quiet" not in repr(rolled) + (await bob.run("log show")).text
+    assert "Quiet" not in repr(rolled)
+    assert "to the roll" not in (await bob.run("log show")).text
 
 
-async def test_an_attack_shows_a_talents_damage_and_takes_a_forgotten_one(astrid, birger, dice):
+async def test_an_attack_shows_a_talents_damage_and_takes_a_forgotten_one(
+    stage, astrid, birger, dice
+):
     await talent(astrid, "Brawler", bonus=None, skills="Force", damage=1)
     await talent(astrid, "Strong", bonus=1, skills="Force")
     dice.script(1, 1, 6)
@@ -85,7 +88,7 @@ async def test_an_attack_shows_a_talents_damage_and_takes_a_forgotten_one(astrid
     assert "= 2 dice · Brawler: damage +1" in attack.text
     await astrid.tap(attack, "Strong +1")
     await birger.tap(attack, "Take it")
-    assert "2 harm" in attack.text
+    assert "Hit · 2 harm" in stage.messages()[-1].text
 
 
 async def test_care_counts_talents_and_heals_when_one_is_added(astrid, birger, gm, dice):
