@@ -15,6 +15,15 @@ from bot.demo.stage import Person, Stage, open_stage
 from bot.play.core.asker import Asker
 from rules.dice import Randomness
 
+_ASTRID = (
+    "Archetype: Telegraphist, Age 29, Motivation: To find her brother. "
+    "Dark secret: She set the fire. Memento: His last telegram. "
+    "Talents: Almanac mind (+2 Learning, always): She never forgets a date."
+)
+_BIRGER = (
+    "Archetype: Ferryman, Age 51, "
+    "Talents: Sea legs (ignores conditions for Agility): No deck has thrown him yet."
+)
 _AT_THE_MILL = (
     "Thug x2: Physique 3, Close Combat 1, Toughness 2, Club (Close Combat +1, damage 1)",
     "The Nix: Might 6, Body Control 4, Claws (Might, damage 2), Track (Enraged +1, Gone)",
@@ -61,14 +70,14 @@ async def _make_characters(cast: Cast) -> None:
     await alice.run("vaesen set", values="Stealth 2, Investigation 3, Medicine 1, Vigilance 2")
     await alice.run("tarot skill", name="Fencing", value=2, knowledge=1)
     await alice.run("counter set", name="Bullets", value=4, maximum=6)
-    await alice.run("note set", title="Motivation", text="To find her brother.")
-    await alice.run("note set", title="Dark secret", text="She set the fire.", secret=True)
+    await alice.run("vaesen set", values=_ASTRID)
 
     await bob.run("sheet create", name="Birger")
     await bob.run("vaesen set", values="Physique 4, Precision 3, Logic 2, Empathy 3")
     await bob.run("vaesen set", values="Close Combat 3, Force 2, Inspiration 1")
     await bob.run("vaesen item", name="Crowbar", bonus=1, skills="Force")
     await bob.run("vaesen item", name="Axe", bonus=1, skills="Close Combat", damage=2)
+    await bob.run("vaesen set", values=_BIRGER)
     await bob.run("d10 set", values="Strength 2, Swords 4 (Strength), Constitution 3, Life 12")
     await bob.run("tarot skill", name="Brawling", value=3)
 

@@ -158,8 +158,11 @@ option-ignores = ignoriert
 
 ## Help
 
-help-topic-vaesen-sheets = Vaesen: Ausrüstung, NSC und Wesen
+help-topic-vaesen-sheets = Vaesen: Charaktere, Ausrüstung und NSC
     .text =
+        - **Ein neuer Charakter:** `/bogen erstellen`, dann **Vaesen ausfüllen** und drei Formulare. **Zur Person** zeigt, wer er ist; Trauma und dunkles Geheimnis sind von Anfang an geheim.
+        - **Alles auf einmal** fügst du in eines der Formulare oder in `/vaesen setzen` ein: `Archetyp: Fährmann, Alter 42, Logik 4`.
+        - **Wirkungen** schreibst du wie `+2 Bildung, immer`, `+1 geistige Genesung`, `Schaden 2` oder `ignoriert körperliche Zustände`.
         - **Werte:** Tippe auf dem Bogen auf **Werte ändern** oder füge sie in `/vaesen setzen` ein. Dort geht auch `Ressourcen 4, Erfahrung 2`.
         - **Talente und Ausrüstung:** Tippe auf dem Bogen auf diese Schaltfläche oder nutze `/vaesen gegenstand`. Beim Würfeln per Tippen wird angeboten, was zur Fertigkeit passt oder einen Bonus ohne Fertigkeiten hat.
         - **Eine Waffe** hat Schaden, und der eines Talents kommt dazu. **Eine Rüstung** hat Schutz, und ihr Abzug auf Beweglichkeit zählt von selbst.

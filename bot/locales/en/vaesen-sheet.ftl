@@ -158,8 +158,11 @@ option-ignores = ignores
 
 ## Help
 
-help-topic-vaesen-sheets = Vaesen: gear, NPCs and creatures
+help-topic-vaesen-sheets = Vaesen: characters, gear and NPCs
     .text =
+        - **A new character:** `/sheet create`, then **Fill in Vaesen** and three forms. **About** has who they are, and the trauma and dark secret start as secrets.
+        - **One paste** can hold it all, in any of the forms or in `/vaesen set`: `Archetype: Lamplighter, Age 42, Logic 4`.
+        - **Effects** are typed like `+2 Learning, always`, `+1 mental recovery`, `damage 2` or `ignores physical conditions`.
         - **Values:** tap **Edit values** on the sheet, or paste them into `/vaesen set`. It also takes `Resources 4, Experience 2`.
         - **Talents and gear:** tap that button on the sheet, or use `/vaesen item`. A roll by a tap offers those whose skills fit, and any that has a bonus and no skills.
         - **A weapon** has damage, and a talent's damage adds to it. **Armour** has protection, and its penalty to Agility counts by itself.

@@ -158,8 +158,11 @@ option-ignores = ignorerar
 
 ## Help
 
-help-topic-vaesen-sheets = Vaesen: utrustning, SLP och väsen
+help-topic-vaesen-sheets = Vaesen: rollpersoner, utrustning och SLP
     .text =
+        - **En ny rollperson:** `/blad skapa`, sedan **Fyll i Vaesen** och tre formulär. **Om** visar vem hen är, och trauma och mörk hemlighet är hemliga från början.
+        - **Allt kan klistras in** på en gång, i vilket formulär som helst eller i `/vaesen sätt`: `Arketyp: Lykttändare, Ålder 42, Logik 4`.
+        - **Effekter** skrivs som `+2 Bildning, alltid`, `+1 mental återhämtning`, `skada 2` eller `ignorerar fysiska tillstånd`.
         - **Värden:** tryck **Ändra värden** på bladet, eller klistra in dem i `/vaesen sätt`. Där går också `Resurser 4, Erfarenhet 2`.
         - **Talanger och utrustning:** tryck på den knappen på bladet, eller använd `/vaesen föremål`. När du slår med ett tryck erbjuds de vars färdigheter passar, och de som har bonus men inga färdigheter.
         - **Ett vapen** har skada, och en talangs skada läggs till den. **En rustning** har skydd, och dess avdrag på Rörlighet räknas av sig självt.

@@ -26,7 +26,7 @@ def created(words: Words, made: model.Made) -> Message:
         words("sheet-created.like", name=made.like) if made.like else words("sheet-created.next")
     )
     ways_in = [game.begin(words, first.id) for game in made.games if game.begin]
-    return Message([lines(text, small(after)), Buttons([*ways_in, button])])
+    return Message([text if ways_in else lines(text, small(after)), Buttons([*ways_in, button])])
 
 
 def deleted(words: Words, character: model.Named) -> Message:

@@ -45,3 +45,15 @@ def test_the_ways_to_write_a_value():
         )
         assert line != value_list.Line()
         assert line.doubts == Doubts(), each
+
+
+def test_the_whole_character():
+    paste = passages.read(ENGLISH, examples("character")[0], value_list.NOBODY)
+    line = value_list.of_entries(ENGLISH, paste.entries)
+    assert list(paste.about) == ["archetype", "age", "motivation", "dark_secret"]
+    assert [it.name for it in (*paste.items, *line.stats.items)] == [
+        "Night owl",
+        "Boat hook",
+        "Lantern",
+    ]
+    assert paste.doubts + line.doubts == Doubts()
