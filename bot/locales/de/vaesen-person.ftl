@@ -6,7 +6,7 @@ vaesen-memento = Welche Zustände heilt das Andenken? Wähle einen oder zwei.
 error-memento-used = **{ $name }** hat das Andenken schon genutzt. Es hilft wieder nach einer vollen Rast.
 error-memento-not-needed = **{ $name }** hat keinen Zustand, den das Andenken heilen könnte. Es bleibt ungenutzt.
 error-memento-too-many = Ein Andenken heilt höchstens { $limit } Zustände.
-error-memento-missing = **{ $name }** hat kein Andenken. Trage auf dem Bogen unter **Über** eines ein.
+error-memento-missing = **{ $name }** hat kein Andenken. Trage auf dem Bogen unter **Zur Person** eines ein.
 
 ## Steigerungen
 
@@ -25,7 +25,7 @@ help-topic-vaesen-campaign = Vaesen: Steigerungen und das Hauptquartier
     .text =
         - **Steigern** erscheint auf deinem Bogen, sobald du 5 Erfahrung hast. Es erhöht eine Fertigkeit um 1 oder bringt ein Talent.
         - **Andenken** heilt bis zu zwei Zustände, einmal bis zur nächsten vollen Rast.
-        - **Ein vergessenes Talent** ist ein Knopf am Wurf, bis er forciert oder abgeschlossen ist. Seine Würfel fallen dann.
+        - **Ein vergessenes Talent** ist ein Knopf am Wurf, bis er strapaziert oder abgeschlossen ist. Seine Würfel fallen dann.
         - **Hauptquartier** steht auf der Übersicht. Eine SL vergibt Entwicklungspunkte, und alle können einen Ausbau hinzufügen, für den sie reichen.
         - **Ein Ausbau** kann die Wirkungen eines Talents haben, die für alle Spielercharaktere gelten. `/vaesen gegenstand` mit `tisch` und `kosten` fügt auch einen hinzu.
         - `/rückgängig` nimmt eine ganze Steigerung oder einen ganzen Kauf zurück.

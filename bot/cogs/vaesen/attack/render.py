@@ -157,7 +157,8 @@ def _next_step(words: Words, view: AttackView, *, named: bool = False) -> list[B
     blocks = render_blocks(words, view.hurt, view.roll.id, spare=not view.partial)
     blocks += _choices(words, view)
     # The pushes fold into a menu where there are other buttons to tell them from.
-    for side in filter(None, [view.roll, view.answer]):
+    # A message that asks several targets has no room for the attackers' items.
+    for side in filter(None, [replace(view.roll, addable={}) if named else view.roll, view.answer]):
         blocks += rolls.choices(words, side, side.name if view.hits else None)
     return [Divider(), *blocks] if named else blocks
 
