@@ -80,6 +80,21 @@ async def _make_characters(cast: Cast) -> None:
     await bob.run("vaesen set", values=_BIRGER)
     await bob.run("d10 set", values="Strength 2, Swords 4 (Strength), Constitution 3, Life 12")
     await bob.run("tarot skill", name="Brawling", value=3)
+    await bob.run("counter set", name="Experience", value=5)
+
+    headquarters = await greta.tap(await greta.run("party", live=True), "Headquarters")
+    form = await greta.tap(headquarters, "Points and name")
+    await greta.submit(form, points="7", name="The Pilot House", description="It leans to the sea.")
+    await alice.run(
+        "vaesen item",
+        name="Chart room",
+        table=True,
+        cost=3,
+        bonus=1,
+        skills="Learning",
+        always=True,
+        description="Every shoal and chapel along the coast.",
+    )
 
     await greta.run("sheet create", name="Thief", npc=True)
     await greta.run("vaesen set", values="Physique 3, Precision 4, Stealth 2", character="Thief")
