@@ -21,8 +21,8 @@ async def test_from_three_forms_to_an_advance_and_an_upgrade(stage, alice, gm, d
     assert "No conditions" in panel.text
 
     await use(gm, screen, "End session")
-    recap = next(each for each in stage.messages() if "Give experience" in each.buttons)
-    await fill(gm, await gm.tap(recap, "Give experience"), amount="6")
+    recap = next(each for each in stage.messages() if "GM: give experience" in each.buttons)
+    await fill(gm, await gm.tap(recap, "GM: give experience"), amount="6")
     await alice.pick(await alice.tap(sheet, "Advance"), "Raise a skill", "Learning 4 → 5")
     assert "Experience 1" in sheet.text
 

@@ -20,7 +20,7 @@ from rules.secrecy import Audience
 from storage.characters import Character
 
 # So many targets' controls stay within a message's 40 components.
-_MOST_TARGETS = 4
+_TARGETS_A_VOLLEY = 4
 
 
 def at_target(table: Table, tap: model.Target) -> list[Live] | model.AttackAsked:
@@ -166,5 +166,7 @@ def _strike(
     # The scene's copies have the names that the table knows, and must not be saved.
     true = [(characters.by_id(table, a.id), characters.by_id(table, b.id)) for a, b in pairs]
     targets, strike = [*dict.fromkeys(b.id for _, b in pairs)], scene.games_of(first)[game].strike
-    groups = (targets[at : at + _MOST_TARGETS] for at in range(0, len(targets), _MOST_TARGETS))
+    groups = (
+        targets[at : at + _TARGETS_A_VOLLEY] for at in range(0, len(targets), _TARGETS_A_VOLLEY)
+    )
     return [strike(table, [(a, b) for a, b in true if b.id in group], weapon) for group in groups]

@@ -33,7 +33,7 @@ from bot.ui.pages import paginate
 DETAILS = (60, True), (20, True), (20, False), (8, False)
 _NAMED_IN_A_CALL = 5
 # The others are behind Attack.
-_MOST_TARGETS = 10
+_MOST_TARGET_BUTTONS = 10
 
 
 def board(words: Words, view: model.BoardView) -> Message:
@@ -143,7 +143,7 @@ def _buttons(words: Words, view: model.BoardView) -> list[Buttons]:
     ]
     spread = button("spread", model.Target(view.id, view.turn, None), Style.DANGER)
     return [
-        Buttons([*targets[:_MOST_TARGETS], *[spread] * view.spreads]),
+        Buttons([*targets[:_MOST_TARGET_BUTTONS], *[spread] * view.spreads]),
         Buttons([*filter(None, others)]),
     ]
 

@@ -1,6 +1,6 @@
 """Undoing and redoing, which are the same step: a change is toggled.
 
-Only sheets, notes and counters are put back: a pushed roll stays pushed, and a cost that was paid
+Only sheets and the table's records are put back: a pushed roll stays pushed, and a cost that was paid
 is not owed again.
 """
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from bot.play.core.events import Event
 from bot.play.core.history import LoggedEvent
+from bot.text.markup import Markup
+from bot.text.words import Words
 from bot.ui.controls import Control
 from rules.personal import Remark
 from rules.secrecy import Audience
@@ -28,12 +30,17 @@ class Redone(Event, tag="sheet.redo"):
 
 
 class Revised(Event, tag="table.undo"):
-    """A change to one of the table's notes or counters was undone or redone."""
+    """A change to one of the table's own records, such as a note, was undone or redone."""
 
     title: Remark
     redone: bool
     restored: bool
     deleted: bool
+
+    def tell(self, words: Words, character: str | None) -> Markup:
+        if self.title:
+            return Event.tell(self, words, character)
+        return words("log-table-undo.untitled", redone=self.redone)
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 cmd-undo = rückgängig
     .about = Die letzte Änderung an einem Bogen zurücknehmen oder einen gelöschten Charakter zurückholen
-    .table = Deine letzte Änderung an den Notizen oder Zählern des Tisches
+    .table = Deine letzte Änderung an Notizen, Zählern oder Hauptquartier des Tisches
 cmd-redo = wiederherstellen
     .about = Wiederherstellen, was zuletzt zurückgenommen wurde
-    .table = Deine letzte Änderung an den Notizen oder Zählern des Tisches
+    .table = Deine letzte Änderung an Notizen, Zählern oder Hauptquartier des Tisches
 
 ## Messages
 
@@ -46,6 +46,11 @@ log-table-undo =
             }
         }
     }
+    .untitled =
+        Der Tisch · { $redone ->
+            [yes] Die Änderung ist wiederhergestellt.
+           *[no] Die letzte Änderung ist zurückgenommen.
+        }
 log-sheet-redo =
     { $restored ->
         [yes] **{ $character }** ist zurück, mit dem Bogen wie zuvor.
@@ -69,7 +74,7 @@ error-undo-given-away = **{ $name }** gehört jetzt jemand anderem. Lass dir den
 error-undo-moved-on = Das ist nicht mehr die letzte Änderung an **{ $name }**, also wurde nichts zurückgenommen. Versuche `/rückgängig` noch einmal.
 error-undo-changed-since = Diese Änderung betraf auch **{ $name }**, und dieser Bogen hat sich seitdem wieder geändert. Nutze zuerst `/rückgängig` mit diesem Namen.
 error-table-nothing-to-turn =
-    An den Notizen und Zählern des Tisches hast du nichts mehr { $redo ->
+    An Notizen, Zählern und Hauptquartier des Tisches hast du nichts mehr { $redo ->
         [yes] wiederherzustellen
        *[no] zurückzunehmen
     }. Was seitdem wieder geändert wurde, bleibt, wie es ist.

@@ -2,10 +2,10 @@
 
 cmd-undo = undo
     .about = Take back the last change to a sheet, or bring back a deleted character
-    .table = Your last change to the table's notes or counters
+    .table = Your last change to the table's notes, counters or headquarters
 cmd-redo = redo
     .about = Put back what was last undone
-    .table = Your last change to the table's notes or counters
+    .table = Your last change to the table's notes, counters or headquarters
 
 ## Messages
 
@@ -46,6 +46,11 @@ log-table-undo =
             }
         }
     }
+    .untitled =
+        The table · { $redone ->
+            [yes] The change is redone.
+           *[no] The last change is undone.
+        }
 log-sheet-redo =
     { $restored ->
         [yes] **{ $character }** is back, with the sheet as it was.
@@ -69,7 +74,7 @@ error-undo-given-away = **{ $name }** is someone else's now. Ask them to `/sheet
 error-undo-moved-on = That is no longer the last change to **{ $name }**, so nothing was undone. Try `/undo` again.
 error-undo-changed-since = That change was also to **{ $name }**, whose sheet has changed again since. First `/undo` with that name.
 error-table-nothing-to-turn =
-    You have no change to the table's notes or counters left to { $redo ->
+    You have no change to the table's notes, counters or headquarters left to { $redo ->
         [yes] redo
        *[no] undo
     }. One that has been changed again since stays as it is.

@@ -2,10 +2,10 @@
 
 cmd-undo = ångra
     .about = Ta tillbaka den senaste ändringen på ett blad, eller en raderad rollperson
-    .table = Din senaste ändring av bordets anteckningar eller räknare
+    .table = Din senaste ändring av bordets anteckningar, räknare eller högkvarter
 cmd-redo = gör-om
     .about = Återställ det som senast ångrades
-    .table = Din senaste ändring av bordets anteckningar eller räknare
+    .table = Din senaste ändring av bordets anteckningar, räknare eller högkvarter
 
 ## Messages
 
@@ -46,6 +46,11 @@ log-table-undo =
             }
         }
     }
+    .untitled =
+        Bordet · { $redone ->
+            [yes] Ändringen är gjord igen.
+           *[no] Den senaste ändringen är ångrad.
+        }
 log-sheet-redo =
     { $restored ->
         [yes] **{ $character }** är tillbaka, med bladet som det var.
@@ -69,7 +74,7 @@ error-undo-given-away = **{ $name }** är någon annans nu. Be den spelaren att 
 error-undo-moved-on = Det är inte längre den senaste ändringen för **{ $name }**, så inget ångrades. Försök med `/ångra` igen.
 error-undo-changed-since = Den ändringen gällde också **{ $name }**, vars blad har ändrats igen sedan dess. Använd först `/ångra` med det namnet.
 error-table-nothing-to-turn =
-    Du har ingen ändring av bordets anteckningar eller räknare kvar att { $redo ->
+    Du har ingen ändring av bordets anteckningar, räknare eller högkvarter kvar att { $redo ->
         [yes] göra om
        *[no] ångra
     }. Det som har ändrats igen sedan dess förblir som det är.

@@ -56,7 +56,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True)
 class RecordEdit:
-    """A change to one of the table's own notes or counters. None is no record at all."""
+    """A change to one of the table's own records. None is no record at all."""
 
     tag: str
     id: int

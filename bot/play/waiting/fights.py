@@ -67,17 +67,19 @@ def board_of(table: Table, character_id: int) -> Record[Board] | None:
 
 
 def gm_of(table: Table, npc: Character) -> int:
-    """Who answers for an NPC. Whoever made it may no longer be a GM."""
-    if board := board_of(table, npc.id):
-        return run_by(table, board.state)
-    named = table.house.gm_users
-    return named[0] if named and npc.owner_id not in named else npc.owner_id
+    """Who answers for an NPC: whoever runs its fight, or else whoever made it."""
+    board = board_of(table, npc.id)
+    return run_by(table, board.state) if board else _still_gm(table, npc.owner_id)
 
 
 def run_by(table: Table, board: Board) -> int:
-    """Whoever started a fight, unless they are known to be a GM no longer."""
+    return _still_gm(table, board.user_id)
+
+
+def _still_gm(table: Table, user_id: int) -> int:
+    """That user, or another GM if they are known to be one no longer. Roles cannot be known."""
     named = () if table.house.gm_roles else table.house.gm_users
-    return named[0] if named and board.user_id not in named else board.user_id
+    return named[0] if named and user_id not in named else user_id
 
 
 def save(table: Table, board: Record[Board], fight: Fight, **changes: Any) -> Record[Board]:

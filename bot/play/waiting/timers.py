@@ -76,11 +76,14 @@ def take_defaults(table: Table, moment: datetime) -> None:
         if row not in stored.on(table.db, table.id, row.record_id or 0, conflict=False):
             continue
         wait = waits.load(table, row)
-        # Someone who is deleted still owes a cost if they are brought back.
-        if not (wait.paused and wait.kind.is_debt):
-            missed += [] if wait.paused else [row]
-            note_missed(table, [] if wait.paused else [row])
-            endings.settle_one(table, wait)
+        if not wait.paused:
+            missed.append(row)
+            note_missed(table, [row])
+        elif wait.kind.is_debt:  # Someone who is deleted still owes it if they are brought back.
+            continue
+        else:
+            table.begin_change()
+        endings.settle_one(table, wait)
     tell_missed(table, missed)
 
 

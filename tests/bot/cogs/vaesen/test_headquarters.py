@@ -122,6 +122,12 @@ async def test_a_purchase_is_undone_and_redone_whole(astrid, castle):
     assert "1 development point\nLibrary +1" in shown.text
 
 
+async def test_points_for_a_nameless_one_are_undone_in_plain_words(gm):
+    await give(gm, 2)
+    assert (await gm.run("undo")).text.startswith("The table · The last change is undone.")
+    assert (await exported(gm))["headquarters"]["points"] == 0
+
+
 async def test_buying_twice_pays_once_and_the_cost_stays_paid(stage, alice, bob, castle):
     await alice.run("vaesen item", **LIBRARY)
     async with nothing_changes(stage):
