@@ -23,7 +23,12 @@ async def make(person, panel, name, button, **values):
     form = await person.tap(await person.tap(panel, "My sheet"), "Make a character")
     await person.submit(form, name=name)
     sheet = await person.tap(panel, "My sheet")
-    await fill(person, await person.tap(sheet, button), **values)
+    if button == "Fill in Vaesen":
+        await fill(person, await person.tap(sheet, button), archetype="Hunter, 30")
+        await fill(person, await person.tap(sheet, "Next: values"), **values)
+        await fill(person, await person.tap(sheet, "Next: talents and gear"))
+    else:
+        await fill(person, await person.tap(sheet, button), **values)
     return sheet
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import takewhile
 
 from bot.cogs.vaesen import typed
 from bot.cogs.vaesen.item_lines import EFFECT
@@ -28,6 +29,7 @@ _ITEM = re.compile(r"[^\n,;:.!?()\[\]]{1,64}[(\[]([^()\[\]\n]*)[)\]][*_]*(:| [-�
 _NAMED = re.compile(
     r"([^\n,;:.!?()\[\]]{1,64}?)(?::| [-–—] |\*\* )[*_ ]*(?![\s*_]|[0-9/ ]+(?:[,;\n]|$))"
 )
+_NEXT_ITEM = re.compile(rf"[{pasted.BULLETS}]| [-–] \S")
 # Other words for them, which are too common to count without a colon.
 _ALSO = {
     Aspect.DARK_SECRET: ("Secret", "Secrets", "Hemlighet", "Geheimnis"),
@@ -130,17 +132,26 @@ class Spot:
     def item(self) -> tuple[int, bool] | None:
         """The end of `Name (effects)`, and whether a description follows."""
         found = _ITEM.match(self.text, self.at)
-        if found and EFFECT.search(found[1]) and not is_keyword(found[0]):
+        if found and EFFECT.search(found[1]) and self._is_one_name(found):
             return found.end(), bool(found[2]) and not _END_OF_LINE.match(self.text, found.end())
         return None
 
     def named(self) -> int | None:
         """Where the description starts, after `Name:` or `Name (anything):`."""
         found = _NAMED.match(self.text, self.at)
-        if found and not is_label(found[1].strip("*_")):
+        if found and not is_label(found[1].strip("*_")) and self._is_one_name(found):
             return found.end()
         found = _ITEM.match(self.text, self.at)
-        return found.end() if found and found[2] and not is_keyword(found[0]) else None
+        return found.end() if found and found[2] and self._is_one_name(found) else None
+
+    def _is_one_name(self, found: re.Match[str]) -> bool:
+        """Not `Rope Dark secret:`, which has lost a line break."""
+        end = self.at + len(found[0].partition("(")[0])
+        for each in takewhile(lambda it: it.at < end, spots(self.text, self.at)):
+            label, heading = each.label(), each.heading()
+            if each != self and ((label and label.marked) or (heading and heading[2])):
+                return False
+        return not (is_keyword(found[0]) or _NEXT_ITEM.search(self.text, self.at, end - 1))
 
     def _value(self, counters: Collection[str]) -> int | None:
         for name, end in self._phrases():

@@ -22,6 +22,7 @@ from rules.vaesen.sheet import Item, ItemType
 from storage.characters import Character
 
 _SHORT = Aspect.ARCHETYPE, Aspect.AGE
+_TIES = Aspect.RELATIONSHIPS, Aspect.MEMENTO
 _LISTS = {Word.TALENTS: ItemType.TALENT, Word.GEAR: ItemType.GEAR}
 _SET_APART = re.compile(r'\([^()\n]*\)|["“„”][^"“„”\n]*["“”]')
 _YEARS = r"([0-9]{1,3})(?i: (?:years?(?: old)?|år(?: gammal)?|Jahre(?: alt)?))?"
@@ -30,6 +31,7 @@ _WITH_AN_AGE = (
     re.compile(rf"(?P<archetype>.*?)[\s,;(]*(?<![^\s,;(])(?P<age>{_YEARS})[).]?"),
     re.compile(rf"(?P<age>{_YEARS})[,;] ?(?P<archetype>.*)"),
 )
+_BULLET = re.compile(rf"(?<!\S)([-–{pasted.BULLETS}]) [*_]*$")
 _NO_WORD = re.compile(r"\W*")
 _TRAILING = f" \t\n,;|#>/`–—-{pasted.BULLETS}"
 
@@ -61,6 +63,8 @@ def read(
 ) -> Paste:
     """`asked` is what a form's field is for. Nothing is looked for in the lines of `prose`."""
     text = visible(text.replace("\r\n", "\n"))
+    if "\n" not in text and text.startswith("1. "):  # A numbered list that has lost its lines.
+        text = re.sub(r"(?<= )[0-9]{1,2}\. (?=\w[\w ]{2,19}:)", "; ", text)
     title, _, rest = text.strip().partition("\n")
     own_names = character.name, character.name.partition(" ")[0]
     if asked and rest and names.find(title.strip("#*_: "), own_names):
@@ -99,8 +103,14 @@ class _Cutting:
         read = [spot for spot in spots(text) if spot.at not in self._unread]
         found = [(spot, label) for spot in read if (label := spot.label())]
         self._marked = {label.aspect for _, label in found if label.marked}
+        # The labels that the field of relationships comes with make no paste of it.
+        is_as_shown = asked is Aspect.RELATIONSHIPS and self._marked == {*_TIES}
+        self._own = _TIES if is_as_shown else ()
         # A whole character is read in the same way in every field.
-        if len({label.aspect for spot, label in found if label.marked or spot.is_capital}) > 1:
+        if (
+            not is_as_shown
+            and len({label.aspect for spot, label in found if label.marked or spot.is_capital}) > 1
+        ):
             first = next(spots(text))
             asked = None if first in read and self._opens_a_paste(first) else asked
         self._is_a_list = isinstance(asked, ItemType)
@@ -112,6 +122,7 @@ class _Cutting:
         self._has_colon = self._is_asked = self._open is not None
         self._list = asked if isinstance(asked, ItemType) else None
         self._list_start = 0  # Where its heading ends.
+        self._had_bullet = ""
         self._values: list[str] = []
 
     def paste(self) -> Paste:
@@ -201,7 +212,9 @@ class _Cutting:
         if goes_on and aspect is not Aspect.DARK_SECRET and place is Place.WITHIN:
             self._doubt(spot, aspect.starts_secret and not self._in_a_secret)
             return False
-        is_clear = place is Place.APART and not (goes_on or self._in_a_secret)
+        is_clear = place is Place.APART and not (
+            goes_on or self._in_a_secret or aspect is Aspect.AGE
+        )
         return (aspect.starts_secret or not goes_on) and self._doubt(spot, not is_clear)
 
     def _at_heading(self, spot: Spot) -> bool:
@@ -217,7 +230,8 @@ class _Cutting:
             return False
         if self._is_a_list and self._list and (not marked or meant is Word.NOTE):
             return False
-        self._doubt(spot, (in_prose and not marked) or self._cuts_what_was_asked(spot))
+        goes_on = self._in_a_secret and re.match(" *[a-zåäöü]", self._text[end:]) is not None
+        self._doubt(spot, goes_on or (in_prose and not marked) or self._cuts_what_was_asked(spot))
         if self._open:
             self._begin(None, self._cut(spot))
         self._list, self._list_start, self._next = _LISTS.get(meant), end, end
@@ -253,22 +267,36 @@ class _Cutting:
         in_about = isinstance(self._open, Aspect)
         if in_about and self._is_asked and not self._is_empty(spot) and self._open not in _SHORT:
             return False
-        item = spot.item()
+        item, bullet = spot.item(), self._bullet(spot)
         if in_about and self._is_a_list and not item:
             return False
         if self._is_a_list and self._list and (place is Place.LINE or follows_heading):
             self._begin(self._list, self._cut(spot))
             self._next = spot.at + 1
-        elif described := (item[0] if item and item[1] else None) or (self._list and spot.named()):
+        elif described := self._description_at(spot):
             if self._open and self._text[: spot.at].rstrip().endswith(",") and not item:
                 return False
             self._doubt(spot, self._may_be_a_label(spot) or (in_about and place is not Place.LINE))
             self._begin(self._list or ItemType.GEAR, self._cut(spot))
-            self._next = described
-        elif item and self._open:
+            self._next, self._had_bullet = described, bullet
+        elif self._open and (item or (bullet and bullet == self._had_bullet and not in_about)):
             self._doubt(spot, in_about and (place is not Place.LINE or self._in_a_secret))
             self._begin(None, self._cut(spot))
         return True
+
+    def _description_at(self, spot: Spot) -> int | None:
+        """In a list with dashes that has lost its lines, a dash starts the next item instead."""
+        item = spot.item()
+        start = item[0] if item and item[1] else spot.named() if self._list else None
+        is_next = self._bullet(spot) and self._text[:start].rstrip(" *_").endswith(
+            self._bullet(spot)
+        )
+        return None if is_next else start
+
+    def _bullet(self, spot: Spot) -> str:
+        """The one before a word, in a text that has lost its lines."""
+        found = _BULLET.search(self._text[max(spot.at - 6, 0) : spot.at])
+        return found[1] if found and self._flat else ""
 
     def _may_be_a_label(self, spot: Spot) -> bool:
         """As `Player: Alice` may be, below `Gear: Rope`."""
@@ -313,7 +341,7 @@ class _Cutting:
                 raise Refusal("too-many-names", limit=names.MAX_LISTED)
         else:
             self._values.append(text)
-        self._open, self._is_asked = passage, False
+        self._open, self._is_asked = passage, passage in self._own
         self._start = self._next = at if start is None else start
 
     def _add_about(self, aspect: Aspect, text: str) -> None:

@@ -134,12 +134,12 @@ async def test_a_refusal_names_the_cause_and_suggests_only_what_is_near(stage, a
             "Resorces 2": "Did you mean Resources?",
             "Logic 2, Vigilanse": "Did you mean Vigilance?",
             "Rörlihet 2": "Did you mean Rörlighet?",
-            "Logic 2, Motivation: Revenge": "no place for “Motivation”",
+            "Logic 2, Background: Poor": "no place for “Background”",
             "Equipment: Candles 3": "Gear has no count",
             "Gear: 2 knives": "Gear has no count",
         }.items():
             assert_refused(await astrid.run("vaesen set", values=values), cause)
-        for values in "Age 42", "Alter 42", "Gold 3":
+        for values in "Height 42", "Gold 3":
             assert "Did you mean" not in (await astrid.run("vaesen set", values=values)).text
 
 

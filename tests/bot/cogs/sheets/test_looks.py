@@ -37,7 +37,9 @@ async def test_a_second_game_is_taken_up_from_the_sheet(alice):
     await alice.run("sheet create", name="Astrid")
     await alice.run("tarot skill", name="Fencing", value=2)
     sheet = await alice.tap(await alice.run("sheet show"), "Add a game")
-    await alice.submit(await alice.tap(sheet, "Fill in Vaesen"), physique="Physique 3")
+    await alice.submit(await alice.tap(sheet, "Fill in Vaesen"))
+    await alice.submit(await alice.tap(sheet, "Next: values"), physique="Physique 3")
+    await alice.tap(sheet, "Open sheet")
 
     assert games_on(sheet) == ["Vaesen", "Tarot"]
 

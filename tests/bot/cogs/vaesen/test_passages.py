@@ -76,6 +76,7 @@ def test_a_whole_character_however_it_is_laid_out(row, end, values_first, asked)
         "Archetype: Academic, Age 42",
         "Archetype Academic Age 42",
         "archetype academic, age 42",
+        "1. Archetype: Academic 2. Age: 42",
         "Arketyp: Academic\nÅlder: 42",
         "Alter 42; Archetyp = Academic.",
         "Astrid\nArchetype: Academic (42)",
@@ -130,6 +131,8 @@ def test_prose_in_its_own_field_stays_whole(text, asked):
         "Motivation: Revenge Dark secret killed Zq",
         "Motivation: Revenge, trauma: Zq",
         "Motivation: Revenge\nTrauma (secret): Zq",
+        "Gear: Rope Dark secret: Zq",
+        "Talents: Owl **Trauma:** Zq (+1 Fear) - at night",
         "Gear: Rope\ndark secret killed Zq",
         "Talents:\nOwl: Awake. Dark secret: Zq",
         "Trauma: Fire\nIt took Zq, my sister.",
@@ -146,6 +149,8 @@ def test_a_secret_never_runs_into_what_is_public(text):
     ("text", "asked"),
     [
         ("Trauma: The fire, Age 12", None),
+        ("Trauma: A wolf. Weapons: useless against it", None),
+        ("Relationships: Birger, Age 50", None),
         ("Motivation: To reach Logic 5", None),
         ("Motivation Das Trauma meiner Mutter", None),
         ("Motivation: Revenge Trauma the fire", None),
@@ -157,6 +162,19 @@ def test_a_secret_never_runs_into_what_is_public(text):
 )
 def test_what_could_be_read_in_two_ways_is_in_doubt(text, asked):
     assert read(text, asked)[3]
+
+
+def test_relationships_and_a_memento_stay_whole_in_their_field():
+    ties, key = "Birger: a friend, Age 50\nElsa (+1 Fear)", "Key (+1 Stealth)"
+    about, *_ = read(f"Relationships: {ties}\nMemento: {key}", Aspect.RELATIONSHIPS)
+    assert about == {"relationships": ties, "memento": key}
+
+
+@pytest.mark.parametrize("bullet", "-•")
+def test_a_list_that_has_lost_its_lines(bullet):
+    text = "Talents: - Brave - Owl: Awake - Rich - Quick (+1 Agility) - Calm".replace("-", bullet)
+    described = {item.name: item.description for item in read(text)[2]}
+    assert described == {"Brave": "", "Owl": "Awake", "Rich": "", "Quick": "", "Calm": ""}
 
 
 def test_two_ages_are_refused():
