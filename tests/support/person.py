@@ -1,6 +1,6 @@
 """Making a whole Vaesen character with the three forms."""
 
-from tests.support.forms import alter
+from tests.support.screen import fill
 
 ABOUT = {
     "archetype": "Lamplighter, 42",
@@ -25,7 +25,7 @@ ITEMS = {
 async def make_whole(person, name, about=ABOUT, values=VALUES, items=ITEMS):
     """One command and three forms. Gives the private message, which ends as the sheet."""
     joined = await person.run("sheet create", name=name)
-    guide = await alter(person, await person.tap(joined, "Fill in Vaesen"), **about)
-    await alter(person, await person.tap(guide, "Next: values"), **values)
-    await alter(person, await person.tap(guide, "Next: talents and gear"), **items)
+    guide = await fill(person, await person.tap(joined, "Fill in Vaesen"), **about)
+    await fill(person, await person.tap(guide, "Next: values"), **values)
+    await fill(person, await person.tap(guide, "Next: talents and gear"), **items)
     return guide

@@ -16,8 +16,9 @@ from bot.ui.pages import PAGE_SIZE, paginate_blocks
 from rules.vaesen.sheet import Item, ItemType
 from rules.vaesen.traits import ALL_TRAITS, ITEM_USES, Kind
 from tests.support.checks import assert_refused, nothing_changes, refusal
-from tests.support.forms import alter, shown
-from tests.support.vaesen import BLANK, exported
+from tests.support.forms import shown
+from tests.support.screen import fill
+from tests.support.vaesen import BLANK, exported, round_trip
 
 ENGLISH = words_in(Language.ENGLISH)
 PLAIN = Item("It", ItemType.TALENT, bonus=0)
@@ -151,7 +152,12 @@ async def test_the_form_reaches_it_all_and_changes_only_what_was_altered(astrid,
     form = await astrid.tap(tab, "Edit Owl")
     assert shown(form)["effects"] == "+2 Learning, ignores mental conditions"
     await gm.run("vaesen item", name="Owl", bonus=3, description="Hoots.", character="Astrid")
-    await alter(astrid, form, counts="usual", effects="+2 Learning")
+    await fill(
+        astrid,
+        form,
+        counts="Dice on skills when I add them, the rest always",
+        effects="+2 Learning",
+    )
     (owl,) = (await exported(astrid))["items"]
     assert [owl[k] for k in ("bonus", "description", "always", "ignores")] == [
         3,
@@ -176,3 +182,11 @@ async def test_a_hundred_described_items_page_within_discords_limits(astrid):
     pages = paginate_blocks(render_entries(ENGLISH, standing, True), 30)
     sizes = [sum(size(block) for block in page if isinstance(block, str)) for page in pages]
     assert max(sizes) <= PAGE_SIZE
+
+
+def test_a_file_may_have_no_description_but_not_too_long_a_one():
+    (item,) = round_trip({"items": [{"name": "Hat", "description": None}]})["items"]
+    assert item["description"] == ""
+    with refusal("file-bad-value") as caught:
+        round_trip({"items": [{"name": "Hat", "description": "x" * 501}]})
+    assert caught.value.details["place"] == "vaesen.items.0.description"

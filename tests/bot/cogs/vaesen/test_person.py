@@ -5,9 +5,11 @@ import json
 import pytest
 
 from bot.demo import simulation
+from tests.bot.cogs.sheets.samples import actor
 from tests.support.checks import assert_refused, logged, nothing_changes
-from tests.support.forms import alter, shown
+from tests.support.forms import shown
 from tests.support.person import make_whole
+from tests.support.screen import fill
 from tests.support.vaesen import exported
 
 PASTE = (
@@ -89,12 +91,10 @@ async def test_one_paste_holds_it_all_and_is_one_change(alice, field):
     if field is None:
         await alice.run("vaesen set", values=PASTE)
     elif field == "more":
-        await alter(
-            alice, await alice.tap(await alice.run("sheet show"), "Edit values"), more=PASTE
-        )
+        await fill(alice, await alice.tap(await alice.run("sheet show"), "Edit values"), more=PASTE)
     else:
         way = ("About", "Edit") if field == "trauma" else ("Talents and gear", "Edit as a list")
-        await alter(alice, await open_form(alice, *way), **{field: PASTE})
+        await fill(alice, await open_form(alice, *way), **{field: PASTE})
 
     after = await whole(alice)
     assert after["notes"]["Trauma"] == {"text": "Zq, at 12.", "secret": True}
@@ -108,7 +108,7 @@ async def test_one_paste_holds_it_all_and_is_one_change(alice, field):
 async def test_a_paste_in_the_first_form_skips_the_others(stage, alice, bob):
     joined = await alice.run("sheet create", name="Astrid")
     assert_refused(await bob.tap(joined, "Fill in Vaesen"), "not your character")
-    done = await alter(alice, await alice.tap(joined, "Fill in Vaesen"), archetype=PASTE)
+    done = await fill(alice, await alice.tap(joined, "Fill in Vaesen"), archetype=PASTE)
     assert (done.private, list(done.buttons)) == (True, ["Open sheet"])
     await alice.tap(done, "Open sheet")
     assert "Roll a skill" in done.menus
@@ -117,7 +117,7 @@ async def test_a_paste_in_the_first_form_skips_the_others(stage, alice, bob):
 
 async def test_someone_who_stopped_goes_on_where_they_were(alice):
     joined = await alice.run("sheet create", name="Astrid")
-    await alter(alice, await alice.tap(joined, "Fill in Vaesen"), archetype="Hunter")
+    await fill(alice, await alice.tap(joined, "Fill in Vaesen"), archetype="Hunter")
     assert "physique" in shown(await alice.tap(await alice.run("sheet show"), "Fill in Vaesen"))
 
 
@@ -125,10 +125,10 @@ async def test_a_doubt_and_a_refusal_lose_nothing_and_lead_on(stage, alice):
     joined = await alice.run("sheet create", name="Astrid")
     form = await alice.tap(joined, "Fill in Vaesen")
     async with nothing_changes(stage):
-        refused = await alter(alice, form, archetype="Hunter", motivation="x" * 2001)
+        refused = await fill(alice, form, archetype="Hunter", motivation="x" * 2001)
         assert_refused(refused, "2,001")
         again = await alice.tap(refused, "Try again")
-        asked = await alter(alice, again, motivation="", trauma="I lie.\nAge: 60")
+        asked = await fill(alice, again, motivation="", trauma="I lie.\nAge: 60")
         assert_refused(asked, "Is this right?", "Age: 60")
     guide = await alice.tap(asked, "Save")
     assert "Next: values" in guide.buttons
@@ -144,7 +144,7 @@ async def test_about_changes_only_what_was_altered(alice, gm):
     await gm.run("note set", title="Dark secret", text="Worse.", character="Astrid")
     ties = shown(form)["relationships"].replace("brass", "bent")
     changes = {"archetype": "Lamplighter, 43", "motivation": "", "trauma": "It burnt."}
-    await alter(alice, form, **changes, relationships=ties)
+    await fill(alice, form, **changes, relationships=ties)
 
     del before["Motivation"]
     assert await notes(alice) == before | {
@@ -158,9 +158,9 @@ async def test_about_changes_only_what_was_altered(alice, gm):
 
 async def test_a_note_that_looks_like_a_paste_survives_an_edit(astrid):
     form = await astrid.run("note set", title="Dark secret")
-    await alter(astrid, form, text="I lie.\nAge: 60\nLogic 1")
+    await fill(astrid, form, text="I lie.\nAge: 60\nLogic 1")
     form = await open_form(astrid, "About", "Edit")
-    await alter(astrid, form, dark_secret=shown(form)["dark_secret"] + "\nSorry.")
+    await fill(astrid, form, dark_secret=shown(form)["dark_secret"] + "\nSorry.")
     assert await notes(astrid) == {"Dark secret": ("I lie.\nAge: 60\nLogic 1\nSorry.", True)}
 
 
@@ -172,7 +172,7 @@ async def test_the_lists_change_only_the_lines_that_were_altered(alice, gm):
     await gm.run("vaesen item", name="Almanac mind", bonus=3, character="Astrid")
     await gm.run("vaesen item", name="Salt", character="Astrid")
     gear = shown(form)["gear"].replace("damage 2", "damage 3").replace("Lantern", "Chalk")
-    await alter(alice, form, gear=gear.replace("mill", "mine"))
+    await fill(alice, form, gear=gear.replace("mill", "mine"))
 
     items = (await exported(alice))["items"]
     assert [(it["name"], it["bonus"], it["damage"], it["description"]) for it in items] == [
@@ -189,7 +189,7 @@ async def test_a_list_too_long_for_its_field_loses_nothing(alice):
     file = json.dumps({"format": 1, "name": "Astrid", "vaesen": {"items": items}}).encode()
     await alice.run("sheet import", file=("sheet.json", file))
     form = await open_form(alice, "Talents and gear", "Edit as a list")
-    await alter(alice, form, gear=shown(form)["gear"] + "\nRope")
+    await fill(alice, form, gear=shown(form)["gear"] + "\nRope")
     assert len((await exported(alice))["items"]) == 21
 
 
@@ -226,7 +226,19 @@ async def test_a_new_note_with_a_secrets_title_is_secret_unless_its_player_says(
 async def test_an_npc_keeps_its_one_form(gm):
     made = await gm.run("sheet create", name="Troll", npc=True)
     sheet = await gm.tap(made, "Open sheet")
-    await alter(gm, await gm.tap(sheet, "Fill in Vaesen"), physique="Physique 6")
+    await fill(gm, await gm.tap(sheet, "Fill in Vaesen"), physique="Physique 6")
     assert "Physique 6" in sheet.text
     assert "Fill in Vaesen" not in made.buttons
     assert "About" not in sheet.buttons
+
+
+async def test_an_import_meets_the_notes_of_another_language(alice):
+    mine = {"Minnessak": {"text": "En nyckel"}, "Mörk hemlighet": {"text": "Elden"}}
+    own = {"format": 1, "name": "Linnéa", "notes": mine}
+    await alice.run("sheet import", file=("own.json", json.dumps(own).encode()))
+    asked = await alice.run("sheet import", file=("actor.json", json.dumps(actor()).encode()))
+    await alice.tap(asked, "Replace")
+
+    found = await notes(alice)
+    assert ("Minnessak" in found, found["Mörk hemlighet"]) == (False, ("Elden", True))
+    assert "A dry rose" in shown(await open_form(alice, "About", "Edit"))["relationships"]
