@@ -64,13 +64,14 @@ def _each_once(given: Any, validate: ValidatorFunctionWrapHandler) -> Any:
     return values
 
 
-def _description(text: str | None) -> str:
-    if len(description := described(text or "")) > MAX_DESCRIPTION:
+def _description(text: str) -> str:
+    if len(description := described(text)) > MAX_DESCRIPTION:
         raise ValueError("too long a description")
     return description
 
 
-Description = Annotated[str | None, AfterValidator(_description)]
+Description = Annotated[str, _NullIsEmpty, AfterValidator(_description)]
+_NullIsEmpty = BeforeValidator(lambda text: "" if text is None else text)
 _Once = WrapValidator(_each_once)
 _Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
 _Kind = Annotated[Kind, _as_typed(Kind)]
