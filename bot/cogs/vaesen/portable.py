@@ -70,8 +70,8 @@ def _description(text: str) -> str:
     return description
 
 
-Description = Annotated[str, _NullIsEmpty, AfterValidator(_description)]
 _NullIsEmpty = BeforeValidator(lambda text: "" if text is None else text)
+Description = Annotated[str, _NullIsEmpty, AfterValidator(_description)]
 _Once = WrapValidator(_each_once)
 _Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
 _Kind = Annotated[Kind, _as_typed(Kind)]
