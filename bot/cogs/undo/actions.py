@@ -1,7 +1,7 @@
 """Undoing and redoing, which are the same step: a change is toggled.
 
-Only sheets and the table's records are put back: a pushed roll stays pushed, and a cost that was paid
-is not owed again.
+Only sheets and the table's records are put back: a pushed roll stays pushed, and a cost that was
+paid is not owed again.
 """
 
 from dataclasses import replace
