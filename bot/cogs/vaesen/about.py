@@ -35,7 +35,8 @@ def told(words: Words, note: Note, room: int) -> Markup:
     aspect = notes.aspect_of(note.title)
     title = bold(words.name(aspect) if aspect else note.title)
     head = join(" · ", [title, words("kept-secret") if note.secret else None])
-    return join(": ", [head, shorten(one_line(note.text), room)])
+    rows = filter(None, map(one_line, note.text.splitlines()))
+    return join(": ", [head, shorten(" · ".join(rows), room)])
 
 
 def render_entries(words: Words, standing: Standing, controlled: bool) -> list[list[Block]]:
@@ -79,10 +80,22 @@ def altered(
         prose = [line for each in (first, second) if each for line in _lines(character, each)]
         old = passages.read(words, before, character, first, prose).about
         new = passages.read(words, now, character, first, prose)
+        if new == Paste() and now.strip() and ":" not in now:  # `Combat` is also a heading.
+            new.about = {first: now}
         emptied = {aspect: "" for aspect in old if aspect not in new.about}
         new.about = emptied | {a: said for a, said in new.about.items() if said != old.get(a)}
+        doubt_overwriting(new, character, first, second)
         found.add(new)
     return found
+
+
+def doubt_overwriting(typed: Paste, character: Character, *own: Aspect | None) -> None:
+    """A field replaces a text that is not its `own` only after a tap on Save."""
+    typed.doubts.unsure += [
+        said
+        for aspect, said in typed.about.items()
+        if aspect not in own and text(character, aspect) not in {None, said}
+    ]
 
 
 def _lines(character: Character, aspect: Aspect) -> list[str]:

@@ -116,9 +116,10 @@ def read(words: Words, text: str, *, creature: bool = False) -> Effects:
 
 
 def ignored(words: Words, text: str) -> tuple[Trait | Kind, ...]:
-    """The skills and kinds in a list, such as `Force, mental`."""
+    """The skills and kinds in a list, such as `Force, mental`. `all` is both kinds."""
     listed = ((part, list(_tokens(words, part, False))) for part in _clauses(text))
-    return tuple(dict.fromkeys(each for part, tokens in listed for each in _ignored(part, tokens)))
+    found = dict.fromkeys(each for part, tokens in listed for each in _ignored(part, tokens))
+    return tuple(found or (Kind if text.strip() else ()))
 
 
 def written(words: Words, item: Item) -> str:
@@ -173,7 +174,8 @@ def _meaning(phrase: str) -> Enum | None:
 
 
 def _short_for(words: Words, name: str, clause: str) -> Enum:
-    match typed.abbreviated(name, USES):
+    # `när` is Swedish for "when", and also begins Närkamp.
+    match [] if name == "när" else typed.abbreviated(name, USES):
         case [only]:
             return only
         case []:

@@ -95,7 +95,7 @@ class Items(commands.GroupCog, group_name="vaesen"):
         given = {
             "type": kind,
             "bonus": bonus,
-            "skills": None if skills is None else typed.uses(request.words, skills),
+            "skills": None if skills is None else typed.uses(request.words, _unless_none(skills)),
             "damage": damage,
             "protection": protection,
             "description": description and item_form.described(_unless_none(description)),

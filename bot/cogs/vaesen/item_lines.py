@@ -22,6 +22,8 @@ EFFECT = re.compile(
     rf"(?i){_SIGNED}|\b(?:{_AMOUNTS}):? [0-9]|[0-9] (?:{_AMOUNTS})\b"
     r"|\bignor.{0,30}(?:condition|tillstånd|Zust)|Zustände ignor"
 )
+RANGE = re.compile(rf"(?i)\b(?:{'|'.join(SPELLINGS[Word.RANGE])}):? [0-9](?: ?[-–] ?[0-9])?")
+_DICE_IN_PROSE = re.compile(r"(?<!\w)\+[0-9]+(?: [^\W\d]+){1,6}")
 _AFTER_A_NAME = re.compile(
     rf"(?i) ?[(\[]| ?:| [-–—=] |,? (?={_SIGNED})|, (?=(?:{_AMOUNTS}) |ignor)"
 )
@@ -38,6 +40,11 @@ def written(words: Words, item: Item) -> str:
     return f"{head}: {one_line(item.description)}" if item.description else head
 
 
+def _without_range(text: str) -> tuple[str, str]:
+    """Also gives the range, which is no effect and goes into the description."""
+    return RANGE.sub("", text), ", ".join(RANGE.findall(text))
+
+
 @dataclass(frozen=True)
 class ItemReader:
     words: Words
@@ -49,7 +56,7 @@ class ItemReader:
         """A line may also list several that have no description."""
         if not self._known_name(line := one_line(line)):
             line = pasted.undecorated(re.sub(r"(?<=\w)(\*\*|__) (?=[^\W\d])", r"\1: ", line))
-        while line:
+        while line and not names.find(line, pasted.NONE):
             name = self._known_name(line)
             if name:
                 rest = line[len(name) :]
@@ -69,7 +76,7 @@ class ItemReader:
     def _names(self, text: str) -> list[str]:
         """`Rope, Lantern` is two, and `Cloak, grey` may be one."""
         parts = re.split(r"[,;] ", text.rstrip(",;."))
-        if len(parts) == 2 and parts[1].islower():
+        if len(parts) == 2 and (parts[1].islower() or parts[1][:1].isdigit()):
             self.doubts.unsure.append(text)
             parts = [text] if parts[0][:1].isupper() else parts
         self.doubts.unsure += [each for each in parts if len(each.split()) > _LONGEST_NAME]
@@ -80,18 +87,37 @@ class ItemReader:
         said, aside = None, ""
         if bracket := _BRACKET.match(rest):
             inside, rest = ", ".join(filter(None, bracket.groups())), rest[bracket.end() :]
-            said = (
-                effects.read(self.words, inside) if EFFECT.search(inside) else self._if_any(inside)
-            )
-            aside = "" if said else inside
+            does, reach = _without_range(inside)
+            said = effects.read(self.words, does) if EFFECT.search(does) else self._if_any(does)
+            aside = reach if said else inside
         goes_on = bracket and rest.startswith((",", ";"))
         text = "" if goes_on else re.sub(r"^ ?(?:[:.,]|[-–—=](?= ))? ?", "", rest)
-        if not said:
-            said, text = self._among(text)
+        rest = rest[1:].strip() if goes_on else ""
+        if not said and text:
+            does, reach = _without_range(text)
+            if reach and (said := self._if_any(does)):
+                text = reach
+            else:
+                said, left = self._among(text)
+                # `Knife: damage 1, Rope` goes on with another.
+                if text.endswith(f", {left}") and left[:1].isupper() and not left.endswith("."):
+                    self.doubts.unsure.append(left)
+                    rest, left = left, ""
+                text = left
             if EFFECT.search(text):
                 self.doubts.unsure.append(f"{name}: {text}")
-        item = said.entered(name, type, " · ".join(filter(None, [aside, text])))
-        return item, rest[1:].strip() if goes_on else ""
+                said = self._in_prose(text) if said == Effects() else said
+        item = (said or Effects()).entered(name, type, " · ".join(filter(None, [aside, text])))
+        return item, rest
+
+    def _in_prose(self, text: str) -> Effects:
+        """`Gain +2 to Learning when you read` has a condition, so its dice count when named."""
+        found = _DICE_IN_PROSE.search(text)
+        phrase = found[0].split() if found else []
+        for length in range(len(phrase), 1, -1):
+            if (said := self._if_any(" ".join(phrase[:length]))) and said.skills:
+                return replace(said, always=False)
+        return Effects()
 
     def _among(self, text: str) -> tuple[Effects, str]:
         """The effects that a text starts or ends with, and the description that is left."""

@@ -16,13 +16,22 @@ from rules.vaesen.traits import USES
 
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
 _DECORATION = rf"[-–—+>#*_`|\s{pasted.BULLETS}]"
-_OPENS_A_LINE = re.compile(rf"(?:{_DECORATION}|[^\w\s]|\(?[0-9]{{1,2}}[.)] )*")
+_OPENS_A_LINE = re.compile(rf"(?:{_DECORATION}|[^\w\s]|\(?[0-9]{{1,2}}[.)] )*(?:[0-9]+ ?)?")
 _SEPARATOR = re.compile(rf"(?:[,;.!?)|\t{pasted.BULLETS}]| [-–—/])[\s*_#]*$")
 _PHRASES = [re.compile(rf"{_WORD}(?:[ \xa0]{_WORD}){{{more}}}") for more in (2, 1, 0)]
 _WHOSE = re.compile(
     r"(?i)^(?:my|his|her|min|mitt|mina|meine?|personal|starting|other|personlig|persönliche) "
 )
 _COLON = re.compile(r"[*_`]*(?: \(\w+\))?(?:\s?[:=]|\t| ?\|| [-–—] )[*_]*|\*\*|__")
+# What else may follow the title of a secret: `Dark secret (GM only):`, `Trauma 2:`, `Trauma?`
+_ASIDE = r"[*_]*(?: ?[(\[][^()\[\]\n0-9]{1,60}[)\]]| #?[0-9])?"
+_LOOSE_COLON = re.compile(rf"{_ASIDE}[*_]* ?:[*_]*")
+_ANY_MARK = re.compile(rf"{_ASIDE}[*_ ]*(?:[?!;.…→>]+[*_]*|(?=\n))")
+# `Family secret`, `Barndomstrauma`
+_KINDS_OF = {
+    Aspect.TRAUMA: re.compile(r"\w+ ?trauma"),
+    Aspect.DARK_SECRET: re.compile(r"\w+ ?(?:secret|hemlighet|geheimnis)"),
+}
 _END_OF_LINE = re.compile(r"[*_ ]*(?=\n|$)")
 _NUMBER = re.compile(r"[*_]*(?: \(\w+\))?[-–—:=.|*_\s]{0,9}\+?[0-9]{1,9}(?: ?/ ?[0-9]+)?")
 _ITEM = re.compile(r"[^\n,;:.!?()\[\]]{1,64}[(\[]([^()\[\]\n]*)[)\]][*_]*(:| [-–—] )?")
@@ -32,7 +41,7 @@ _NAMED = re.compile(
 _NEXT_ITEM = re.compile(rf"[{pasted.BULLETS}]| [-–] \S")
 # Other words for them, which are too common to count without a colon.
 _ALSO = {
-    Aspect.DARK_SECRET: ("Secret", "Secrets", "Hemlighet", "Geheimnis"),
+    Aspect.DARK_SECRET: ("Secret", "Secrets", "Hemlighet", "Geheimnis", "Düsteres Geheimnis"),
     Aspect.RELATIONSHIPS: ("Relations", "Relationship", "Relation", "Beziehung"),
     Aspect.MEMENTO: ("Minnesföremål", "Erinnerungsstück"),
 }
@@ -86,17 +95,26 @@ class Spot:
     def label(self) -> Label | None:
         for name, end in self._phrases():
             marked = self._marked(end)
+            loosely = found.end() if (found := _LOOSE_COLON.match(self.text, end)) else None
             if aspect := aspect_of(name):
+                if aspect.starts_secret and not (marked := marked or loosely):
+                    found = _ANY_MARK.match(self.text, end)
+                    if found and self.place is not Place.WITHIN:
+                        return Label(aspect, found.end(), True, misspelt=True)
                 return Label(aspect, marked or end, bool(marked))
-            if not marked or not (self.is_capital or self.place is not Place.WITHIN):
+            if not (marked or loosely) or not (self.is_capital or self.place is not Place.WITHIN):
                 continue
             for aspect in Aspect:
+                if not (ends := marked or (aspect.starts_secret and loosely)):
+                    continue
                 if names.find(name, _ALSO.get(aspect, ())):
-                    return Label(aspect, marked, True, self.place is Place.WITHIN)
+                    return Label(aspect, ends, True, self.place is Place.WITHIN)
                 # A misspelt secret must not become the end of a motivation.
                 alike = [title for title in aspect.titles if abs(len(title) - len(name)) <= 3]
-                if len(name) > 5 and not is_keyword(name) and names.misspelt(name, alike):
-                    return Label(aspect, marked, True, misspelt=True)
+                is_misspelt = len(name) > 5 and not is_keyword(name) and names.misspelt(name, alike)
+                is_a_kind = loosely and aspect in _KINDS_OF and _KINDS_OF[aspect].fullmatch(name)
+                if is_misspelt or (is_a_kind and self.is_capital):
+                    return Label(aspect, ends, True, misspelt=True)
         return None
 
     def heading(self) -> tuple[Word, int, bool] | None:
@@ -128,6 +146,12 @@ class Spot:
             return 2
         # Not `Force 9 winds`.
         return int(not re.match(r" *[a-zåäöü]", self.text[end : end + 9]))
+
+    def is_bonus(self) -> bool:
+        """Whether a value here has a sign, as in `Lockpicks: Stealth +2`."""
+        return any(
+            re.match(r":? ?[-+−][0-9]", self.text[end : end + 4]) for _, end in self._phrases()
+        )
 
     def item(self) -> tuple[int, bool] | None:
         """The end of `Name (effects)`, and whether a description follows."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.cogs.vaesen import labels
-from bot.cogs.vaesen.item_lines import EFFECT, ItemReader
+from bot.cogs.vaesen import labels, title
+from bot.cogs.vaesen.item_lines import EFFECT, RANGE, ItemReader
 from bot.cogs.vaesen.marks import Label, Place, Spot, spots
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.vocabulary import Word
@@ -28,10 +28,16 @@ _SET_APART = re.compile(r'\([^()\n]*\)|["“„”][^"“„”\n]*["“”]')
 _YEARS = r"([0-9]{1,3})(?i: (?:years?(?: old)?|år(?: gammal)?|Jahre(?: alt)?))?"
 _AN_AGE = re.compile(rf" ?{_YEARS}(?! ?[a-zåäöü0-9])")
 _WITH_AN_AGE = (
-    re.compile(rf"(?P<archetype>.*?)[\s,;(]*(?<![^\s,;(])(?P<age>{_YEARS})[).]?"),
+    re.compile(rf"(?P<archetype>.*?)[-–—/|\s,;(]*(?<![^\s,;(])(?P<age>{_YEARS})[).]?"),
     re.compile(rf"(?P<age>{_YEARS})[,;] ?(?P<archetype>.*)"),
 )
 _BULLET = re.compile(rf"(?<!\S)([-–{pasted.BULLETS}]) [*_]*$")
+# A count or a measure, which a list of values has no place for: `3 candles`, `Rope (10 m)`.
+_COUNTED = re.compile(r"^\W*[0-9]+ ?[x×]? \w|\([0-9]+ ?[a-z]{1,2}\)")
+_ABOVE_A_SENTENCE = re.compile(
+    r"(\w[\w'’-]*(?: [\w'’-]+){0,3})[*_: ]*\n([A-ZÅÄÖÜ+][^\s:(]*(?: [^\s:(]+){4}[^\n]*\.) *$",
+    re.MULTILINE,
+)
 _NO_WORD = re.compile(r"\W*")
 _TRAILING = f" \t\n,;|#>/`–—-{pasted.BULLETS}"
 
@@ -65,11 +71,10 @@ def read(
     text = visible(text.replace("\r\n", "\n"))
     if "\n" not in text and text.startswith("1. "):  # A numbered list that has lost its lines.
         text = re.sub(r"(?<= )[0-9]{1,2}\. (?=\w[\w ]{2,19}:)", "; ", text)
-    title, _, rest = text.strip().partition("\n")
-    own_names = character.name, character.name.partition(" ")[0]
-    if asked and rest and names.find(title.strip("#*_: "), own_names):
-        text = rest
-    return _Cutting(words, text, character, asked, prose).paste()
+    found = Paste()
+    text = title.cut_off(text, character.name, found.doubts, in_a_form=asked is not None)
+    found.add(_Cutting(words, text, character, asked, prose).paste())
+    return found
 
 
 def read_some(words: Words, text: str, character: Character) -> Paste:
@@ -241,6 +246,8 @@ class _Cutting:
         place = spot.place
         if not (count := spot.values(self._counters)):
             return False
+        if isinstance(self._open, ItemType) and spot.is_bonus():
+            return False
         if self._open and self._open not in _SHORT:
             is_midway = place is not Place.LINE
             is_prose = self._is_asked or (count == 1 and not spot.is_capital)
@@ -270,7 +277,9 @@ class _Cutting:
         item, bullet = spot.item(), self._bullet(spot)
         if in_about and self._is_a_list and not item:
             return False
-        if self._is_a_list and self._list and (place is Place.LINE or follows_heading):
+        if self._list and place is Place.LINE and self._took_two_lines(spot, self._list):
+            return True
+        if self._list and (place is Place.LINE or follows_heading) and self._is_a_row(spot):
             self._begin(self._list, self._cut(spot))
             self._next = spot.at + 1
         elif described := self._description_at(spot):
@@ -283,6 +292,22 @@ class _Cutting:
             self._doubt(spot, in_about and (place is not Place.LINE or self._in_a_secret))
             self._begin(None, self._cut(spot))
         return True
+
+    def _is_a_row(self, spot: Spot) -> bool:
+        """Whether the line is read as a list's form reads it, and not as values."""
+        line = self._text[spot.line_start : spot.line_end]
+        is_alone = not self._flat and spot.place is Place.LINE
+        return self._is_a_list or bool(is_alone and (_COUNTED.search(line) or RANGE.search(line)))
+
+    def _took_two_lines(self, spot: Spot, type: ItemType) -> bool:
+        """A name above its description, as a book has them."""
+        found = _ABOVE_A_SENTENCE.match(self._text, spot.at)
+        if not found or any(each.label() for each in spots(found[2])):
+            return False
+        self._begin(None, self._cut(spot))
+        self._found.items += self._items.read(f"{found[1]}: {found[2]}", type)
+        self._start = self._next = found.end()
+        return self._doubt(spot)
 
     def _description_at(self, spot: Spot) -> int | None:
         """In a list with dashes that has lost its lines, a dash starts the next item instead."""
@@ -335,7 +360,8 @@ class _Cutting:
         elif self._open:
             text = text.rstrip(_TRAILING)
             self._found.items += self._items.read(text, self._open)
-            if self._flat and self._found.items and ":" in self._found.items[-1].description:
+            described = "".join(item.description for item in self._found.items[-1:])
+            if self._flat and re.search(":| [-–] ", described):
                 self._found.doubts.unsure.append(text)
             if len(self._found.items) > names.MAX_LISTED:
                 raise Refusal("too-many-names", limit=names.MAX_LISTED)

@@ -92,6 +92,7 @@ def _add_list(
         row for row in text.splitlines() if not row or one_line(row) not in old_rows
     )
     paste = passages.read(words, touched, character, type)
+    about.doubt_overwriting(paste, character)
     typed = {identity(item.name): item for item in paste.items}
     reader = ItemReader(words, [item.name for item in VAESEN.of(character).items], Doubts())
     for old in (item for row in old_rows if row not in new_rows for item in reader.read(row, type)):
