@@ -110,7 +110,9 @@ def load(
     unwatched = replace(table, read=set())
     on_calls = (each for call in calls for each in _people_on(call.state))
     cast = characters.several(table, filter(None, named)) | characters.several(unwatched, on_calls)
-    upgrades = headquarters.upgrades(table) if any(not c.npc for c in cast.values()) else ()
+    # Upgrades count in a new roll, and can be added only to a latest one.
+    may_count = (acting or latest) and any(not each.npc for each in cast.values())
+    upgrades = headquarters.upgrades(table) if may_count else ()
     people = {
         each.id: replace(person(each, upgrades), secret_name=cast[each.id].name)
         for each in aliases.shown(table, cast.values(), begun)

@@ -4,7 +4,6 @@ from functools import partial
 
 from bot.cogs.vaesen import wording
 from bot.cogs.vaesen.attack.model import TakeAim
-from bot.cogs.vaesen.headquarters.model import OpenHeadquarters
 from bot.cogs.vaesen.headquarters.store import equipped
 from bot.cogs.vaesen.hurt import ChooseHarm
 from bot.cogs.vaesen.part import VAESEN
@@ -24,7 +23,6 @@ from rules.vaesen.traits import TRAITS, Condition, Kind
 from storage.characters import Character
 
 _tool = partial(Tool, game=VAESEN.key)
-_HEADQUARTERS = _tool("headquarters", lambda given: OpenHeadquarters())
 _HELPERS = "helper", "second-helper", "third-helper"
 
 
@@ -247,7 +245,6 @@ TOOLS = Tools(
         _tool("fight", lambda given: fights.Begin()),
         _tool("cast", lambda given: command("gm cast")),
         _tool("rest", _rest, _rest_form, _party),
-        _HEADQUARTERS,
     ],
     player=[
         _tool("roll", _roll, _roll_form, _can_roll),
@@ -260,6 +257,5 @@ TOOLS = Tools(
             lambda asking: [asking.pick("kind", asking.members(_to_recover(asking)))],
             lambda asking: _can_roll(asking) and _to_recover(asking),
         ),
-        _HEADQUARTERS,
     ],
 )

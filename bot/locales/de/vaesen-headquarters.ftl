@@ -55,7 +55,6 @@ error-upgrade-pay = **{ $item }** kostet { $cost } Entwicklungspunkte, und das H
     .pay = { $cost } zahlen
     .free = Umsonst hinzufügen
 option-cost = kosten
-tool-headquarters = { headquarters }
 foundry-upgrade =
     .facility = Einrichtung
     .contact = Kontakt

@@ -55,7 +55,6 @@ error-upgrade-pay = **{ $item }** costs { $cost } development points, and the he
     .pay = Pay { $cost }
     .free = Add for nothing
 option-cost = cost
-tool-headquarters = { headquarters }
 foundry-upgrade =
     .facility = Facility
     .contact = Contact

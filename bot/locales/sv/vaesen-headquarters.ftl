@@ -55,7 +55,6 @@ error-upgrade-pay = **{ $item }** kostar { $cost } utvecklingspoäng, och högkv
     .pay = Betala { $cost }
     .free = Utan kostnad
 option-cost = kostnad
-tool-headquarters = { headquarters }
 foundry-upgrade =
     .facility = Anläggning
     .contact = Kontakt
