@@ -69,7 +69,8 @@ def several(text: str | None, known: Iterable[str] = ()) -> tuple[str, ...]:
 
 def whole_number(typed: str) -> int | None:
     """None for an empty field."""
-    if not re.fullmatch(r"([+-]?[0-9]{1,12})?", digits := "".join(typed.split())):
+    digits = re.sub("[−–]", "-", "".join(typed.split()))
+    if not re.fullmatch(r"([+-]?[0-9]{1,12})?", digits):
         raise Refusal("not-a-whole-number", typed=one_line(typed))
     return int(digits) if digits else None
 

@@ -18,11 +18,16 @@ def addable(scene: Scene, roll_id: int) -> Gains:
     person = scene.roller(test)
     if person is None or test.plan.counter or not _is_open(scene, test, person):
         return {}
-    pool, items = test.state.pool, person.equipped.items
-    named = {term.name for term in pool.terms}
-    if any(item.is_weapon and item.name in named for item in items):
-        items = tuple(item for item in items if not item.is_weapon)
-    return pool.addable(items, test.plan.occasion)
+    return test.state.pool.addable(person.equipped.items, test.plan.occasion)
+
+
+def missed(scene: Scene, roll_id: int) -> Gains:
+    """What fitted an attack whose blow landed by itself, with no step at which to add it."""
+    test = scene.rolls[roll_id]
+    person, attack = scene.roller(test), test.state.attack
+    if not (person and attack and attack.blow) or test.attempt.extras or test.attempt.roll.pushed:
+        return {}
+    return test.state.pool.addable(person.equipped.items, test.plan.occasion)
 
 
 def add(scene: Scene, roll_id: int, item: Item | None, context: Context) -> Scene:
@@ -38,7 +43,7 @@ def add(scene: Scene, roll_id: int, item: Item | None, context: Context) -> Scen
         roll_id,
         Sequel(person.name, person.npc, what),
         pool=pool,
-        attempt=replace(test.attempt, roll=rolled),
+        attempt=replace(test.attempt, roll=rolled, awaits_item=len(gains) > 1),
         attack=attack and replace(attack, damage=attack.damage + pool.damage - old.damage),
     )
     audience = test.audience

@@ -51,6 +51,7 @@ class Attempt:
     out: Out | None = None
     paid: tuple[Debt, ...] = ()
     fear: bool = False
+    awaits_item: bool = False  # All sixes cannot be pushed, but an item can still be added.
 
     @property
     def successes(self) -> int:
@@ -76,7 +77,8 @@ class Attempt:
 
     @property
     def final(self) -> bool:
-        return self.stood or not self.roll.pushable
+        may_grow = self.awaits_item and not self.roll.pushed
+        return self.stood or not (self.roll.pushable or may_grow)
 
     @property
     def debts(self) -> tuple[Debt, ...]:

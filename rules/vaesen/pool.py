@@ -44,6 +44,9 @@ class Pool:
 
     def addable(self, items: Sequence[Item], occasion: Occasion) -> Gains:
         """What can still be added once the dice are thrown. No die can be taken back."""
+        named = {term.name for term in self.terms}
+        if any(item.is_weapon and item.name in named for item in items):
+            items = [item for item in items if not item.is_weapon]
         return {
             item: terms
             for item, terms in effects.uncounted(items, occasion, self.terms).items()

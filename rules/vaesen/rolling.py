@@ -99,6 +99,9 @@ def throw(scene: Scene, person: Person | None, plan: Plan, pool: Pool, context: 
         scene, sheet = spend_advantage(scene, person, context)
     stood = never_pushed(person, plan)
     attempt = Attempt(rolled, plan.needed, plan.risk, stood=stood, fear=bool(plan.fear))
+    if person and not (stood or plan.counter or rolled.pushable):
+        forgotten = pool.addable(person.equipped.items, plan.occasion)
+        attempt = replace(attempt, awaits_item=bool(forgotten))
     state = RollState(plan, pool, attempt)
     test = SkillTest(
         scene.new_id, person.id if person else None, scene.asker.user_id, state, latest=True

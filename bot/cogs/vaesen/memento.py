@@ -65,8 +65,8 @@ def use(
     character = characters.acting(table, character_id)
     if not about.text(character, Aspect.MEMENTO):
         raise Refusal("memento-missing", name=character.name)
-    scene = store.load(table, present=[character])
-    ticked = memento.healable(scene.people[character.id])
+    scene = store.load(table, acting=[character])
+    ticked = memento.healable(scene, character.id)
     if chosen is None and len(ticked) > memento.MOST_HEALED:
         return ChoiceView(character.id, character.name, ticked)
     after = memento.use(scene, character.id, ticked if chosen is None else chosen)

@@ -61,6 +61,7 @@ class RollView:
     # Everyone reads it, so what is for GMs is behind one control.
     public: bool = False
     addable: Gains = field(default_factory=dict)
+    missed: Gains = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -290,4 +291,5 @@ def _whole(scene: Scene, test: SkillTest) -> RollView:
         counter=plan.counter,
         hurt=hurt,
         addable=adding.addable(scene, test.id),
+        missed=adding.missed(scene, test.id),
     )

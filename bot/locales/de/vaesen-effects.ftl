@@ -19,10 +19,12 @@ deed-add = Zum Wurf hinzufügen
 vaesen-add = Hinzufügen: { $names }
     .damage = { $item }: Schaden { $damage }
     .done = Nach dem Wurf hinzugefügt: { $names }
+    .missed = Nicht gezählt: { $names }. Wähle unter **Angreifen**, was hilft.
 log-vaesen-add =
     { $item ->
         [none] **{ $character }** ergänzt den Wurf
        *[other] **{ $character }** fügt dem Wurf { $item } hinzu
     }
+error-memento-harm-waits = **{ $name }** hat Schaden, dessen Zustände noch nicht gewählt sind. Wähle sie zuerst, damit das Andenken sie heilen kann.
 log-vaesen-memento = **{ $character }** findet Trost im Andenken und ist nicht mehr { $conditions }.
 log-vaesen-memento-renewed = **{ $character }** kann das Andenken wieder nutzen.

@@ -19,10 +19,12 @@ deed-add = Lägg till i slaget
 vaesen-add = Lägg till: { $names }
     .damage = { $item }: skada { $damage }
     .done = Tillagt efter slaget: { $names }
+    .missed = Räknades inte: { $names }. Välj vad som hjälper under **Anfall**.
 log-vaesen-add =
     { $item ->
         [none] **{ $character }** lägger till i slaget
        *[other] **{ $character }** lägger till { $item } i slaget
     }
+error-memento-harm-waits = **{ $name }** har skada vars tillstånd inte är valda än. Välj dem först, så att minnessaken kan läka dem.
 log-vaesen-memento = **{ $character }** finner tröst i sin minnessak och är inte längre { $conditions }.
 log-vaesen-memento-renewed = **{ $character }** kan använda sin minnessak igen.

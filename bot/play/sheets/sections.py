@@ -104,7 +104,7 @@ class Shared(Generic[T]):
     on_panel: Callable[[Words, T], tuple[Markup | None, Button]]
     read_file: SharedReader
     # Saves what was read, if the asker may.
-    restore: Callable[[Table, T], Event]
+    restore: Callable[[Table, Any], Event]
 
 
 @dataclass(frozen=True)

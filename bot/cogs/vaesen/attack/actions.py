@@ -29,8 +29,11 @@ from storage.characters import Character
 def attack_named(table: Table, name: str | None, target_name: str, plan: Plan) -> Seen[Shown]:
     attacker, target = characters.acting(table, name), appearances.named(table, target_name)
     aim = aiming.last(table, attacker) or Aim()
-    weapon = attacks.weapon_for(equipped(table, attacker), plan, aim.weapon)
-    aiming.remember(table, attacker, Aim(weapon.name if weapon else "", aim.items, target.id, True))
+    sheet = equipped(table, attacker)
+    weapon = attacks.weapon_for(sheet, plan, aim.weapon)
+    named = (item for typed in plan.items for item in sheet.items_named(typed))
+    aids = tuple(item.name for item in named if not item.is_weapon) or aim.items
+    aiming.remember(table, attacker, Aim(weapon.name if weapon else "", aids, target.id, True))
     return _attack(table, attacker, target, weapon, plan)
 
 

@@ -86,6 +86,12 @@ def remember(table: Table, attacker: Character, aim: Aim) -> Record[Aim]:
     return AIMS.add(table, aim, attacker)
 
 
+def remember_aid(table: Table, attacker: Character, item: Item) -> None:
+    """One that was added to an attack helps in the next one too."""
+    if record := AIMS.latest(table, attacker):
+        AIMS.save(table, record, replace(record.state, items=(*record.state.items, item.name)))
+
+
 def plan_of(sheet: Sheet, aim: Aim) -> tuple[Item | None, Plan]:
     weapon = _weapon(sheet, aim)
     items = tuple(item.name for item in _aids(sheet, weapon) if item.name in aim.items)

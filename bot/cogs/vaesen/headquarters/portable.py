@@ -1,10 +1,10 @@
 """The headquarters as a file."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from bot.cogs.vaesen import foundry_headquarters
 from bot.cogs.vaesen.headquarters import store
@@ -26,14 +26,24 @@ _Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
 
 
 class _Upgrade(ItemEntry):
+    model_config = ConfigDict(extra="allow")
+
     cost: _Points = 0
 
 
 class _File(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
     name: str = ""
     description: Description = ""
-    points: _Points = 0
+    points: _Points | None = None
     upgrades: Annotated[list[_Upgrade], Few] = []
+
+
+@dataclass(frozen=True)
+class Uploaded:
+    headquarters: Headquarters
+    points: int | None  # None if the file does not say.
 
 
 def render_file(words: Words, it: Headquarters) -> Message:
@@ -46,7 +56,7 @@ def render_file(words: Words, it: Headquarters) -> Message:
 
 def read_file(
     document: dict[str, Any], words: Words, name: str | None
-) -> tuple[Headquarters, LeftOut] | None:
+) -> tuple[Uploaded, LeftOut] | None:
     """Our own export or Foundry's, or None for any other file. `name` overrules the file."""
     left_out: LeftOut = {}
     if "format" in document and _KEY in document and "name" not in document:
@@ -56,24 +66,27 @@ def read_file(
     else:
         return None
     file = read(_File, _KEY, part)
-    if unknown := [key[:MAX_NAME] for key in part or () if key not in _File.model_fields]:
-        left_out[Omission.UNKNOWN_KEYS] = unknown[:MAX_ENTRIES]
+    unknown = [*(file.model_extra or ())]
+    unknown += (f"{key} ({each.name})" for each in file.upgrades for key in each.model_extra or ())
+    if unknown:
+        left_out[Omission.UNKNOWN_KEYS] = [key[:MAX_NAME] for key in unknown[:MAX_ENTRIES]]
     title = one_line(name or file.name)
-    it = Headquarters(title and clean_name(title), file.description, file.points)
+    it = Headquarters(title and clean_name(title), file.description)
     for each in file.upgrades:
         it = it.with_upgrade(Upgrade(each.item(), each.cost))
-    return it, left_out
+    return Uploaded(it, file.points), left_out
 
 
-def restore(table: Table, given: Headquarters) -> HeadquartersImported:
-    """Upgrades that the file does not have are kept."""
+def restore(table: Table, file: Uploaded) -> HeadquartersImported:
+    """What the file does not have is kept."""
     if not table.is_gm:
         raise Refusal("import-headquarters")
-    before = store.load(table)
+    before, given = store.load(table), file.headquarters
     names = {identity(each.name) for each in given.upgrades}
     kept = [each for each in before.upgrades if identity(each.name) not in names]
     title, description = given.title or before.title, given.description or before.description
-    after = replace(given, title=title, description=description)
+    points = before.points if file.points is None else file.points
+    after = replace(given, title=title, description=description, points=points)
     for upgrade in kept:
         after = after.with_upgrade(upgrade)
     event = HeadquartersImported(title, len(given.upgrades), before.points, after.points, len(kept))

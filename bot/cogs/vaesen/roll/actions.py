@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cogs.vaesen import proxy, store, typed
+from bot.cogs.vaesen.attack import aiming
 from bot.cogs.vaesen.part import VAESEN
 from bot.cogs.vaesen.proxy import Deed, StandIn, Tapped
 from bot.cogs.vaesen.roll import items, model
@@ -117,6 +118,9 @@ def add_item(table: Table, tap: model.AddItem) -> Tapped[Seen[Shown]]:
     item = items.keyed(adding.addable(scene, tap.roll), tap.key)
     stand_in = _ask_first(table, scene, tap, Deed.ADD, item.name) if item else None
     after = adding.add(scene, tap.roll, item, store.context(table))
+    test = scene.rolls[tap.roll]
+    if item and test.state.attack and test.roller:
+        aiming.remember_aid(table, table.loaded[test.roller], item)
     return Tapped(seen(store.save(table, scene, after), tap.roll), stand_in)
 
 

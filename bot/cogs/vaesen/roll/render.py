@@ -148,8 +148,10 @@ def aftermath(words: Words, view: RollView, brief: bool) -> Markup:
     if brief:
         told = [Markup(text.partition("\n")[0]) for text in told[-4:]]
     on_paper = view.name is None and view.attempt.roll.pushed
+    missed = shorten(", ".join(item.name for item in view.missed), BRIEF_NOTE)
     return lines(
         small(words("vaesen-add.done", names=added)) if added else None,
+        small(words("vaesen-add.missed", names=missed)) if missed else None,
         out and words(f"out-{out}.means"),
         *told,
         small(words("vaesen-on-paper")) if on_paper else None,

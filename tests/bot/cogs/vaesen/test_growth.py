@@ -100,3 +100,13 @@ async def test_an_import_does_not_renew_it(astrid, sheet):
     [file] = (await astrid.run("sheet export")).files.items()
     await astrid.tap(await astrid.run("sheet import", file=file), "Replace")
     assert greyed(await astrid.run("sheet show")) == ["Memento"]
+
+
+async def test_it_is_not_spent_before_waiting_harm_is_chosen(stage, astrid, gm, sheet):
+    await take(astrid, "angry")
+    harm = await gm.run("gm harm", character="Astrid", amount=1)
+    async with nothing_changes(stage):
+        assert_refused(await astrid.tap(sheet, "Memento"), "Choose them first")
+    await astrid.tap(harm, "Take: Wounded")
+    await astrid.tap(sheet, "Memento")
+    assert "Conditions: none" in sheet.text

@@ -195,3 +195,15 @@ async def test_foundrys_is_imported_by_a_gm(stage, alice, gm, castle, key):
     assert "Sickroom +2 (Physical recovery) · cost 4\nFacility\nBeds\nRequires: A nurse" in shown
     assert "Library" in shown
     assert "spy" not in shown
+
+
+async def test_a_file_with_no_points_keeps_them_and_names_a_misspelt_key(gm, castle):
+    part = {"upgrades": [{"name": "Yard", "kost": 2}]}
+    report = await gm.run("sheet import", file=file({"format": 1, "headquarters": part}))
+    assert "kost (Yard)" in report.text
+    assert "Owl House\n4 development points\nYard" in (await opened(gm)).text
+
+
+@pytest.mark.parametrize("typed", ["-1", "−1", "– 1"])
+async def test_points_are_taken_with_any_minus(gm, castle, typed):
+    assert "3 development points" in (await give(gm, typed)).text

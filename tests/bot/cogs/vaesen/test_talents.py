@@ -1,6 +1,9 @@
 """Talents in rolls, and the tap that adds a forgotten one."""
 
+import pytest
+
 from tests.support.checks import assert_refused, nothing_changes
+from tests.support.fights import board, deal
 from tests.support.vaesen import events, for_them, take
 
 QUIET = "Quiet +2"
@@ -123,3 +126,51 @@ async def test_a_recovery_counts_talents_and_waits_for_a_forgotten_one(astrid, g
     assert "Added after the roll: Spa" in rolled.text
     assert "injuries" not in (await astrid.run("party")).text
     assert not rolled.buttons
+
+
+async def test_all_sixes_that_fall_short_cost_nothing_while_one_can_be_added(astrid, dice):
+    await talent(astrid, skills="Force")
+    dice.script(6, 6, 6, 6)
+    rolled = await astrid.run("roll", skill="force", difficulty="hard", risk="broken")
+    assert {QUIET, "Accept"} <= set(rolled.buttons)
+    await astrid.tap(rolled, QUIET)
+    assert "Success · 4 successes" in rolled.text
+    assert not await events(astrid.stage, "vaesen.broken")
+
+
+@pytest.mark.parametrize(
+    ("label", "end"), [(QUIET, "Astrid wins 4–3"), ("Stand", "Troll wins 3–2")]
+)
+async def test_all_sixes_end_no_opposed_roll_while_one_can_be_added(
+    astrid, met_troll, dice, label, end
+):
+    await talent(astrid, skills="Force")
+    dice.script(*[6] * 7)
+    rolled = await astrid.run("oppose", skill="force", opponent="Troll")
+    await astrid.tap(rolled, label)
+    assert end in rolled.text
+
+
+@pytest.fixture
+async def duel(astrid, gm, dice):
+    await talent(astrid, "Strong", skills="Force")
+    await gm.run("gm cast", lines="Rogue: Physique 1, Toughness 9")
+    deal(dice, 1, 2)
+    await gm.run("fight start", npcs="Astrid, Rogue")
+
+
+async def test_a_blow_that_lands_at_once_names_what_was_not_counted(stage, astrid, duel, dice):
+    dice.script(6, 1, 1)
+    attack = await astrid.tap(board(stage), "Rogue")
+    assert "Hit · 1 harm" in attack.text
+    assert "Not counted: Strong" in attack.text
+
+
+@pytest.mark.parametrize("named", [{"item": "strong"}, {}])
+async def test_one_that_helped_an_attack_helps_the_next(stage, astrid, gm, duel, dice, named):
+    dice.script(1, 1, 1, 1)
+    attack = await astrid.run("roll", skill="force", at="Rogue", **named)
+    if not named:
+        await astrid.tap(attack, "Strong +2")
+    await gm.tap(board(stage), "Next")
+    assert "Strong 2 = 4 dice" in (await astrid.tap(board(stage), "Rogue")).text
