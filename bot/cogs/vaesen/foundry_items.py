@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Annotated, Any
 
@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from bot.cogs.vaesen.foundry_text import has_secret, plain
 from bot.cogs.vaesen.injury import cells
+from bot.play.sheets.notes import Aspect
 from bot.play.sheets.sections import LeftOut, Omission
 from bot.reading.files import Few, read
 from bot.text.figures import signed
@@ -131,7 +132,8 @@ class Belongings:
             self._add_gear(distinct(name, (each["name"] for each in self.items)), head.type, item)
         elif head.type in _PROSE:
             texts = item.description, item.notes
-            self.note(name, *texts if any(map(text_of, texts)) else [escape(name)])
+            if head.type != "relationship" or not self._relate(name, texts):
+                self.note(name, *texts if any(map(text_of, texts)) else [escape(name)])
         elif cells.flag(str(item.healed)):
             self.left_out[Omission.HEALED].append(name)
         else:
@@ -147,6 +149,22 @@ class Belongings:
             title = distinct(title, self.notes)
             secret = secret or self._npc or any(map(has_secret, rich))
             self.notes[title] = {"text": self.cut(title, text), "secret": secret}
+
+    def _relate(self, name: str, texts: Sequence[object]) -> bool:
+        """Add a line to the note of relationships, unless it is secret or there is no room."""
+        title = self._words.name(Aspect.RELATIONSHIPS)
+        line = ": ".join(filter(None, [name, one_line(_joined(texts))]))
+        text = "\n".join(filter(None, [self.notes.get(title, {}).get("text"), line]))
+        is_full = len(text) > _LONGEST_NOTE or len(self.notes) >= _MOST_NOTES
+        if (
+            is_full
+            or self._npc
+            or any(map(has_secret, texts))
+            or self.notes.get(title, {}).get("secret")
+        ):
+            return False
+        self.notes[title] = {"text": text, "secret": False}
+        return True
 
     def note_descriptions(self) -> None:
         """Last of all, since these are the notes to do without if there are too many."""

@@ -99,7 +99,8 @@ class Spot:
             if aspect := aspect_of(name):
                 if aspect.starts_secret and not (marked := marked or loosely):
                     found = _ANY_MARK.match(self.text, end)
-                    if found and self.place is not Place.WITHIN:
+                    is_asked = found and "?" in found[0] and self.is_capital
+                    if found and (is_asked or self.place is not Place.WITHIN):
                         return Label(aspect, found.end(), True, misspelt=True)
                 return Label(aspect, marked or end, bool(marked))
             if not (marked or loosely) or not (self.is_capital or self.place is not Place.WITHIN):

@@ -48,7 +48,7 @@ async def test_a_player(alice, key):
     assert back["notes"] == {
         "Age": {"text": "31", "secret": False},
         "Memento": {"text": "A dry rose\nFrom Elsa", "secret": False},
-        "Birger": {"text": "Owes me & knows it", "secret": False},
+        "Relationships": {"text": "Birger: Owes me & knows it", "secret": False},
     }
     described = {it["name"]: it["description"] for it in part["items"] if it["description"]}
     assert described == {"Revolver": "Range: 0-1", "Brave": "Steady."}
@@ -129,7 +129,7 @@ async def test_a_relationships_notes_come_in_and_a_quantity_is_named(alice):
     ]
     report = await upload(alice, actor() | {"items": items})
     assert "Candle × 6" in report.text
-    assert (await sheet(alice))["notes"]["Elsa"]["text"] == "Kin\nLost"
+    assert (await sheet(alice))["notes"]["Relationships"]["text"] == "Elsa: Kin Lost"
 
 
 async def test_an_injury_to_several_skills_is_not_given_to_the_first(alice):

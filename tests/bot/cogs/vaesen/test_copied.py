@@ -37,6 +37,11 @@ def test_a_sentence_may_end_with_the_word_trauma():
     assert (about, doubts) == ({"motivation": text}, [])
 
 
+def test_a_secret_that_is_asked_for_stays_one_without_line_breaks():
+    about, _, _, _ = read("Motivation: Fame Dark secret? I did it", Aspect.ARCHETYPE)
+    assert about == {"motivation": "Fame", "dark_secret": "I did it"}
+
+
 @pytest.mark.parametrize(
     "top",
     [
