@@ -41,7 +41,12 @@ log-vaesen-headquarters-import = 🏰 **{ $title }** ist importiert. Ausbauten i
     .kept = Frühere Ausbauten, die bleiben: { $count }.
 error-points-out-of-range = Das Hauptquartier hat { $points } Entwicklungspunkte und kann 0 bis { $limit } haben.
 error-upgrade-needs-cost = Gib an, wie viele Entwicklungspunkte **{ $item }** kostet. Nur eine SL fügt einen Ausbau umsonst hinzu.
-error-upgrade-unaffordable = **{ $item }** kostet { $cost } Entwicklungspunkte, und das Hauptquartier hat { $points }. Eine SL vergibt sie.
+upgrade-cost =
+    { $cost ->
+        [one] 1 Entwicklungspunkt
+       *[other] { $cost } Entwicklungspunkte
+    }
+error-upgrade-unaffordable = **{ $item }** kostet { upgrade-cost }, und das Hauptquartier hat { $points }. Eine SL vergibt sie.
 error-upgrade-protects = **{ $item }** kann nicht schützen, denn ein Ausbau ist keine Rüstung. Er kann die Wirkungen eines Talents haben.
 error-upgrade-name-taken = Das Hauptquartier hat schon einen Ausbau namens **{ $item }**.
 error-too-many-upgrades = Ein Hauptquartier hat höchstens { $limit } Ausbauten. Entferne erst einen.
@@ -51,7 +56,7 @@ error-upgrade-not-yours = Nur eine SL, oder wer **{ $item }** hinzugefügt hat, 
 error-upgrade-cost-is-paid = **{ $item }** ist bezahlt, daher kann nur eine SL die Kosten ändern. Direkt nach dem Kauf gibt `/rückgängig` die Punkte zurück.
 error-cost-without-table = Nur ein Ausbau hat `kosten`. Setze `tisch`, um **{ $item }** dem Hauptquartier hinzuzufügen.
 error-import-headquarters = Die Datei ist ein Hauptquartier, das nur eine SL importieren kann.
-error-upgrade-pay = **{ $item }** kostet { $cost } Entwicklungspunkte, und das Hauptquartier hat { $points }. Als SL kannst du ihn umsonst hinzufügen.
+error-upgrade-pay = **{ $item }** kostet { upgrade-cost }, und das Hauptquartier hat { $points }. Als SL kannst du ihn umsonst hinzufügen.
     .pay = { $cost } zahlen
     .free = Umsonst hinzufügen
 option-cost = kosten

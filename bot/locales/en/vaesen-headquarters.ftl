@@ -41,7 +41,12 @@ log-vaesen-headquarters-import = 🏰 **{ $title }** is imported. Upgrades in th
     .kept = Earlier upgrades that are kept: { $count }.
 error-points-out-of-range = The headquarters has { $points } development points, and can have from 0 to { $limit }.
 error-upgrade-needs-cost = Say what **{ $item }** costs in development points. Only a GM adds an upgrade for nothing.
-error-upgrade-unaffordable = **{ $item }** costs { $cost } development points, and the headquarters has { $points }. A GM gives them.
+upgrade-cost =
+    { $cost ->
+        [one] 1 development point
+       *[other] { $cost } development points
+    }
+error-upgrade-unaffordable = **{ $item }** costs { upgrade-cost }, and the headquarters has { $points }. A GM gives them.
 error-upgrade-protects = **{ $item }** cannot protect, since an upgrade is no armour. It can have the effects of a talent.
 error-upgrade-name-taken = The headquarters has an upgrade called **{ $item }** already.
 error-too-many-upgrades = A headquarters has at most { $limit } upgrades. Remove one first.
@@ -51,7 +56,7 @@ error-upgrade-not-yours = Only a GM, or whoever added **{ $item }**, can change 
 error-upgrade-cost-is-paid = **{ $item }** is paid for, so only a GM can change its cost. Straight after buying it, `/undo` gives the points back.
 error-cost-without-table = Only an upgrade has a `cost`. Set `table` to add **{ $item }** to the headquarters.
 error-import-headquarters = That file is a headquarters, which only a GM can import.
-error-upgrade-pay = **{ $item }** costs { $cost } development points, and the headquarters has { $points }. As a GM you can add it for nothing.
+error-upgrade-pay = **{ $item }** costs { upgrade-cost }, and the headquarters has { $points }. As a GM you can add it for nothing.
     .pay = Pay { $cost }
     .free = Add for nothing
 option-cost = cost

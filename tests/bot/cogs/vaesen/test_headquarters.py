@@ -207,3 +207,7 @@ async def test_a_file_with_no_points_keeps_them_and_names_a_misspelt_key(gm, cas
 @pytest.mark.parametrize("typed", ["-1", "−1", "– 1"])
 async def test_points_are_taken_with_any_minus(gm, castle, typed):
     assert "3 development points" in (await give(gm, typed)).text
+
+
+async def test_a_cost_of_one_is_one_point(alice):
+    assert_refused(await alice.run("vaesen item", **LIBRARY | {"cost": 1}), "1 development point,")
