@@ -13,7 +13,7 @@ from bot.play.transactions import AlreadyDone
 from bot.wire import channel_access, dialogs
 from bot.wire.base import BaseClient
 from bot.wire.caller import NO_SERVER
-from bot.wire.failures import ALREADY_ANSWERED, EXPIRED, UNREACHABLE, will_pass
+from bot.wire.failures import ALREADY_ANSWERED, BLOCKED_BY_AUTOMOD, EXPIRED, UNREACHABLE, will_pass
 from bot.wire.request import Request, Unheard
 from rules.errors import Refusal
 from storage.errors import StorageError, Unconfirmed
@@ -94,6 +94,8 @@ def as_refusal(
     if isinstance(error, StorageError):
         log.warning("Interaction %d: %s", interaction.id, error)
         code = "unconfirmed" if isinstance(error, Unconfirmed) else "storage"
+    elif isinstance(error, discord.HTTPException) and error.code == BLOCKED_BY_AUTOMOD:
+        code = "automod"  # A server checks the answers of a command that a user has installed.
     elif is_out_of_reach(error):
         log.warning("Interaction %d: Discord did not take the answer: %s", interaction.id, error)
         code = "unexpected"

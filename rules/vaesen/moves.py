@@ -184,7 +184,8 @@ def _push(
     scene = scene.with_roll(roll_id, pool=pool, attempt=replace(test.attempt, roll=pushed))
     what = Pushed(pushed.dice, pushed.successes, None, pushed.rerolled)
     if person is None or price is None:
-        return settle(scene.after(what), roll_id, context)
+        # With no character, only its user tells whose roll it is, so a GM's push is theirs too.
+        return settle(scene.after(what, by=test.by), roll_id, context)
     if advantage:
         scene, spent = rolling.spend_advantage(scene, person, context)
         person = replace(person, sheet=spent)

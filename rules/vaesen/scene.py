@@ -266,11 +266,12 @@ class Scene:
         *,
         by_hand: bool = False,
         target: int | None = None,
+        by: int | None = None,
     ) -> "Scene":
         people = dict(self.people)
         if person is not None and sheet is not None:
             people[person] = replace(people[person], sheet=sheet)
-        entry = Happened(what, person, audience, self.asker.user_id, sheet, by_hand, target)
+        entry = Happened(what, person, audience, by or self.asker.user_id, sheet, by_hand, target)
         return replace(self, people=people, happened=(*self.happened, entry))
 
     def renumbered(self, old: int, new: int) -> "Scene":

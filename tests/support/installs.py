@@ -11,6 +11,7 @@ from tests.support.loopback import payloads
 PRIVATE_CHANNEL = 2
 # As a server that has never added the application has it.
 FOREIGN_SERVER = 4242
+IN_A_DM = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
 
 
 @contextlib.contextmanager
@@ -39,12 +40,16 @@ def installed_by(person, place):
             payload["authorizing_integration_owners"] = owners | {"0": payload["guild_id"]}
         elif place == "server without it":
             payload["guild_id"] = payload["channel"]["guild_id"] = str(FOREIGN_SERVER)
+            payload["guild"] = {"id": str(FOREIGN_SERVER), "locale": "en-US", "features": []}
         else:
             member, channel_id = payload.pop("member"), payload["channel_id"]
-            del payload["guild_id"]
+            del payload["guild_id"], payload["guild_locale"]
+            payload["app_permissions"] = str(IN_A_DM.value)
             channel = payloads.dm_channel(person.id) | {"id": channel_id}
             if place == "group DM":
                 channel |= {"type": 3, "owner_id": str(person.id)}
+            if place == "DM with the bot":
+                payload["authorizing_integration_owners"] = owners | {"0": "0"}
             context = 1 if place == "DM with the bot" else PRIVATE_CHANNEL
             payload |= {"user": member["user"], "channel": channel, "context": context}
         return record, payload

@@ -188,12 +188,17 @@ _WRITERS: dict[LogFormat, Callable[[LoggedEvent, Markup, Names], str]] = {
 }
 
 
+def roller(happening: LoggedEvent) -> Markup | None:
+    """Who threw dice that belong to no character."""
+    nameless = happening.character is None and any(happening.event.thrown())
+    return mention(happening.user_id) if nameless and happening.user_id != NOBODY else None
+
+
 def entry_line(words: Words, happening: LoggedEvent) -> Markup:
     """The event's own words, and on their first line whatever else the reader should know."""
     first, _, rest = happening.tell(words).partition("\n")
-    nameless = happening.character is None and any(happening.event.thrown())
     remarks = [
-        mention(happening.user_id) if nameless and happening.user_id != NOBODY else None,
+        roller(happening),
         words("log-by", gm=mention(happening.user_id))
         if happening.for_player and happening.user_id != NOBODY
         else None,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from discord.ext import commands
 
 from bot.cogs.log.experience import OfferExperience
+from bot.cogs.log.export import roller
 from bot.cogs.log.guild import channels_read_alike
 from bot.cogs.log.history import TurnLog, render_download
 from bot.cogs.log.numbering import SessionView, gaps, latest, session_count, when
@@ -154,7 +155,7 @@ def _recap(words: Words, view: Recap, moments: int) -> Message:
         for id in busiest[:CHARACTERS_IN_A_RECAP]
     ]
     others = len(busiest) - len(cast)
-    retold = [happening.tell(words) for happening in reversed(view.moments[:moments])]
+    retold = [join(" · ", [it.tell(words), roller(it)]) for it in reversed(view.moments[:moments])]
     return Message(
         [
             lines(

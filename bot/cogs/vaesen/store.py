@@ -195,7 +195,7 @@ def save(table: Table, before: Scene, after: Scene) -> Scene:
     _require_players(table, before, after)
     after = _save_hurts(table, before, _introduce(table, before, after))
     for entry in after.happened:
-        event, theirs = events.of(entry.what), _as_user(table, entry.by)
+        event, theirs = events.of(entry.what), as_user(table, entry.by)
         character = table.loaded[entry.person] if entry.person else None
         if character and entry.sheet:
             changed = VAESEN.put(character, entry.sheet)
@@ -301,7 +301,7 @@ def _save_rolls(table: Table, before: Scene, after: Scene) -> Scene:
         contests[record.id], after = contest, after.renumbered(new_id, record.id)
     for test in [test for test in after.rolls.values() if test.id not in before.rolls]:
         roller = table.loaded[test.roller] if test.roller else None
-        added = ROLLS.add(_as_user(table, test.by), test.state, roller)
+        added = ROLLS.add(as_user(table, test.by), test.state, roller)
         after = after.renumbered(test.id, added.id)
     for roll_id, test in before.rolls.items():
         if test.state != after.rolls[roll_id].state:
@@ -341,7 +341,7 @@ def person(character: Character, upgrades: tuple[Item, ...] = ()) -> Person:
     )
 
 
-def _as_user(table: Table, user_id: int | None) -> Table:
+def as_user(table: Table, user_id: int | None) -> Table:
     if user_id is None or user_id == table.user_id:
         return table
     table.session()  # So that both copies of the table know the same game session.

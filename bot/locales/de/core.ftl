@@ -17,6 +17,7 @@ language-de = Deutsch
 ## Refusals
 
 error-unexpected = Bei mir ist etwas schiefgegangen, geändert wurde nichts. Versuch es noch einmal, und sag der Person Bescheid, die mich betreibt, falls es so bleibt.
+error-automod = Der AutoMod dieses Servers hat meine Antwort blockiert. Versuch es mit anderen Worten.
 error-storage = Ich erreiche meine Datenbank gerade nicht, deshalb wurde nichts geändert. Versuch es gleich noch einmal.
 error-saved-but-not-shown = Das wurde gespeichert, aber ich konnte das Ergebnis nicht zeigen. Wiederhole es nicht: Du findest es unter `/protokoll zeigen`.
 error-unconfirmed = Beim Speichern ist die Verbindung zu meiner Datenbank abgerissen, und ich weiß nicht, ob es geklappt hat. Sieh in `/protokoll zeigen` nach, bevor du es wiederholst.

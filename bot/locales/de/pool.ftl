@@ -34,3 +34,4 @@ pool-risk =
 error-pool-size = Das sind { $total } Würfel. Ein Pool hat insgesamt 1 bis { $limit }.
 error-push-panic = Ein Stresswürfel zeigt eine Eins. Das ist Panik und lässt sich nicht strapazieren. Das Ergebnis steht.
 error-push-nothing-loose = Jeder Würfel zeigt eine Sechs oder eine Eins, die liegen bleibt, es gibt nichts neu zu würfeln. Das Ergebnis steht.
+error-pool-no-condition = Dein letzter Wurf ist ein Pool, bei dem das Strapazieren keinen Zustand kostet. Lass `zustand` weg, oder gib `charakter` an, um einen Wurf vom Bogen zu strapazieren.

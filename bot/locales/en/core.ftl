@@ -17,6 +17,7 @@ language-de = Deutsch
 ## Refusals
 
 error-unexpected = Something went wrong on my side, and nothing was changed. Try again, and tell whoever hosts me if it keeps happening.
+error-automod = This server's AutoMod blocked my answer. Try again with other words.
 error-storage = I cannot reach my database just now, so nothing was changed. Try again in a moment.
 error-saved-but-not-shown = That was saved, but I could not show the result. Do not repeat it: you will find it in `/log show`.
 error-unconfirmed = I lost my database while saving that, and cannot tell whether it was saved. Look in `/log show` before you repeat it.

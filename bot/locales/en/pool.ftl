@@ -34,3 +34,4 @@ pool-risk =
 error-pool-size = That makes { $total } dice. A pool has from 1 to { $limit } in all.
 error-push-panic = A stress die shows a one, so this is panic and cannot be pushed. The result stands.
 error-push-nothing-loose = Every die is a six or a one that stays, so there is nothing to reroll. The result stands.
+error-pool-no-condition = Your latest roll is a pool whose push costs no condition. Leave out `condition`, or give `character` to push a sheet's roll.

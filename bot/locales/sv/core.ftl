@@ -17,6 +17,7 @@ language-de = Deutsch
 ## Refusals
 
 error-unexpected = Något gick fel hos mig, och ingenting ändrades. Försök igen, och säg till den som driver botten om det fortsätter.
+error-automod = Serverns AutoMod stoppade mitt svar. Försök igen med andra ord.
 error-storage = Jag når inte min databas just nu, så ingenting ändrades. Försök igen om en stund.
 error-saved-but-not-shown = Det sparades, men jag kunde inte visa resultatet. Gör inte om det: du hittar det i `/logg visa`.
 error-unconfirmed = Jag tappade kontakten med min databas medan jag sparade och vet inte om det blev sparat. Titta i `/logg visa` innan du gör om det.

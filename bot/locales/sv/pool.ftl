@@ -34,3 +34,4 @@ pool-risk =
 error-pool-size = Det blir { $total } tärningar. En pöl har sammanlagt från 1 till { $limit }.
 error-push-panic = En stresstärning visar en etta, så det är panik och kan inte pressas. Resultatet står fast.
 error-push-nothing-loose = Alla tärningar är sexor eller ettor som ligger kvar, så det finns inget att slå om. Resultatet står fast.
+error-pool-no-condition = Ditt senaste slag är en pöl som inte kostar något tillstånd att pressa. Utelämna `tillstånd`, eller ange `rollperson` för att pressa ett slag från ett blad.

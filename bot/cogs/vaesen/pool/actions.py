@@ -6,7 +6,7 @@ from typing import Any
 from bot.cogs.vaesen import proxy
 from bot.cogs.vaesen.pool.model import PoolView, Pushed, PushPool, Rolled
 from bot.cogs.vaesen.proxy import Deed, Tapped
-from bot.cogs.vaesen.store import POOLS
+from bot.cogs.vaesen.store import POOLS, as_user
 from bot.play.core.records import Record
 from bot.play.core.table import Table
 from rules import year_zero
@@ -29,13 +29,15 @@ def push(table: Table, tap: PushPool) -> Tapped[PoolView]:
     stand_in = proxy.ask_first(table, record.user_id, tap, Deed.PUSH)
     rolled = year_zero.push(table.random, record.state)
     damage, gear = rolled.damage
-    table.log(
+    as_user(table, record.user_id).log(
         Pushed(**_lying(rolled.now), damage=damage, gear_damage=gear, rerolled=rolled.first.loose)
     )
     return Tapped(_view(table, POOLS.save(table, record, rolled)), stand_in)
 
 
-def push_latest(table: Table, pool_id: int, advantage: bool | None) -> PoolView:
+def push_latest(table: Table, pool_id: int, priced: bool, advantage: bool | None) -> PoolView:
+    if priced:
+        raise Refusal("pool-no-condition")
     if advantage:
         raise Refusal("vaesen-advantage-useless")
     return push(table, PushPool(pool_id)).result

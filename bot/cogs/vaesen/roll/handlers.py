@@ -71,7 +71,7 @@ class Rolls(commands.Cog):
     ) -> None:
         named = typed.harms(request.words, condition) if condition else ()
         if not character and (pool := await request.look(pools.latest)):
-            view = await request.change(pools.push_latest, pool, advantage)
+            view = await request.change(pools.push_latest, pool, bool(named), advantage)
             await request.announce(pool_render.pool, view)
         else:
             seen = await request.change(actions.push_latest, character, named, advantage)

@@ -70,6 +70,7 @@ async def test_only_a_users_latest_pool_of_either_sort_is_pushed(astrid, bob, di
     assert "No damage" in (await bob.run("push")).text
 
     await astrid.run("pool", dice=0, base=1)
+    assert_refused(await astrid.run("push", condition="Exhausted"), "costs no condition")
     assert "now Exhausted" in (await astrid.run("push", character="Astrid")).text
 
 
@@ -80,6 +81,16 @@ async def test_a_gm_who_pushes_for_a_player_is_asked_first(stage, gm, alice, dic
         asked = await gm.tap(roll, "Push")
     await gm.tap(asked, next(iter(asked.buttons)))
     assert "Damage: 1 to the gear" in roll.text
+
+
+@pytest.mark.parametrize("gear", [0, 1])
+async def test_a_push_by_a_gm_is_the_rollers_in_the_log(stage, gm, alice, dice, gear):
+    dice.script(2)
+    asked = await gm.tap(await alice.run("pool", dice=1 - gear, gear=gear), "Push")
+    await gm.tap(asked, "Do it for them")
+    assert [row.user_id for row in await logged(stage)] == [alice.id, alice.id]
+    await forget(alice)
+    assert "pushes" not in (await gm.run("log show")).text
 
 
 async def test_the_log_recap_stats_and_export_have_it_and_a_push_lapses(stage, gm, alice, dice):
@@ -97,6 +108,7 @@ async def test_the_log_recap_stats_and_export_have_it_and_a_push_lapses(stage, g
 
     recap = await gm.run("session end")
     assert all(part in recap.text for part in ("2 rolls", "1 push", "Panic 7"))
+    assert f"2 stress) · <@{alice.id}>" in recap.text
     assert not left.buttons
     assert_refused(await alice.run("push"), "That is over")
 

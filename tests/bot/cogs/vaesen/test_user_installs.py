@@ -3,7 +3,8 @@
 import pytest
 from sqlalchemy import select
 
-from bot.wire.failures import EXPIRED
+from bot.wire.failures import BLOCKED_BY_AUTOMOD, EXPIRED
+from bot.wire.responder import Responder
 from storage import schema
 from tests.support.checks import assert_refused, logged
 from tests.support.installs import installed_by
@@ -123,3 +124,28 @@ async def test_an_expired_push_is_not_sent_by_channel_and_the_next_tap_shows_it(
         await alice.tap(roll, "Push")
     assert "Base 3\nFailure" in roll.text
     assert not [each for each in stage.env.http_requests if "/channels/" in each.path]
+
+
+@pytest.mark.parametrize("place", ["group DM", "server without it"])
+async def test_deferred_answers_reach_the_same_people(stage, alice, bob, dice, place, monkeypatch):
+    begin, before = Responder.__init__, await every_row(stage)
+
+    def deferred(responder, *arguments):
+        begin(responder, *arguments)
+        responder.defer()
+
+    monkeypatch.setattr(Responder, "__init__", deferred)
+    with installed_by(alice, place):
+        dice.script(2, 6)
+        [roll] = (await alice.run("pool", dice=0, base=1)).followups
+        [refused] = (await bob.tap(roll, "Push")).followups
+        await alice.tap(roll, "Push")
+    assert ("someone else's roll" in refused.text, refused.private) == (True, True)
+    assert ("Base 6\nSuccess" in roll.text, roll.private) == (True, False)
+    assert await every_row(stage) == before
+
+
+async def test_an_answer_that_automod_blocks_is_no_fault_of_the_bots(stage, alice):
+    with installed_by(alice, "server without it"):
+        stage.env.inject_error("POST", "/interactions/*", status=400, code=BLOCKED_BY_AUTOMOD)
+        assert_refused(await alice.run("dice", expression="d6 kill him"), "AutoMod")
