@@ -39,6 +39,15 @@ async def test_check_tries_everything_and_starts_nothing(discord, database_url):
     assert {method for method, _ in discord.requests} == {"GET"}
 
 
+async def test_check_gives_the_link_for_users(discord, database_url, monkeypatch):
+    allowed = payloads.application() | {"integration_types_config": {"0": {}, "1": {}}}
+    monkeypatch.setattr(payloads, "application", lambda: allowed)
+    code, output = await finished(discord, "check", DATABASE_URL=database_url)
+
+    link = f"client_id={payloads.APPLICATION}&scope=applications.commands&integration_type=1"
+    assert (code, "User Install: on" in output, link in output) == (0, True, True)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "cause"),

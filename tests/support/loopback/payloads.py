@@ -60,7 +60,7 @@ def application():
         "name": "Facedown",
         "bot_public": True,
         "owner": user(1),
-        # As the developer portal makes a new application.
+        # As the developer portal makes a new application, but with User Install unticked.
         "integration_types_config": {
             "0": {
                 "oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}
