@@ -28,18 +28,22 @@ class Occasion:
 
 
 def counted(
-    items: Iterable[Item], named: Collection[Item], occasion: Occasion, own: Sequence[Term]
+    items: Sequence[Item], named: Collection[Item], occasion: Occasion, own: Sequence[Term]
 ) -> list[Term]:
     """The terms of the items that are named, and of what counts by itself.
 
     `own` are the roller's terms, with the conditions that an item may ignore.
     """
     terms: list[Term] = []
+    # One weapon is used at a time: the one that is named, or else the best that always counts.
+    ready = (it for it in items if it.is_weapon and it.always and _bonus_fits(it, occasion))
+    is_armed = any(item.is_weapon for item in named)
+    wielded = None if is_armed else max(ready, key=lambda it: it.bonus, default=None)
     for item in dict.fromkeys([*named, *items]):
         effects = _effects(item, occasion, [*own, *terms])
         if item in named:
             terms += _when_named(item, occasion, effects)
-        else:
+        elif item is wielded or not (item.is_weapon and item.always):
             terms += [each for each in effects if _is_automatic(item, occasion, each)]
     return terms
 
@@ -57,7 +61,7 @@ def uncounted(items: Iterable[Item], occasion: Occasion, terms: Sequence[Term]) 
     return {item: found for item, found in gains.items() if found}
 
 
-def added_damage(items: Iterable[Item], trait: Trait) -> int:
+def added_damage(items: Sequence[Item], trait: Trait) -> int:
     """What counts by itself."""
     return sum(term.damage for term in counted(items, (), Occasion(trait, attack=True), ()))
 

@@ -159,4 +159,4 @@ def render_offer(words: Words, view: OfferView) -> Message:
 
 def render_form(words: Words, tap: NameTalent) -> Form:
     title = words.plain("vaesen-advance.talent")
-    return Form(title, AddTalent(tap.character), item_form.fields(words))
+    return Form(title, AddTalent(tap.character), item_form.fields(words, talent=True))

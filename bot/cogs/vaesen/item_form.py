@@ -19,7 +19,7 @@ _COUNTS = {"usual": None, "always": True, "named": False}
 Changes = Mapping[str, Any]
 
 
-def fields(words: Words, item: Item | None = None) -> list[Field | Pick]:
+def fields(words: Words, item: Item | None = None, *, talent: bool = False) -> list[Field | Pick]:
     """Four of a form's five: the name, the effects, when they count, and the description."""
 
     def text(key: str) -> str:
@@ -28,9 +28,10 @@ def fields(words: Words, item: Item | None = None) -> list[Field | Pick]:
     shown = item or Item("", bonus=0)
     counts = [Choice(text(key), key, chosen=it is shown.always) for key, it in _COUNTS.items()]
     does = effects.written(words, shown)
+    examples = text("talent-help" if talent else "effects-help")
     return [
         Field("name", text("name"), shown.name, limit=MAX_NAME),
-        Field("effects", text("effects"), does, None, 1000, False, help=text("effects-help")),
+        Field("effects", text("effects"), does, None, 1000, False, help=examples),
         Pick("counts", text("counts"), counts),
         Field(
             "description",

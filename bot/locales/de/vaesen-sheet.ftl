@@ -108,6 +108,7 @@ vaesen-item-form = Talent oder Ausrüstung
     .removed = Entfernen
     .effects = Wirkungen, falls es welche hat
     .effects-help = Etwa: +2 Bildung, Furcht, geistige Genesung, Schaden 2, Schutz 3, ignoriert körperliche Zustände
+    .talent-help = Etwa: +2 Bildung, Furcht, geistige Genesung, Schaden 2, ignoriert körperliche Zustände
     .words = immer, Schaden, Schutz, ignoriert, Zustände, Genesung
     .counts = Wann sie zählen
     .usual = Würfel auf Fertigkeiten, wenn ich sie dazunehme, der Rest immer

@@ -108,6 +108,7 @@ vaesen-item-form = Talent or gear
     .removed = Remove it
     .effects = Effects, if it has any
     .effects-help = Such as: +2 Learning, Fear, mental recovery, damage 2, protection 3, ignores physical conditions
+    .talent-help = Such as: +2 Learning, Fear, mental recovery, damage 2, ignores physical conditions
     .words = always, damage, protection, ignores, conditions, recovery
     .counts = When they count
     .usual = Dice on skills when I add them, the rest always

@@ -108,6 +108,7 @@ vaesen-item-form = Talang eller utrustning
     .removed = Ta bort
     .effects = Effekter, om det har några
     .effects-help = Som: +2 Bildning, Skräck, mental återhämtning, skada 2, skydd 3, ignorerar fysiska tillstånd
+    .talent-help = Som: +2 Bildning, Skräck, mental återhämtning, skada 2, ignorerar fysiska tillstånd
     .words = alltid, skada, skydd, ignorerar, tillstånd, återhämtning
     .counts = När de räknas
     .usual = Tärningar på färdigheter när jag lägger till dem, resten alltid

@@ -106,6 +106,8 @@ class TestEffects:
         sheet = having(FIGHTER, knife, sabre)
         assert named_terms(build_pool(sheet, Skill.FORCE, items=[sabre], attack=True)) == [("S", 1)]
         assert named_terms(build_pool(sheet, Skill.FORCE, reaction=True)) == []
+        assert named_terms(build_pool(sheet, Skill.FORCE)) == [("K", 1)]
+        assert named_terms(build_pool(sheet, Skill.FORCE, items=[sabre])) == [("S", 1)]
 
     def test_an_upgrade_counts_beside_a_talent_of_its_name(self):
         own = talent("Library", 1, Skill.LEARNING, always=True)

@@ -90,7 +90,7 @@ def form(words: Words, view: HeadquartersView) -> Form:
 
 
 def upgrade_form(words: Words, upgrade: Upgrade | None) -> Form:
-    name, *others = item_form.fields(words, upgrade.asset if upgrade else None)
+    name, *others = item_form.fields(words, upgrade.asset if upgrade else None, talent=True)
     shown = str(upgrade.cost) if upgrade else ""
     cost = Field("cost", words.plain("upgrade-form.cost"), shown, limit=6, required=False)
     save = model.SaveUpgrade(upgrade.asset.key if upgrade else None)
