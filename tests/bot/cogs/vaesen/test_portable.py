@@ -177,13 +177,13 @@ async def test_the_largest_rolls_fit(stage, alice, bob, gm, dice):
         await player.run("sheet create", name=nasty(number))
         await restore(stage, nasty(number), FULL | {"broken": []})
     items = ", ".join(nasty(n) for n in range(90))
-    options = {"skill": "force", "item": items, "bonus": 51, "note": "*" * 500}
+    options = {"skill": "force", "item": items, "bonus": 48, "note": "*" * 500}
     assert_refused(await alice.run("vaesen item", name="One more"), "holds 100")
 
     contest = await alice.run("oppose", opponent=nasty(1), **options)
     draft = await bob.tap(contest, "Roll")
     await bob.pick(draft, "Talents and gear", *draft.choices("Talents and gear"))
-    dice.script(*[6] * 99, 1, *[6] * 49, 1)
+    dice.script(*[6] * 99, 1, *[6] * 52, 1)
     await bob.tap(draft, "Roll")
     for player in alice, bob:
         pushed = await player.run("push", condition="Broken (physical)")
