@@ -53,7 +53,7 @@ def damage_of(weapon: Item | None) -> int:
 
 def weapon_for(sheet: Sheet, plan: Plan, last: str) -> Item | None:
     """The one named, or else the last one used, or else the first: of those that fit the skill."""
-    named = (item for typed in plan.items for item in sheet.items_named(typed) if item.is_weapon)
+    named = (item for item in sheet.items_named(plan.items) if item.is_weapon)
     fitting = [it for it in sheet.weapons if it.fits(plan.skill) or it.attack_skill is plan.skill]
     usual = [weapon for weapon in fitting if weapon.name == last]
     return next(iter([*named, *usual, *([] if plan.skill is Skill.FORCE else fitting)]), None)

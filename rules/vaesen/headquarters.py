@@ -24,6 +24,10 @@ class Upgrade:
     def name(self) -> str:
         return self.asset.name
 
+    def yields_to(self, user_id: int, gm: bool) -> bool:
+        """Whether they may change or remove it."""
+        return gm or self.added_by == user_id
+
 
 @dataclass(frozen=True)
 class Headquarters:

@@ -76,7 +76,7 @@ def pool_for(scene: Scene, person_id: int, plan: Plan) -> Pool:
     return build_pool(
         sheet,
         plan.skill,
-        items=[item for typed in plan.items for item in sheet.items_named(typed)],
+        items=sheet.items_named(plan.items),
         advantage=plan.advantage,
         helpers=plan.helpers,
         bonus=plan.bonus,

@@ -170,9 +170,10 @@ class Sheet:
             return by_name[name]
         raise Refusal("unknown-item", typed=typed, nearest=names.nearest(typed, by_name))
 
-    def items_named(self, typed: str) -> list[Item]:
-        listed = names.split(typed, (item.name for item in self.items))
-        return [self.item_named(name) for name in listed]
+    def items_named(self, lists: Iterable[str]) -> list[Item]:
+        """Each text may name several."""
+        known = [item.name for item in self.items]
+        return [self.item_named(name) for typed in lists for name in names.split(typed, known)]
 
     def with_values(self, values: Mapping[Trait, int]) -> "Sheet":
         for trait, value in values.items():

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from bot.cogs.vaesen import typed
+from bot.cogs.vaesen import typed, wording
 from bot.cogs.vaesen.vocabulary import Word, word
 from bot.text.figures import signed
-from bot.text.typed import one_line
+from bot.text.typed import one_line, whole_number
 from bot.text.words import Words
 from rules import names
 from rules.errors import Refusal
@@ -127,13 +127,11 @@ def written(words: Words, item: Item) -> str:
     uses = ", ".join(map(words.name, item.skills))
     bonus = signed(item.bonus) if item.bonus or _is_idle(item) else ""
     damage = signed(item.damage) if item.type is ItemType.TALENT else item.damage
-    traits = [each for each in item.ignores if not isinstance(each, Kind)]
     parts = [
         f"{bonus} {uses}".strip(),
         words.plain("vaesen-gear.damage", damage=damage) if item.damage else "",
         words.plain("vaesen-gear.protection", dice=item.protection) if item.protection else "",
-        *(words.plain("vaesen-effect.ignores-kind", kind=k) for k in Kind if k in item.ignores),
-        words.plain("vaesen-effect.ignores", skills=traits) if traits else "",
+        *wording.ignoring(words, item),
     ]
     return ", ".join(filter(None, parts))
 
@@ -222,4 +220,4 @@ def _add_amounts(found: Effects, clause: str, tokens: Sequence[_Token]) -> None:
 
 
 def _number(text: str) -> int:
-    return int(re.sub("[−–]", "-", re.sub("[ ±]", "", text)))
+    return whole_number(text.replace("±", "")) or 0

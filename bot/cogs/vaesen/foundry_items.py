@@ -264,10 +264,10 @@ class Belongings:
         return {"type": ItemType.TALENT, **effects}
 
     def _labelled(self, key: str, given: object) -> object:
+        if has_secret(given):
+            return given
         text = text_of(given)
-        if has_secret(given) or text in {"", "0"}:
-            return given if has_secret(given) else None
-        return escape(f"{self._words.plain(key)}: {text}")
+        return None if text in {"", "0"} else escape(f"{self._words.plain(key)}: {text}")
 
     def _add_injury(self, name: str, item: _Item) -> None:
         dice, uses = self._dice(name, item.bonus), list(dict.fromkeys(item.uses()))

@@ -87,7 +87,7 @@ def item(words: Words, owned: Item, *, typed: bool = True) -> Markup:
             ),
             words("vaesen-gear.damage", damage=damage) if owned.damage else None,
             words("vaesen-gear.protection", dice=owned.protection) if owned.protection else None,
-            *_ignoring(words, owned),
+            *ignoring(words, owned),
             None if owned.always is None else words("vaesen-effect.always", always=owned.always),
         ],
     )
@@ -95,10 +95,10 @@ def item(words: Words, owned: Item, *, typed: bool = True) -> Markup:
     return join(" ", [bold(owned.name), bonus, about and Markup(f"({about})")])
 
 
-def _ignoring(words: Words, owned: Item) -> list[Markup]:
-    kinds = [words("vaesen-effect.ignores-kind", kind=it) for it in Kind if it in owned.ignores]
+def ignoring(words: Words, owned: Item) -> list[str]:
+    kinds = [words.plain("vaesen-effect.ignores-kind", kind=k) for k in Kind if k in owned.ignores]
     traits = [it for it in owned.ignores if not isinstance(it, Kind)]
-    return [*kinds, words("vaesen-effect.ignores", skills=traits)] if traits else kinds
+    return [*kinds, words.plain("vaesen-effect.ignores", skills=traits)] if traits else kinds
 
 
 def with_bonus(label: str, owned: Item) -> str:

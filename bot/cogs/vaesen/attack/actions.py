@@ -31,7 +31,7 @@ def attack_named(table: Table, name: str | None, target_name: str, plan: Plan) -
     aim = aiming.last(table, attacker) or Aim()
     sheet = equipped(table, attacker)
     weapon = attacks.weapon_for(sheet, plan, aim.weapon)
-    named = (item for typed in plan.items for item in sheet.items_named(typed))
+    named = sheet.items_named(plan.items)
     aids = tuple(item.name for item in named if not item.is_weapon) or aim.items
     aiming.remember(table, attacker, Aim(weapon.name if weapon else "", aids, target.id, True))
     return _attack(table, attacker, target, weapon, plan)

@@ -108,9 +108,9 @@ def _aids(sheet: Sheet, weapon: Item | None) -> Gains:
 
 
 def _view(table: Table, record: Record[Aim], attacker: Character) -> AimView:
-    aim, sheet = record.state, equipped(table, attacker)
-    weapon, plan = plan_of(sheet, aim)
     scene = store.load(table, acting=[attacker])
+    aim, sheet = record.state, scene.people[attacker.id].equipped
+    weapon, plan = plan_of(sheet, aim)
     foes = sorted(appearances.foes(table, attacker), key=lambda foe: foe.id != aim.target)
     likely = [
         foe

@@ -106,7 +106,7 @@ def _change(table: Table, old: Upgrade, changes: Changes, cost: int | None) -> E
 
 
 def _own(table: Table, upgrade: Upgrade) -> Upgrade:
-    if not show(table).may_change(upgrade):
+    if not upgrade.yields_to(table.user_id, table.is_gm):
         raise Refusal("upgrade-not-yours", item=upgrade.name)
     return upgrade
 

@@ -9,7 +9,7 @@ from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
 from rules.personal import Remark, Statement
-from rules.vaesen.headquarters import Headquarters, Upgrade
+from rules.vaesen.headquarters import Headquarters
 from rules.vaesen.sheet import Item
 
 
@@ -54,9 +54,6 @@ class HeadquartersView:
     headquarters: Headquarters
     user_id: int
     gm: bool
-
-    def may_change(self, upgrade: Upgrade) -> bool:
-        return self.gm or upgrade.added_by == self.user_id
 
 
 class HeadquartersEvent(Event):

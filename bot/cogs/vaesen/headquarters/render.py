@@ -56,7 +56,7 @@ def _entry(words: Words, view: HeadquartersView, upgrade: Upgrade) -> list[Block
         quote(asset.description) if asset.description else None,
     )
     edit = Button(words.plain("vaesen-gear.edit", name=asset.name), model.EditUpgrade(asset.key))
-    return [text, Buttons([edit])] if view.may_change(upgrade) else [text]
+    return [text, Buttons([edit])] if upgrade.yields_to(view.user_id, view.gm) else [text]
 
 
 def on_panel(words: Words, it: Headquarters) -> tuple[Markup | None, Button]:
