@@ -1,4 +1,4 @@
-"""The backup file: gzipped JSON lines that end in a checksum. docs/hosting.md has the format."""
+"""The backup file: gzipped JSON lines that end in a checksum. docs/formats.md has the format."""
 
 import gzip
 import hashlib
