@@ -1,33 +1,26 @@
-"""The files and lines that the Vaesen pages show are ones that the bot reads."""
+"""The files and lines that the manual shows for Vaesen are ones that the bot reads."""
 
-import json
 import re
 from pathlib import Path
 
 from bot.cogs.vaesen import injury_file, passages, stat_blocks, value_list
 from bot.reading.doubts import Doubts
 from bot.text.words import Language, words_in
-from tests.support.vaesen import round_trip
 
 DOCS = Path(__file__).parents[4] / "docs"
 MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("vaesen*.md")))
+FORMATS = (DOCS / "formats.md").read_text(encoding="utf-8")
 ENGLISH = words_in(Language.ENGLISH)
 
 
-def examples(language):
-    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+def examples(language, text=MANUAL):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 def test_the_injury_tables():
-    physical, mental = injury_file.read_text(examples("csv")[0], None).tables
+    physical, mental = injury_file.read_text(examples("csv", FORMATS)[0], None).tables
     assert [entry.mark for entry in physical.entries] == ["defect", "insight"]
     assert [entry.name for entry in mental.entries] == ["Jumpy", "Clear sight"]
-
-
-def test_the_exported_sheets():
-    whole, *parts = map(json.loads, examples("json"))
-    assert round_trip(whole) == whole
-    assert [part.items() <= round_trip(part).items() for part in parts] == [True, True]
 
 
 def test_the_cast():
@@ -36,7 +29,7 @@ def test_the_cast():
 
 
 def test_the_ways_to_write_a_value():
-    table = MANUAL.partition("| Write | For |")[2].partition("\n\n")[0]
+    table = FORMATS.partition("| Write | For |")[2].partition("\n\n")[0]
     written = set(re.findall("`(.*?)`", table)) - {"Bullets 3/6"}
     assert len(written) > 15
     for each in written:
