@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the demo, in Chromium at phone width. `make docs` runs it."""
+"""Takes the manual's pictures from the demo, in Chromium at phone width. `make docs` runs it."""
 
 import asyncio
 import io
@@ -9,27 +9,21 @@ from PIL import Image
 
 from bot.demo.browser import open_demo
 from bot.demo.cast import choose_play, open_table
+from bot.demo.simulation import Previews
 from tests.support.browser import Tab, landing_page
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 SEED = 7
-# The file, the tab and a text that only that message has.
-SHOTS = [
-    ("roll", "#table", "Push: Angry"),
-    ("d10", "#table", "Birger · Swords"),
-    ("sheet", "#table", "Show the table"),
-    ("reveal", "#table", "narrates"),
-    ("fight", "#fight", "Fight · Round"),
-    ("facedown", "#table", "Another round"),
-    ("hand", "Alice's DMs", "Lock in"),
-]
+PHONE = {"width": 440, "height": 1400, "scale": 2}
+# The viewer loads emojis late, and puts words in the place of one that fails.
+LOADED = """box => !box.querySelector('.emoji-unavailable')
+    && [...box.querySelectorAll('img')].every(image => image.complete && image.naturalHeight)"""
 
 
-async def play(cast):
+async def play_every_game(cast):
     alice, bob = cast.alice, cast.bob
     await alice.run("roll", skill="investigation", note="Who was last in the chapel?")
     await bob.run("d10 roll", skill="Swords", target=15, advantages=1)
-    await alice.run("sheet show")
     asked = await bob.run(
         "facedown",
         question="Who goes down to the cellar?",
@@ -56,19 +50,66 @@ async def play(cast):
     await choose_play(alice, alice.dms[-1])
 
 
+async def play_vaesen(cast):
+    await cast.greta.run("table settings", games="Vaesen")
+    await cast.bob.run("condition take", condition="wounded")
+    await cast.alice.run("sheet show")
+    await cast.greta.tap(await cast.greta.run("party", live=True), "GM")
+    await cast.greta.run(
+        "gm call", skill="Vigilance", who="Astrid", stakes="The thief slips out by the vestry."
+    )
+
+
+async def save(name, box):
+    await box.scroll_into_view_if_needed()
+    await box.page.wait_for_function(LOADED, arg=await box.element_handle())
+    await box.page.mouse.move(0, 0)  # No button is to look hovered.
+    image = Image.open(io.BytesIO(await box.screenshot())).convert("RGB")
+    image.quantize(dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+
+
+async def save_message(name, tab, text):
+    """The last message with a text."""
+    await tab.sees(text)
+    await save(name, tab.message(text).locator(".component-container"))
+
+
+async def show_every_game(cast):
+    await play_every_game(cast)
+    async with open_demo(cast) as demo, landing_page(demo.url, **PHONE) as page:
+        table = await Tab.open(page, "#table")
+        await save_message("roll", table, "Push: Angry")
+        await save_message("d10", table, "Birger · Swords")
+        await save_message("reveal", table, "narrates")
+        await save_message("facedown", table, "Another round")
+        await save_message("fight", await Tab.open(page, "#fight"), "Fight · Round")
+        await save_message("hand", await Tab.open(page, "Alice's DMs"), "Lock in")
+
+
+async def show_vaesen(cast):
+    """Without the demo's other channels, which would fill the GM's screen."""
+    await play_vaesen(cast)
+    members = [person.member for person in cast.everyone]
+    preview = await Previews(cast.stage.env).open(cast.stage.channel, members)
+    async with landing_page(preview.url, **PHONE) as page:
+        table, form = Tab(page), page.locator(".modal-dialog")
+        await save_message("sheet", table, "Show the table")
+        await save_message("party", table, "My sheet")
+        await save_message("call", table, "The GM calls")
+        await table.tap("Edit values")
+        await save("values-form", form)
+        await table.fill_in()
+        await table.be("Greta")
+        await save_message("screen", table, "GM's screen")
+        await table.tap("Call")
+        await save("call-form", form)
+
+
 async def main():
     FOLDER.mkdir(exist_ok=True)
-    async with open_table(Random(SEED)) as cast:
-        await play(cast)
-        async with open_demo(cast) as demo, landing_page(demo.url, 440, 1400, scale=2) as page:
-            tabs = {link: await Tab.open(page, link) for link in {link for _, link, _ in SHOTS}}
-            for name, link, text in SHOTS:
-                await tabs[link].sees(text)
-                message = tabs[link].message(text).locator(".component-container")
-                await message.scroll_into_view_if_needed()
-                await page.wait_for_timeout(1000)  # For the pictures to load.
-                image = Image.open(io.BytesIO(await message.screenshot())).convert("RGB")
-                image.quantize(dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+    for show in show_every_game, show_vaesen:
+        async with open_table(Random(SEED)) as cast:
+            await show(cast)
 
 
 if __name__ == "__main__":
