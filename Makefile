@@ -20,8 +20,9 @@ test-all: setup
 	.ci/postgres $(BIN)/pytest -q -n 4 --dist worksteal --slow
 	.ci/postgres $(BIN)/pytest -q -n auto --database postgresql tests/bot
 
+# On SQLite, or as `.ci/postgres make soak` on PostgreSQL. KILLS=25 sets the number of kills.
 soak: setup
-	$(BIN)/python -m tests.tools.soak
+	$(BIN)/python -m tests.tools.soak $(if $(KILLS),--kills $(KILLS))
 
 # It takes over twenty minutes, and wants a machine with nothing else to do.
 bench: setup

@@ -11,6 +11,7 @@ from tests.support.loopback.process import running
 from tests.support.loopback.server import eventually
 from tests.support.stored import all_posted, events
 from tests.tools.soak.run import soak
+from tests.tools.soak.tampering import COMPLAINTS, complaints_at_tampering
 
 pytestmark = pytest.mark.databases
 
@@ -76,7 +77,8 @@ async def test_a_reveal_that_is_under_way_arrives_after_the_restart(
 
 
 @pytest.mark.slow
-async def test_a_few_kills_under_load_lose_nothing(blank_url):
+async def test_a_few_kills_under_load_lose_nothing_and_the_audits_notice_tampering(blank_url):
     wanted = "rolls", "pushes", "rounds", "face-down reveals", "blows"
-    figures = await soak(blank_url, kills=8, seed=1, wanted=wanted)
-    assert min(figures[name] for name in wanted) > 0
+    wanted += "defaults taken by the pace", "upgrades bought", "rolls with an upgrade", *COMPLAINTS
+    figures = await soak(blank_url, kills=8, seed=1, wanted=wanted, also=complaints_at_tampering)
+    assert [name for name in wanted if not figures.get(name)] == []

@@ -8,7 +8,6 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 from tests.support import databases
 from tests.tools.soak.audit import Broken
@@ -28,16 +27,11 @@ def main():
     parser.add_argument("--sabotage", choices=SABOTAGES, help="break the bot on purpose (SQLite)")
     given = parser.parse_args()
 
-    options = {}
-    if given.sabotage:
-        options["program"] = [sys.executable, "-m", "tests.tools.soak.sabotage", given.sabotage]
-        options["PYTHONPATH"] = str(Path(__file__).parents[3])
-
     runs = [min(left, KILLS_A_RUN) for left in range(given.kills, 0, -KILLS_A_RUN)]
     seeds, figures = range(given.seed, given.seed + len(runs)), Counter()
     with ProcessPoolExecutor() as cores:
         try:
-            for counted in cores.map(partial(run, **options), runs, seeds):
+            for counted in cores.map(partial(run, sabotage=given.sabotage), runs, seeds):
                 figures.update(counted)
                 print(f"\n{figures['kills']} kills have held.", flush=True)
         except Broken as broken:
@@ -47,13 +41,13 @@ def main():
         print(f"{figure:>8}  {name}")
 
 
-def run(kills, seed, **options):
+def run(kills, seed, sabotage):
     def progress(kill):
         print(f"\rSeed {seed}, kill {kill} of {kills} ", end="", flush=True)
 
     with throw_away_database() as url:
         try:
-            return asyncio.run(soak(url, kills, seed, progress, **options))
+            return asyncio.run(soak(url, kills, seed, progress, sabotage=sabotage))
         except Broken as broken:
             raise Broken(f"with seed {seed}, {broken}") from None
 
