@@ -129,7 +129,7 @@ class LoopbackDiscord:
         self.requests = []
         self.api_url = None
         self.advertised_gateway = None
-        self.repeats = self.expired = 0
+        self.repeats = self.expired = self.uploads = 0
         self.seconds_to_answer = 3
         # What phones were told: a new message's channel, its plain text, and whom it may ping.
         self.notifications = []
@@ -276,6 +276,7 @@ class LoopbackDiscord:
                 return error(403, 50001)
             if request.content_type.startswith("multipart/"):
                 await request.read()
+                self.uploads += 1
                 if not self.takes_uploads:
                     return error(403, 400001)
                 if request.method == "PATCH" and not self.edits_take_pictures:

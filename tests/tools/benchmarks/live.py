@@ -11,13 +11,19 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from random import Random
 
 from tests.tools.benchmarks.rig import PEER, TIMED, members, plain_bot, rig
 
 SERVERS = 500
 SAMPLES = 1000
+BURSTS = 5
+# Rolls a second, and how many of them a bot takes before it is the next one's turn.
+RATE, TURN = 20, 100
+# Discord's global limit does not count what is sent with an interaction's token.
+EXEMPT = re.compile("/interactions/|/webhooks/")
 # For the edits that one bot's turn leaves behind, which must not slow the next one's.
-AFTERMATH_SECONDS = 0.6
+AFTERMATH_SECONDS = 1.5
 MIX = [
     ("roll", {"skill": "stealth"}),
     ("dice", {"expression": "2d6+3"}),
@@ -41,63 +47,79 @@ LOADS = {
 }
 
 
-async def median_latencies(*senders, samples=SAMPLES):
-    """Each (rig, send) in turns of 50, so that they share the machine's good and bad moments."""
-    times = [[] for _ in senders]
-    for _ in range(samples // 50):
-        for taken, (on, send) in zip(times, senders, strict=True):
-            for _ in range(50):
-                taken.append(await on.finished(await send()))
+async def median_latencies(*rigs, samples=SAMPLES):
+    """Each bot rolls for five seconds in turn, so that they share the machine's bad moments."""
+    times, random = [[] for _ in rigs], Random(1)
+    for _ in range(samples // TURN):
+        for taken, on in zip(times, rigs, strict=True):
+            start, sent = time.perf_counter(), []
+            for slot in range(TURN):
+                # Anywhere in its slot, or the edit that follows a roll would always miss the next.
+                await asyncio.sleep(start + (slot + random.random()) / RATE - time.perf_counter())
+                sent.append(await on.roll())
+            taken += [await on.finished(exchange) for exchange in sent]
             await asyncio.sleep(AFTERMATH_SECONDS)
     return [statistics.median(taken) for taken in times]
 
 
 async def latency(folder):
-    players = members(50)
+    players = members(SERVERS)
     async with (
         rig(players, program=PEER) as peer,
         plain_bot(players, folder) as plain,
         rig(players, DATABASE_URL=f"sqlite:///{folder}/latency.db") as bot,
     ):
         await bot.make_characters()
-        for pictures, reach in (False, 0.8), (True, 1.2):
-            await bot.everyone("table settings", pictures=pictures)
-            spent = bot.processor_ms(), plain.processor_ms()
-            least, theirs, ours = await median_latencies(
-                *((on, on.roll) for on in (peer, plain, bot))
-            )
-            yield (
-                f"`/roll`, median, pictures {'on' if pictures else 'off'}",
-                f"{ours:.2f} ms; plain {theirs:.2f} ms, {ours / theirs:.2f}×; peer {least:.2f} ms",
-                f"≤ {reach}×",
-                ours <= reach * theirs,
-            )
-            ours, theirs = bot.processor_ms() - spent[0], plain.processor_ms() - spent[1]
-            result = f"{ours / SAMPLES:.1f} ms; plain {theirs / SAMPLES:.1f} ms"
-            yield "Its processor time, with the edit of the roll before", result, "", None
+        for on in plain, bot:
+            await on.everyone("roll", skill="stealth")
+            await on.idle()
+        spent, uploads = (bot.processor_ms(), plain.processor_ms()), bot.discord.uploads
+        bot.discord.requests.clear()
+        bot.discord.edits.clear()
+        least, theirs, ours = await median_latencies(peer, plain, bot)
+        await bot.idle()
+        used = bot.processor_ms() - spent[0], plain.processor_ms() - spent[1]
+    yield (
+        f"A roll's answer, median at {RATE} a second",
+        f"{ours:.2f} ms; plain {theirs:.2f} ms, {ours / theirs:.2f}×; peer {least:.2f} ms",
+        "≤ 1.2×",
+        ours <= 1.2 * theirs,
+    )
+    ours, theirs = (each / SAMPLES for each in used)
+    yield (
+        "Its processor time, with all that follows it",
+        f"{ours:.2f} ms; plain {theirs:.2f} ms, {ours / theirs:.2f}×",
+        "≤ 1.8×",
+        ours <= 1.8 * theirs,
+    )
+    uploads = bot.discord.uploads - uploads
+    counted = sum(not EXEMPT.search(path) for _, path in bot.discord.requests)
+    yield (
+        f"Requests of {SAMPLES:,} rolls",
+        f"{uploads} uploads; {counted} that count toward Discord's 50 a second;"
+        f" {bot.discord.edits.total()} edits of the roll before",
+        "0; 0",
+        not uploads and not counted,
+    )
 
 
 async def steps(folder):
-    for pictures in False, True:
-        url = f"sqlite:///{folder}/steps-{pictures}.db"
-        async with rig(members(50), program=TIMED, DATABASE_URL=url) as bot:
-            await bot.make_characters()
-            await bot.everyone("table settings", pictures=pictures)
-            await median_latencies((bot, bot.roll))
-            bot.process.signal(signal.SIGTERM)
-            await bot.process.exit_code()
-            ms = json.loads(bot.process.output.splitlines()[-1])
-        parts = {
-            "action": ms["transaction"] - ms["commit"],
-            "commit": ms["commit"],
-            "thread": ms["change"] - ms["transaction"],
-            "text": ms["text"],
-            "layout": ms["layout"],
-            "send": ms["send"],
-            "afterwards": ms["remember"],
-        }
-        told = ", ".join(f"{name} {taken:.2f}" for name, taken in parts.items())
-        yield f"A roll's steps in ms, pictures {'on' if pictures else 'off'}", told, "", None
+    async with rig(members(50), program=TIMED, DATABASE_URL=f"sqlite:///{folder}/steps.db") as bot:
+        await bot.make_characters()
+        await median_latencies(bot)
+        bot.process.signal(signal.SIGTERM)
+        await bot.process.exit_code()
+        ms = json.loads(bot.process.output.splitlines()[-1])
+    parts = {
+        "action": ms["transaction"] - ms["commit"],
+        "commit": ms["commit"],
+        "thread": ms["change"] - ms["transaction"],
+        "text": ms["text"],
+        "layout": ms["layout"],
+        "send": ms["send"],
+    }
+    told = ", ".join(f"{name} {taken:.2f}" for name, taken in parts.items())
+    yield "A roll's steps in ms", told, "", None
 
 
 async def all_at_once(on):
@@ -111,19 +133,29 @@ async def all_at_once(on):
 
 
 async def burst(folder):
-    async with plain_bot(members(SERVERS), folder) as plain:
-        _, theirs = await all_at_once(plain)
-    async with rig(members(SERVERS), DATABASE_URL=f"sqlite:///{folder}/burst.db") as bot:
+    """The median of five, in each of which every roll outdates the one before."""
+    players = members(SERVERS)
+    async with (
+        plain_bot(players, folder) as plain,
+        rig(players, DATABASE_URL=f"sqlite:///{folder}/burst.db") as bot,
+    ):
         await bot.make_characters()
-        acknowledged, answered = await all_at_once(bot)
+        runs = {"plain": [], "bot": []}
+        for _ in range(1 + BURSTS):
+            for on, taken in zip((plain, bot), runs.values(), strict=True):
+                taken.append(await all_at_once(on))
+                await on.idle()
+    theirs = statistics.median(last for _, last in runs["plain"][1:])
+    acknowledged, answered = map(statistics.median, zip(*runs["bot"][1:], strict=True))
     with closing(sqlite3.connect(folder / "burst.db")) as db:
         [(stored,)] = db.execute("SELECT count(*) FROM log WHERE type = 'vaesen.roll'")
+    lost = (1 + BURSTS) * SERVERS - stored
     yield (
-        f"{SERVERS} servers roll at once, pictures on",
-        f"acknowledged in {acknowledged:.2f} s, answered in {answered:.2f} s; {stored} stored;"
+        f"{SERVERS} servers roll at once",
+        f"acknowledged in {acknowledged:.2f} s, answered in {answered:.2f} s; {lost} lost;"
         f" plain {theirs:.2f} s, {answered / theirs:.2f}×",
-        "≤ 0.9×, none lost",
-        answered <= 0.9 * theirs and stored == SERVERS,
+        "≤ 1.3×, none lost",
+        answered <= 1.3 * theirs and not lost,
     )
 
 

@@ -67,7 +67,7 @@ async def postgres(folder):
     with databases.new_postgres() as url:
         async with rig(members(50), DATABASE_URL=url) as bot:
             await bot.make_characters()
-            [median] = await median_latencies((bot, bot.roll), samples=500)
+            [median] = await median_latencies(bot, samples=500)
         async with relayed(url) as relay, rig(members(1), DATABASE_URL=relay.url) as bot:
             await bot.make_characters()
             for _ in range(20):  # Until every connection has prepared its statements.
@@ -77,4 +77,4 @@ async def postgres(folder):
                 await asyncio.sleep(AFTERMATH_SECONDS)
     later = relay.round_trips - before - trips
     result = f"{median:.2f} ms; {trips} round trips to its commit, and {later} after its answer"
-    yield "A roll on PostgreSQL", result, "≤ 8", trips <= 8
+    yield "A roll on PostgreSQL", result, "≤ 8; ≤ 8", trips <= 8 and later <= 8
