@@ -25,11 +25,20 @@ class Database(Protocol):
     @property
     def url(self) -> URL: ...
 
-    async def write(self, work: Work[T], table_id: int | None = None, *, durable: bool = True) -> T:
+    async def write(
+        self,
+        work: Work[T],
+        table_id: int | None = None,
+        *,
+        durable: bool = True,
+        once: int | None = None,
+    ) -> T:
         """Run the work and commit it durably, or roll all of it back if it raises.
 
-        Writes that name the same table run in the order in which they were asked for. One that is
-        not `durable` skips the flush: it survives a crash of the bot, but perhaps not a power cut.
+        A write that names a table has the table's server to itself, and such writes run in the
+        order in which they were asked for. One that is not `durable` skips the flush: it survives
+        a crash of the bot, but perhaps not a power cut. `once` is an idempotency key, and a second
+        write with it raises `AlreadyDone`.
         """
 
     async def read(self, work: Work[T]) -> T:

@@ -20,6 +20,10 @@ class Unconfirmed(StorageError):
         super().__init__("The database failed during a commit, which may or may not have held.")
 
 
+class AlreadyDone(Exception):
+    """A write's idempotency key has been used, as when Discord delivers an interaction again."""
+
+
 def unusable(error: BaseException) -> StorageError:
     # Only the beginning, since the rest can quote what is stored.
     said = str(getattr(error, "orig", error))

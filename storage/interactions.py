@@ -4,7 +4,8 @@ from sqlalchemy import Connection, delete, text
 
 from storage.schema import interactions
 
-_CLAIM = text("INSERT INTO interactions (id) VALUES (:id) ON CONFLICT DO NOTHING")
+CLAIM = "INSERT INTO interactions (id) VALUES ({}) ON CONFLICT DO NOTHING"
+_CLAIM = text(CLAIM.format(":id"))
 
 
 def claim(db: Connection, interaction_id: int) -> bool:

@@ -4,15 +4,27 @@ A table counts its changes in a revision. A message is stale when one of its top
 a later revision than the one that it was drawn from.
 """
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ARRAY,
+    Connection,
+    Integer,
+    Text,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.dialects import postgresql
 
 from storage.columns import Json
-from storage.schema import messages, subscriptions
+from storage.schema import messages, subscriptions, tables
 
 # A name is on every roll that a character has made. A change reaches only this many messages of
 # each type and reader, and the older ones catch up when they are tapped.
@@ -52,7 +64,7 @@ _STALE = (
     .where(messages.c.changed > messages.c.drawn)
     .order_by(messages.c.id.desc())
 )
-_ADD = insert(messages)
+_ADD = insert(messages).prefix_with("OR IGNORE")
 _SAVE = update(messages).where(_THIS)
 _SUBSCRIBE = insert(subscriptions)
 _ITS_TOPICS = subscriptions.c.message_id == bindparam("message")
@@ -61,19 +73,50 @@ _UNSUBSCRIBE = delete(subscriptions).where(_ITS_TOPICS)
 _REMOVE_IF_UNREACHED = delete(messages).where(
     messages.c.id == bindparam("message"), ~_TOPICS.exists()
 )
+_NEWNESS = func.row_number().over(
+    partition_by=[subscriptions.c.topic, messages.c.type, messages.c.user_id],
+    order_by=messages.c.id.desc(),
+)
+_REACH = case(
+    (subscriptions.c.topic.startswith("record:"), bindparam("of_a_record", type_=Integer)),
+    else_=bindparam("of_a_type", type_=Integer),
+)
 _SUBSCRIBERS = (
-    select(
-        subscriptions.c.topic,
-        messages.c.id,
-        messages.c.channel_id,
-        messages.c.type,
-        messages.c.user_id,
-    )
+    select(subscriptions.c.topic, subscriptions.c.message_id, (_NEWNESS <= _REACH).label("reached"))
     .join_from(subscriptions, messages)
     .where(subscriptions.c.topic.in_(bindparam("topics", expanding=True)))
-    .order_by(subscriptions.c.message_id.desc())
+    .subquery()
 )
-_MARK = update(messages).where(messages.c.id.in_(bindparam("ids", expanding=True)))
+_OUT_OF_REACH = select(_SUBSCRIBERS).where(~_SUBSCRIBERS.c.reached)
+_MARK_SUBSCRIBERS = (
+    update(messages)
+    .where(messages.c.id.in_(select(_SUBSCRIBERS.c.message_id).where(_SUBSCRIBERS.c.reached)))
+    .values(changed=bindparam("now"))
+    .returning(messages.c.channel_id)
+)
+_COUNT = update(tables).where(tables.c.id == bindparam("table")).values(revision=bindparam("now"))
+# PostgreSQL can write to two tables in one statement, which saves a round trip.
+_COUNT_AND_MARK = _MARK_SUBSCRIBERS.add_cte(_COUNT.cte())
+_ADD_AND_SUBSCRIBE = _SUBSCRIBE.from_select(
+    ["topic", "message_id"],
+    select(
+        func.unnest(bindparam("topics", type_=ARRAY(Text))),
+        postgresql.insert(messages)
+        .values({each: bindparam(f"new_{each.name}") for each in messages.c})
+        .on_conflict_do_nothing()
+        .returning(messages.c.id)
+        .cte()
+        .c.id,
+    ),
+)
+_THESE = messages.c.id.in_(bindparam("ids", expanding=True))
+_MARK = update(messages).where(_THESE)
+_REMOVE = delete(messages).where(_THESE)
+_VERSIONS = (
+    select(messages.c.id, messages.c.drawn, messages.c.digest)
+    .where(_THESE)
+    .with_for_update(skip_locked=True)
+)
 
 
 def get(db: Connection, table_id: int, message_id: int) -> Row | None:
@@ -109,8 +152,13 @@ def topics(db: Connection, message_id: int) -> set[str]:
 
 
 def add(db: Connection, table_id: int, row: Row, topics: Collection[str]) -> None:
-    db.execute(_ADD, {"table_id": table_id, **vars(row)})
-    _subscribe(db, row.id, topics)
+    """One that is stored already stays as it is: a quick tap can come before the answer's turn."""
+    values = {"table_id": table_id, **vars(row)}
+    if db.dialect.name == "postgresql":
+        named = {f"new_{name}": value for name, value in values.items()}
+        db.execute(_ADD_AND_SUBSCRIBE, {"topics": [*topics], **named})
+    elif db.execute(_ADD, values).rowcount:
+        _subscribe(db, row.id, topics)
 
 
 def save(db: Connection, table_id: int, row: Row, topics: Collection[str] | None = None) -> None:
@@ -124,7 +172,19 @@ def save(db: Connection, table_id: int, row: Row, topics: Collection[str] | None
 
 def remove(db: Connection, message_id: int) -> None:
     """From whichever table follows it, which its channel may have left."""
-    db.execute(delete(messages).where(messages.c.id == message_id))
+    db.execute(_REMOVE, {"ids": [message_id]})
+
+
+def remove_unaltered(db: Connection, rows: Collection[Row]) -> set[int]:
+    """Remove those that nothing has redrawn since they were read, and give the others' ids.
+
+    They may be of many servers, so this takes no server's lock and waits for no row.
+    """
+    read = {row.id: (row.drawn, row.digest) for row in rows}
+    now = {id: (drawn, digest) for id, drawn, digest in db.execute(_VERSIONS, {"ids": [*read]})}
+    altered = {id for id in now if now[id] != read[id]}
+    db.execute(_REMOVE, {"ids": [*now.keys() - altered]})
+    return altered
 
 
 def remove_subscribers(db: Connection, topics: Collection[str]) -> None:
@@ -132,21 +192,19 @@ def remove_subscribers(db: Connection, topics: Collection[str]) -> None:
     db.execute(delete(messages).where(messages.c.id.in_(subscribed)))
 
 
-def mark_subscribers(db: Connection, topics: Collection[str], revision: int) -> set[int]:
-    """Make the messages on some topics stale, and return their channels."""
-    channels: dict[int, int] = {}
-    counts, dropped = Counter[object](), []
-    for topic, message_id, channel_id, *sort in db.execute(_SUBSCRIBERS, {"topics": list(topics)}):
-        counts[topic, *sort] += 1
-        most = NEWEST_OF_A_RECORD if topic.startswith("record:") else NEWEST_OF_A_TYPE
-        if counts[topic, *sort] <= most:
-            channels[message_id] = channel_id
-        else:
-            dropped.append({"old_topic": topic, "message": message_id})
-    if dropped:
+def publish(db: Connection, table_id: int, revision: int, topics: Collection[str]) -> set[int]:
+    """Store a table's new revision, and make some topics' messages stale. Gives their channels."""
+    reach = {"topics": [*topics], "of_a_type": NEWEST_OF_A_TYPE, "of_a_record": NEWEST_OF_A_RECORD}
+    if db.dialect.name == "postgresql":
+        marked = db.scalars(_COUNT_AND_MARK, {"table": table_id, "now": revision, **reach}).all()
+    else:
+        db.execute(_COUNT, {"table": table_id, "now": revision})
+        marked = db.scalars(_MARK_SUBSCRIBERS, {"now": revision, **reach}).all()
+    surplus = db.execute(_OUT_OF_REACH, reach) if len(marked) >= NEWEST_OF_A_TYPE else ()
+    if dropped := [{"old_topic": row.topic, "message": row.message_id} for row in surplus]:
         db.execute(_UNSUBSCRIBE.where(subscriptions.c.topic == bindparam("old_topic")), dropped)
         db.execute(_REMOVE_IF_UNREACHED, dropped)
-    return _mark(db, channels, revision)
+    return set(marked)
 
 
 def mark_newest(db: Connection, table_id: int, revision: int, panels: Collection[str]) -> set[int]:
@@ -155,7 +213,9 @@ def mark_newest(db: Connection, table_id: int, revision: int, panels: Collection
     query = query.order_by(messages.c.id.desc())
     in_use = messages.c.type.in_(panels) | messages.c.user_id.is_not(None)
     newest = query.where(in_use).limit(NEWEST_OF_A_TABLE), query.limit(NEWEST_IN_SIGHT)
-    return _mark(db, {id: channel for part in newest for id, channel in db.execute(part)}, revision)
+    channels = {id: channel for part in newest for id, channel in db.execute(part)}
+    db.execute(_MARK, {"ids": list(channels), "changed": revision})
+    return set(channels.values())
 
 
 def forget_tokens_before(db: Connection, moment: datetime, panels: Collection[str]) -> None:
@@ -164,12 +224,6 @@ def forget_tokens_before(db: Connection, moment: datetime, panels: Collection[st
     public_panel = messages.c.type.in_(panels) & messages.c.user_id.is_(None)
     db.execute(update(messages).where(expired, public_panel).values(token=None))
     db.execute(delete(messages).where(expired))
-
-
-def _mark(db: Connection, channels: dict[int, int], revision: int) -> set[int]:
-    if channels:
-        db.execute(_MARK, {"ids": list(channels), "changed": revision})
-    return set(channels.values())
 
 
 def _subscribe(db: Connection, message_id: int, topics: Collection[str]) -> None:

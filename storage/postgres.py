@@ -11,8 +11,9 @@ import asyncpg  # type: ignore[import-untyped]
 from sqlalchemy import URL, Connection, NullPool, exc, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from storage import interactions, tables
 from storage.addresses import connect_arguments
-from storage.errors import StorageError, Unconfirmed, unusable
+from storage.errors import AlreadyDone, StorageError, Unconfirmed, unusable
 
 T = TypeVar("T")
 CONNECTIONS_A_POOL = 8
@@ -30,14 +31,6 @@ _FAILURES = (
 )
 # No privilege, a table that is missing, and one that is in the way.
 _HOSTS_TO_MEND = {"42501", "42P01", "42P07"}
-# Set for each transaction, since a pooler refuses them as options of a connection.
-_BEGINNING = (
-    "SELECT pg_current_xact_id()::text, set_config('lock_timeout', :lock, true),"
-    " set_config('idle_in_transaction_session_timeout', :idle, true)"
-)
-_DURABLE = text(_BEGINNING)
-_UNFLUSHED = text(f"{_BEGINNING}, set_config('synchronous_commit', 'off', true)")
-_STATUS = text("SELECT pg_xact_status(CAST(:id AS text)::xid8)")
 _TAKE_TURNS = text(f"SELECT pg_advisory_xact_lock({0xFACED0})")
 
 
@@ -76,7 +69,7 @@ class Postgres:
         self.url = url
         self._wait_seconds = wait_seconds
         # Reads have a pool of their own, which writers that wait for a lock cannot use up.
-        self._writers = self._pool()
+        self._writers = self._pool(isolation_level="AUTOCOMMIT")  # `_transact` begins by itself.
         self._readers = self._pool().execution_options(
             isolation_level="REPEATABLE READ", postgresql_readonly=True
         )
@@ -86,15 +79,23 @@ class Postgres:
         self._at_table = WeakValueDictionary[int, Line]()
 
     async def write(
-        self, work: Callable[[Connection], T], table_id: int | None = None, *, durable: bool = True
+        self,
+        work: Callable[[Connection], T],
+        table_id: int | None = None,
+        *,
+        durable: bool = True,
+        once: int | None = None,
     ) -> T:
         # A table's changes wait here, in order, so that they hold one connection between them.
-        line = Line(1, self._wait_seconds)
+        line, steps = Line(1, self._wait_seconds), []
+        if not durable:
+            steps.append("SET LOCAL synchronous_commit = off")
         if table_id is not None:
             line = self._at_table.setdefault(table_id, line)
+            steps.append(tables.LOCK.format(table_id))
         async with line.turn(), self._writing.turn():
             with _failing_plainly():
-                return await self._transact(work, durable)
+                return await self._transact(work, steps, once)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         async def attempt() -> T:
@@ -121,44 +122,71 @@ class Postgres:
         await self._readers.dispose()
         await self._writers.dispose()
 
-    async def _transact(self, work: Callable[[Connection], T], durable: bool) -> T:
-        async with self._writers.connect() as db:
-            transaction_id = await _reconnecting(lambda: self._begin(db, durable))
+    async def _transact(
+        self, work: Callable[[Connection], T], steps: list[str], once: int | None
+    ) -> T:
+        async with self._begun(steps, once) as (db, driver):
             result = await db.run_sync(work)
             try:
-                await db.commit()
+                await driver.execute("COMMIT;")
                 return result
             except _FAILURES as error:
                 await db.invalidate()
                 failure = error
         # The commit may have succeeded, with only its confirmation lost.
-        if await self._committed(transaction_id):
+        if await self._committed(once):
             return result
         raise failure
 
-    async def _begin(self, db: AsyncConnection, durable: bool) -> str:
-        """Returns the transaction's id."""
-        if db.invalidated:
-            await db.rollback()
-        limits = {"lock": f"{self._wait_seconds}s", "idle": f"{SILENCE_SECONDS}s"}
-        return str(await db.scalar(_DURABLE if durable else _UNFLUSHED, limits))
+    @asynccontextmanager
+    async def _begun(
+        self, steps: list[str], once: int | None
+    ) -> AsyncIterator[tuple[AsyncConnection, asyncpg.Connection]]:
+        """A transaction, with its first steps taken in the round trip that begins it."""
+        script = [
+            "BEGIN",
+            # Set for each transaction, since a pooler refuses them as options of a connection.
+            f"SET LOCAL lock_timeout = '{self._wait_seconds}s'",
+            f"SET LOCAL idle_in_transaction_session_timeout = '{SILENCE_SECONDS}s'",
+            *steps,
+            *([] if once is None else [interactions.CLAIM.format(once)]),
+        ]
+        for is_last_try in False, True:
+            async with self._writers.connect() as db:
+                driver: asyncpg.Connection = (await db.get_raw_connection()).driver_connection
+                try:
+                    try:
+                        last_status = await driver.execute("; ".join(script))
+                    except _FAILURES:
+                        if is_last_try or not driver.is_closed():
+                            raise
+                        # It was cut while idle, and so were the others in the pool.
+                        await self._writers.dispose()
+                        continue
+                    if last_status == "INSERT 0 0":
+                        raise AlreadyDone
+                    yield db, driver
+                    return
+                finally:
+                    await _roll_back(db, driver)
 
-    async def _committed(self, transaction_id: str) -> bool:
+    async def _committed(self, once: int | None) -> bool:
+        """A claim of the same key waits for the transaction in doubt, and fails if that held."""
         with suppress(TimeoutError):
             async with asyncio.timeout(self._wait_seconds):
-                while True:
-                    with suppress(StorageError):
-                        status = await self.read(
-                            lambda db: db.scalar(_STATUS, {"id": transaction_id})
-                        )
-                        if status in {"committed", "aborted"}:
-                            return bool(status == "committed")
-                    await asyncio.sleep(_ASK_AGAIN_SECONDS)
+                while once is not None:
+                    try:
+                        async with self._begun([], once):
+                            return False
+                    except AlreadyDone:
+                        return True
+                    except _FAILURES:
+                        await asyncio.sleep(_ASK_AGAIN_SECONDS)
         raise Unconfirmed
 
-    def _pool(self) -> AsyncEngine:
+    def _pool(self, **options: Any) -> AsyncEngine:
         connecting = {"command_timeout": SILENCE_SECONDS}
-        return self._engine(connecting, pool_size=CONNECTIONS_A_POOL, max_overflow=0)
+        return self._engine(connecting, pool_size=CONNECTIONS_A_POOL, max_overflow=0, **options)
 
     def _engine(self, connecting: dict[str, Any], **pooling: Any) -> AsyncEngine:
         return create_async_engine(
@@ -177,6 +205,17 @@ async def _reconnecting(attempt: Callable[[], Awaitable[T]]) -> T:
         if not error.connection_invalidated:
             raise
     return await attempt()
+
+
+async def _roll_back(db: AsyncConnection, driver: asyncpg.Connection) -> None:
+    """The pool does not know of the transaction, so must never get a connection that has one."""
+    try:
+        if not driver.is_closed() and driver.is_in_transaction():
+            with suppress(*_FAILURES):
+                await driver.execute("ROLLBACK")
+    finally:
+        if driver.is_closed() or driver.is_in_transaction():
+            await db.invalidate()
 
 
 @contextmanager

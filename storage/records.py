@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from storage.columns import Json
 from storage.schema import records, waits
@@ -18,6 +18,8 @@ class Row:
     user_id: int
     state: Json = field(repr=False)
     lapses_with: int | None
+    # Its character has a newer one of its type. Only `get` finds that out.
+    outdated: bool = False
 
 
 # In place of a game session's id, for a record that has lapsed before its game session ended.
@@ -25,10 +27,16 @@ LAPSED = 0
 _PRUNED_AT_ONCE = 200
 
 _ADD = insert(records).returning(records.c.id)
-_ROWS = select(*(records.c[f.name] for f in fields(Row))).where(
+_ROWS = select(*(records.c[f.name] for f in fields(Row)[:-1])).where(
     records.c.table_id == bindparam("table"), records.c.type == bindparam("type")
 )
-_BY_ID = _ROWS.where(records.c.id == bindparam("id"))
+_later = records.alias("later")
+_OUTDATED = exists().where(
+    _later.c.character_id == records.c.character_id,
+    _later.c.type == records.c.type,
+    _later.c.id > records.c.id,
+)
+_BY_ID = _ROWS.add_columns(_OUTDATED).where(records.c.id == bindparam("id"))
 _SEVERAL = _ROWS.where(records.c.id.in_(bindparam("ids", expanding=True))).order_by(records.c.id)
 _EVERY = _ROWS.order_by(records.c.id)
 _LATEST = _ROWS.order_by(records.c.id.desc()).limit(1)

@@ -24,7 +24,8 @@ class Session:
 _LAST_ENTRY_AT = (
     select(log.c.at).where(log.c.session_id == sessions.c.id).order_by(log.c.id.desc()).limit(1)
 )
-_SESSIONS = select(
+# The fields of a `Session`.
+COLUMNS = (
     sessions.c.id,
     sessions.c.channel_id,
     sessions.c.automatic,
@@ -33,7 +34,8 @@ _SESSIONS = select(
     func.coalesce(sessions.c.idle_since, _LAST_ENTRY_AT.scalar_subquery(), sessions.c.started_at),
     sessions.c.begun,
     sessions.c.idle_since.is_not(None),
-).where(sessions.c.table_id == bindparam("table"))
+)
+_SESSIONS = select(*COLUMNS).where(sessions.c.table_id == bindparam("table"))
 _UNENDED = _SESSIONS.where(sessions.c.ended_at.is_(None))
 _IN_CHANNEL = _SESSIONS.where(sessions.c.channel_id == bindparam("channel")).order_by(
     sessions.c.id.desc()

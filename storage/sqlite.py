@@ -13,7 +13,8 @@ from typing import TypeVar
 import aiosqlite
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, exc
 
-from storage.errors import StorageError, Unconfirmed, unusable
+from storage import interactions
+from storage.errors import AlreadyDone, StorageError, Unconfirmed, unusable
 from storage.files import make_private
 
 T = TypeVar("T")
@@ -53,9 +54,18 @@ class Sqlite:
         self._purging = asyncio.Lock()
         self._owes_rebuild = False
 
-    async def write(self, work: Work[T], table_id: int | None = None, *, durable: bool = True) -> T:
+    async def write(
+        self,
+        work: Work[T],
+        table_id: int | None = None,
+        *,
+        durable: bool = True,
+        once: int | None = None,
+    ) -> T:
         def checked(db: Connection) -> T:
             self._file.require_same()
+            if once is not None and not interactions.claim(db, once):
+                raise AlreadyDone
             return work(db)
 
         return await self._writer.run(checked, durable=durable)

@@ -1,12 +1,15 @@
 """The tables on a server, and the lock that puts one server's changes in order."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, exists, func, insert, select, text, update
 
 from storage.columns import Document, Json
-from storage.schema import messages, tables, users
+from storage.schema import messages, sessions, tables, users, waits
+from storage.sessions import COLUMNS as SESSION_COLUMNS
+from storage.sessions import Session
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,13 @@ class Site:
 
 @dataclass(frozen=True)
 class Row:
+    """A table, with what nearly every action would otherwise spend a statement on."""
+
     settings: Json
     revision: int = 0
-    # The language of the user who was asked about. Reading it here saves each change a statement.
+    has_waits: bool = False
+    unended: Sequence[Session] = ()
+    # The language of the user who was asked about.
     user_language: str | None = None
     # Whether a table has ever been opened on the server.
     divided: bool = False
@@ -35,10 +42,25 @@ _LANGUAGE = select(users.c.language).where(users.c.id == bindparam("user")).scal
 _opened = tables.alias("opened")
 _GUILD = select(_opened.c.guild_id).where(_opened.c.id == bindparam("table")).scalar_subquery()
 _DIVIDED = exists().where(_opened.c.guild_id == tables.c.id)
-_LOOK = select(tables.c.settings, tables.c.revision, _LANGUAGE, _DIVIDED).where(
+# A row for each unended game session, or one with no game session.
+_STATE = select(
+    *SESSION_COLUMNS,
+    tables.c.settings,
+    tables.c.revision,
+    exists().where(waits.c.table_id == tables.c.id),
+).outerjoin_from(
+    tables, sessions, (sessions.c.table_id == tables.c.id) & sessions.c.ended_at.is_(None)
+)
+_LOOK = _STATE.add_columns(_LANGUAGE, _DIVIDED).where(
     tables.c.id == func.coalesce(_GUILD, bindparam("table"))
 )
 _LOCK = _LOOK.with_for_update(of=tables)
+# PostgreSQL begins a write with this, since a statement that waits for a lock reads other tables
+# as they were before the wait.
+LOCK = (
+    "SELECT FROM tables WHERE id = coalesce((SELECT guild_id FROM tables WHERE id = {0:d}), {0:d})"
+    " FOR UPDATE"
+)
 _CREATE = text(
     "INSERT INTO tables (id, settings, bot_id) VALUES (:id, :settings, :bot) ON CONFLICT DO NOTHING"
 ).bindparams(bindparam("settings", type_=Document))
@@ -46,7 +68,7 @@ _SAVE = update(tables).where(_THIS)
 _SITES = select(tables.c.id, tables.c.guild_id, tables.c.name, tables.c.channel_id)
 _ON_SERVER = tables.c.guild_id == bindparam("table")
 _AT = (
-    _SITES.add_columns(tables.c.settings, tables.c.revision)
+    _STATE.add_columns(*_SITES.selected_columns)
     .where(
         (_THIS & tables.c.guild_id.is_not(None))
         | (_ON_SERVER & tables.c.channel_id.in_([bindparam("channel"), bindparam("category")]))
@@ -57,8 +79,14 @@ _AT = (
 
 def find(db: Connection, table_id: int, user_id: int = 0, *, lock: bool = False) -> Row | None:
     """The main table of a server, given the id of any of its tables."""
-    row = db.execute(_LOCK if lock else _LOOK, {"table": table_id, "user": user_id}).first()
-    return Row(*row) if row else None
+    rows = db.execute(_LOCK if lock else _LOOK, {"table": table_id, "user": user_id}).all()
+    return replace(_state(rows), user_language=rows[0][-2], divided=rows[0][-1]) if rows else None
+
+
+def _state(rows: Sequence[Sequence[Any]]) -> Row:
+    width = len(SESSION_COLUMNS)
+    settings, revision, has_waits = rows[0][width : width + 3]
+    return Row(settings, revision, has_waits, [Session(*row[:width]) for row in rows if row[0]])
 
 
 def hold(
@@ -83,9 +111,10 @@ def table_at(
 ) -> Row:
     """The table with an id. Given the server's, it is the channel's, the category's or the main."""
     where = {"table": table_id, "channel": channel_id, "category": category_id}
-    if not main.divided or (row := db.execute(_AT, where).first()) is None:
+    if not main.divided or not (rows := db.execute(_AT, where).all()):
         return main
-    return replace(main, settings=row.settings, revision=row.revision, site=Site(*row[:4]))
+    site = Site(*rows[0][-4:])
+    return replace(_state([row for row in rows if row[-4] == site.id]), divided=True, site=site)
 
 
 def sites(db: Connection, server_id: int) -> list[Site]:
@@ -125,10 +154,6 @@ def lock(db: Connection, table_id: int, first_settings: Json) -> Json:
 
 def save_settings(db: Connection, table_id: int, new: Json) -> None:
     db.execute(_SAVE, {"table": table_id, "settings": new})
-
-
-def save_revision(db: Connection, table_id: int, revision: int) -> None:
-    db.execute(_SAVE, {"table": table_id, "revision": revision})
 
 
 def bot_users(db: Connection, only: int | None = None) -> dict[int, int | None]:

@@ -5,7 +5,7 @@ No action takes part in this. A message subscribes to the topics that were read 
 """
 
 import logging
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
@@ -117,7 +117,7 @@ class Redrawer:
         table: Table,
         channel_id: int,
         where: Whereabouts | None,
-        done: Collection[int],
+        is_done: Callable[[int], bool],
         *,
         by_token_only: bool,
     ) -> tuple[Row, Drawn, bool] | None:
@@ -125,7 +125,7 @@ class Redrawer:
         rows = [
             replace(row, token=None) if _outlives_token(row, table.now) else row
             for row in messages.stale(table.db, table.id, channel_id)
-            if row.id not in done
+            if not is_done(row.id)
         ]
         rows = [row for row in rows if row.token is not None or not by_token_only]
         if not rows:
@@ -158,6 +158,12 @@ def is_panel(row: Row) -> bool:
     return issubclass(Live.family().get(row.type, Live), Panel)
 
 
+def becomes_history(row: Row, drawn: Drawn) -> bool:
+    """Whether an edit was the message's last, and no other message's fate hangs on its row."""
+    is_last = drawn.message is not None and drawn.message.live is None and drawn.message is not GONE
+    return is_last and not Live.family()[row.type].single
+
+
 def _outdone(table: Table, row: Row) -> list[int]:
     """The ids of the messages that show the same as a newer one, where only one may."""
     if row.user_id is not None or not Live.family()[row.type].single:
@@ -188,8 +194,7 @@ def publish(table: Table) -> None:
     if not table.changed:
         return
     table.revision += 1
-    tables.save_revision(table.db, table.id, table.revision)
-    channels = messages.mark_subscribers(table.db, table.changed, table.revision)
+    channels = messages.publish(table.db, table.id, table.revision, table.changed)
     if topics.EVERYTHING in table.changed:
         channels |= messages.mark_newest(table.db, table.id, table.revision, Panel.tags())
     for channel_id in channels:

@@ -28,6 +28,8 @@ def visit(table: Table, table_id: int) -> Iterator[Table]:
         table.now,
         table.random,
         table.lanes,
+        unended={each.channel_id: each for each in found.unended},
+        had_waits=found.has_waits,
         revision=found.revision,
         site=found.site,
         divided=True,

@@ -21,15 +21,11 @@ from bot.play.tools import Tools
 from bot.play.waiting import waits
 from rules.dice import Randomness
 from rules.errors import Refusal
-from storage import interactions, tables, users
+from storage import tables, users
 from storage.database import Database
 from storage.tables import Row
 
 T = TypeVar("T")
-
-
-class AlreadyDone(Exception):
-    """Discord delivered an interaction again after it had taken effect."""
 
 
 @dataclass(frozen=True)
@@ -72,13 +68,11 @@ class Tables:
         def work(db: Connection) -> ActionResult[T]:
             first_settings = dump(HouseRules(asker.language))
             server = tables.hold(db, table_id, first_settings, asker.user_id, bot_id)
-            if once is not None and not interactions.claim(db, once):
-                raise AlreadyDone
             if asker.user_id != NOBODY and server.user_language != asker.language:
                 users.remember_language(db, asker.user_id, asker.language.value)
             return self._run(action, db, table_id, server, asker, now)
 
-        return await self.database.write(work, table_id, durable=durable)
+        return await self.database.write(work, table_id, durable=durable, once=once)
 
     async def look(
         self, table_id: int, asker: Asker, action: Callable[[Table], T]
@@ -122,6 +116,8 @@ class Tables:
             asker.place,
             now,
             self.random,
+            unended={each.channel_id: each for each in found.unended},
+            had_waits=found.has_waits,
             revision=found.revision,
             site=found.site,
             divided=found.divided,

@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.play.core.posts import Lane
 from bot.play.core.table import Table
-from bot.play.live import Redrawer
+from bot.play.live import Address, Drawn, Redrawer
 from bot.play.sheets.sections import Section
 from bot.play.transactions import Tables
 from bot.text.words import Language
@@ -21,6 +21,7 @@ from bot.wire.admission import Admission
 from bot.wire.emojis import ApplicationEmojis
 from bot.wire.lateness import Lateness
 from bot.wire.routes import Routes
+from bot.wire.tokens import Tokens
 from rules.errors import Refusal
 
 PERMISSIONS = discord.Permissions(
@@ -30,6 +31,8 @@ PERMISSIONS = discord.Permissions(
 
 class Outbox(Protocol):
     def wake(self, lanes: Iterable[Lane]) -> None: ...
+
+    def follow(self, table_id: int, address: Address, drawn: Drawn) -> None: ...
 
     def catch_up(self) -> None: ...
 
@@ -63,6 +66,7 @@ class BaseClient(commands.AutoShardedBot):
     admission: Admission
     lateness: Lateness
     delivery: Outbox
+    tokens: Tokens
     publisher: CommandList
     faces: ApplicationEmojis
     # Known once the commands have been published.

@@ -69,14 +69,16 @@ class Caller:
             return HouseRules(self.asker.language)
         return self._house or await self.look(lambda table: table.house)
 
-    async def note(self, action: Action[P, None], /, *args: P.args, **kwargs: P.kwargs) -> None:
+    async def note(self, action: Action[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run an action that keeps track of messages. It is not flushed: a tap can repair it."""
         here = Asker(place=self.asker.place, category_id=self.asker.category_id)
         done = await self._tables.change(
             self._table(), here, lambda table: action(table, *args, **kwargs), durable=False
         )
-        self.table_id = done.table_id  # An action that was refused has not set the table's id.
+        # An action that was refused has set none of these.
+        self.table_id, self.server_id, self._house = done.table_id, done.server_id, done.house
         self.lanes |= done.lanes
+        return done.result
 
     async def _emojis(self, message: Message, known: Emojis) -> Emojis | None:
         """Those to lay a message out with, if it has dice and the table wants pictures."""

@@ -28,6 +28,7 @@ from bot.wire.lateness import Lateness
 from bot.wire.publishing import Publisher
 from bot.wire.routes import Routes
 from bot.wire.serving import serve
+from bot.wire.tokens import Tokens
 from bot.wire.tree import Tree
 from rules.dice import Randomness
 from storage import forms, interactions, messages, posts, tables
@@ -88,6 +89,7 @@ class Client(BaseClient):
         )
         self.admission = Admission()
         self.lateness = Lateness()
+        self.tokens = Tokens()
         self.controls = Routes(dialogs.routes, *(feature.controls for feature in features))
         live_renderers = {
             kind: draw for each in features for kind, draw in each.live_renderers.items()

@@ -18,15 +18,16 @@ from sqlalchemy import Connection
 from bot.documents import load
 from bot.play import live
 from bot.play.core.posts import Announce, Lane, Post, Way
+from bot.play.live import Address, Drawn
 from bot.play.waiting import calls, timers, waits
 from bot.ui.live import Live
 from bot.wire.base import BaseClient
 from bot.wire.failures import will_pass
 from bot.wire.job import Job
-from bot.wire.redrawing import redraw
+from bot.wire.redrawing import Editor
 from bot.wire.routes import Routes
 from storage import messages, posts
-from storage.errors import StorageError
+from storage.errors import StorageError, Unconfirmed
 from storage.posts import Pending
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,7 @@ class Delivery:
         self._database = client.tables.database
         self._routes = routes
         self._name = name
+        self._editor = Editor(client)
         self._workers: dict[Lane, asyncio.Task[None]] = {}
         self._woken: set[Lane] = set()
         self._alarms: dict[Lane, asyncio.TimerHandle] = {}
@@ -71,6 +73,12 @@ class Delivery:
             self._woken.add(lane)
             if lane not in self._workers:
                 self._workers[lane] = asyncio.create_task(self._work(lane), name=lane.key)
+
+    def follow(self, table_id: int, address: Address, drawn: Drawn) -> None:
+        """Store a new answer with its channel's next edits, in the same transaction."""
+        lane = Lane.edits(table_id, address.channel_id)
+        self._editor.follow(lane, address, drawn)
+        self.wake([lane])
 
     @property
     def shut_channels(self) -> list[int]:
@@ -115,6 +123,7 @@ class Delivery:
         for task in late:
             task.cancel()
         await asyncio.gather(*late, return_exceptions=True)
+        await self._editor.stop()
 
     async def _find_lanes(self) -> None:
         def find(db: Connection) -> list[Lane]:
@@ -148,7 +157,7 @@ class Delivery:
         was_shut = self._refused.get(lane.id, Counter())[lane] >= REFUSED_EDITS
         try:
             async with asyncio.timeout(PATIENCE.total_seconds()):
-                shut = await redraw(self._client, lane, shut=was_shut)
+                shut = await self._editor.redraw(lane, shut=was_shut)
         except Exception as error:
             if _worth_retrying(f"An edit in channel {lane.id}", failures, error):
                 self._failed_redraws[lane] = failures + 1
@@ -185,6 +194,8 @@ class Delivery:
             if pending.id not in self._handled:
                 await self._handle(pending)
         except Exception as error:
+            if isinstance(error, Unconfirmed):
+                self.catch_up()  # The change may have been stored, and then its posts must be sent.
             if isinstance(error, discord.Forbidden) and lane.way is Way.CHANNEL:
                 # Discord blocks an address that keeps getting 403s, so wait to be asked again.
                 log.warning("No permission to post in channel %d: %s", lane.id, error)

@@ -17,12 +17,15 @@ LONGEST_WAIT_SECONDS = 60
 # Begun all at once, a crowd's acknowledgements would advance in step and all arrive too late.
 ACKNOWLEDGED_AT_ONCE = 200
 _ACKNOWLEDGING_SECONDS = 3
+# Bookkeeping begins only while fewer than so many turns are taken, or after this long a wait.
+QUIET, LONGEST_YIELD_SECONDS = 16, 5
 
 
 class RequestLimiter:
     def __init__(self) -> None:
         self._taken: set[object] = set()
         self._waiting: deque[asyncio.Future[None]] = deque()
+        self._yielding: deque[asyncio.Future[None]] = deque()
         self._acknowledging = asyncio.Semaphore(ACKNOWLEDGED_AT_ONCE)
         self._unwarned: dict[object, Callable[[], None]] = {}
 
@@ -63,6 +66,22 @@ class RequestLimiter:
             with self._holding(object(), _ACKNOWLEDGING_SECONDS):
                 yield
 
+    @contextlib.asynccontextmanager
+    async def behind_all(self) -> AsyncIterator[None]:
+        """For bookkeeping, which lets a crowd have its answers first."""
+        called = asyncio.get_running_loop().create_future()
+        self._yielding.append(called)
+        self._call_next()
+        try:
+            if not called.done():
+                await asyncio.wait([called], timeout=LONGEST_YIELD_SECONDS)
+            called.cancel()
+            with self._holding(called, TURN_SECONDS):
+                yield
+        finally:
+            called.cancel()
+            self._leave(called)
+
     @contextlib.contextmanager
     def _holding(self, place: object, seconds: float) -> Iterator[None]:
         self._taken.add(place)
@@ -78,7 +97,8 @@ class RequestLimiter:
         self._call_next()
 
     def _call_next(self) -> None:
-        while self._waiting and (len(self._taken) < AT_ONCE or self._waiting[0].cancelled()):
-            if not (called := self._waiting.popleft()).cancelled():
-                self._taken.add(called)
-                called.set_result(None)
+        for queue, room in (self._waiting, AT_ONCE), (self._yielding, QUIET):
+            while queue and (len(self._taken) < room or queue[0].cancelled()):
+                if not (called := queue.popleft()).cancelled():
+                    self._taken.add(called)
+                    called.set_result(None)

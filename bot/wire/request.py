@@ -361,7 +361,11 @@ class Request(Caller):
             )
         if placed and message.live:
             address = self._address(placed, private=private, ephemeral=private)
-            await self._remember(address, drawn, new=True)
+            # A private message names its reader, so it must be stored before any erasure of them.
+            if private or self._house is None:
+                await self._remember(address, drawn, new=True)
+            else:
+                self.client.delivery.follow(self.table_id, address, drawn)
 
     async def _summon(self, text: Layout, message: Message) -> tuple[Placed | None, Drawn]:
         """Send a message's notification, and edit the message into it."""
@@ -445,11 +449,14 @@ class Request(Caller):
         return Recipient(self.asker if private else None, original)
 
     def _address(self, placed: Placed, *, private: bool, ephemeral: bool) -> Address:
-        interaction = self.interaction
-        unseen = not channel_access.sees_channel(interaction)
-        token = interaction.token if placed.by_token and (ephemeral or unseen) else None
+        """The address to store. It has a token only if the channel is no way to the message."""
+        token = self.interaction.token if placed.by_token else None
         reader = self._reader(private=private, original=placed.original and token is not None)
-        return Address(placed.message_id, interaction.channel_id or 0, reader, token)
+        address = Address(placed.message_id, self.interaction.channel_id or 0, reader, token)
+        if token is None or ephemeral or not channel_access.sees_channel(self.interaction):
+            return address
+        self.client.tokens.keep(address)
+        return replace(address, reader=self._reader(private=private), token=None)
 
     async def _table_words(self) -> Words:
         return words_in((await self.house()).language)

@@ -9,14 +9,13 @@ import discord
 from discord import ui
 
 from bot.play import live
-from bot.play.transactions import AlreadyDone
 from bot.wire import channel_access, dialogs
 from bot.wire.base import BaseClient
 from bot.wire.caller import NO_SERVER
 from bot.wire.failures import ALREADY_ANSWERED, BLOCKED_BY_AUTOMOD, EXPIRED, UNREACHABLE, will_pass
 from bot.wire.request import Request, Unheard
 from rules.errors import Refusal
-from storage.errors import StorageError, Unconfirmed
+from storage.errors import AlreadyDone, StorageError, Unconfirmed
 
 log = logging.getLogger(__name__)
 # Posts go out after the answer, or after this long if the answer hangs.

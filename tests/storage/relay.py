@@ -17,7 +17,7 @@ class Relay:
         self.url = None
         self.down = False
         self.round_trips = 0
-        self.commits = []  # The count of round trips at each.
+        self.transactions = []  # Each committed one: its first message, and its round trips.
 
     def cut_next_commit(self, *, delivered, stay_down=False, storing=b""):
         """The commit reaches PostgreSQL or it does not, and no reply comes back.
@@ -41,12 +41,13 @@ class Relay:
         )
 
     async def _pump(self, source, sink, counted=False):
-        meant = False
+        meant, first, trips = False, b"", 0
         with contextlib.suppress(ConnectionError), contextlib.closing(sink):
             while data := await source.read(2**16):
                 self.round_trips += counted
+                first, trips = (data, 1) if b"BEGIN" in data else (first, trips + 1)
                 if counted and b"COMMIT;" in data:
-                    self.commits.append(self.round_trips)
+                    self.transactions.append((first, trips))
                 meant |= bool(self._cut) and self._storing in data
                 if meant and self._cut and b"COMMIT;" in data:
                     (delivered, self.down), self._cut = self._cut, None

@@ -344,5 +344,4 @@ def person(character: Character, upgrades: tuple[Item, ...] = ()) -> Person:
 def as_user(table: Table, user_id: int | None) -> Table:
     if user_id is None or user_id == table.user_id:
         return table
-    table.session()  # So that both copies of the table know the same game session.
     return replace(table, asker=replace(table.asker, user_id=user_id))

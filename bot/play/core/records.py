@@ -42,6 +42,8 @@ class Record(Generic[T]):
     # Added by this transaction, and so the latest.
     fresh: bool = False
     lapsed: bool = False
+    # Known not to be the latest, which it then never will be again.
+    outdated: bool = False
 
     def require_current(self) -> "Record[T]":
         if self.lapsed:
@@ -137,13 +139,15 @@ class Records(Generic[T]):
 
     def is_latest(self, table: Table, record: Record[T]) -> bool:
         """Among its character's, or if it has none, among its user's."""
+        if record.outdated:
+            return False
         character_id = record.character_id
         tags = [self.tag, self.rival] if self.rival and not character_id else [self.tag]
         latest = record.fresh or not any(
             records.has_newer(table.db, table.id, tag, record.id, character_id, record.user_id)
             for tag in tags
         )
-        if latest:  # A record that is no longer the latest never will be again, so needs no topic.
+        if latest:
             table.read.add(self._latest(table, character_id))
         return latest
 
@@ -168,7 +172,8 @@ class Records(Generic[T]):
         table.read.add(topics.record(row.id))
         state = load(self.kind, row.state)
         lapsed = row.lapses_with is not None and row.lapses_with not in table.running_sessions()
-        return Record(row.id, row.character_id, row.channel_id, row.user_id, state, lapsed=lapsed)
+        whose = row.character_id, row.channel_id, row.user_id
+        return Record(row.id, *whose, state, lapsed=lapsed, outdated=row.outdated)
 
 
 def none_needed(table: Table, old: set[int]) -> Collection[int]:

@@ -51,7 +51,10 @@ class Table:
     now: datetime
     random: Randomness
     lanes: set[Lane] = field(default_factory=set)
-    _unended: dict[int, Session] | None = None
+    # The game sessions that have not been ended, by their homes.
+    unended: dict[int, Session] = field(default_factory=dict)
+    # Whether it had any wait when the transaction began.
+    had_waits: bool = True
     revision: int = 0
     # The topics that this transaction has loaded and saved. bot/play/live.py works from them.
     read: set[str] = field(default_factory=set)
@@ -128,10 +131,10 @@ class Table:
     def running_sessions(self) -> frozenset[int]:
         """The ids of the game sessions that are going on anywhere at the table."""
         self.read.add(topics.sessions(self.id))
-        return frozenset(s.id for s in self._unended_sessions().values() if not self._lapsed(s))
+        return frozenset(s.id for s in self.unended.values() if not self._lapsed(s))
 
     def running_session(self) -> Session | None:
-        session = self._unended_sessions().get(self.session_home)
+        session = self.unended.get(self.session_home)
         return session if session and not self._lapsed(session) else None
 
     def session(self) -> Session:
@@ -140,7 +143,7 @@ class Table:
 
     def start_session(self, *, automatic: bool) -> Session:
         """A GM's start takes over an automatic game session, with all that was earned in it."""
-        last = self._unended_sessions().get(self.session_home)
+        last = self.unended.get(self.session_home)
         if last and not last.begun:
             session = sessions.begin(self.db, self.id, last, self.now, automatic=automatic)
         elif last and last.automatic and not automatic and not self._lapsed(last):
@@ -150,17 +153,17 @@ class Table:
             session = sessions.start(
                 self.db, self.id, self.session_home, self.now, automatic=automatic
             )
-        self._unended_sessions()[self.session_home] = session
+        self.unended[self.session_home] = session
         self.changed.add(topics.sessions(self.id))
         return session
 
     def keep_session(self) -> None:
         """Play goes on, so the game session lasts even if this action ends what held it open."""
         if session := self.running_session():
-            self._unended_sessions()[self.session_home] = replace(session, last_played_at=self.now)
+            self.unended[self.session_home] = replace(session, last_played_at=self.now)
 
     def end_session(self) -> None:
-        if session := self._unended_sessions().pop(self.session_home, None):
+        if session := self.unended.pop(self.session_home, None):
             at = session.last_played_at if self._lapsed(session) else self.now
             sessions.end(self.db, self.id, session.id, at)
             waits.remove_lapsed(self.db, self.id, session.id)
@@ -249,7 +252,7 @@ class Table:
 
     def _session_for_edits(self) -> Session:
         """The latest game session, even one that is over. Before the first, one yet to begin."""
-        unended, home = self._unended_sessions(), self.session_home
+        unended, home = self.unended, self.session_home
         if home not in unended:
             if ended := sessions.in_channel(self.db, self.id, home, 1):
                 return ended[0]
@@ -257,11 +260,6 @@ class Table:
         elif not unended[home].idle and self._lapsed(unended[home]):
             unended[home] = sessions.mark_idle(self.db, self.id, unended[home])
         return unended[home]
-
-    def _unended_sessions(self) -> dict[int, Session]:
-        if self._unended is None:
-            self._unended = {s.channel_id: s for s in sessions.unended(self.db, self.id)}
-        return self._unended
 
     def _lapsed(self, session: Session) -> bool:
         if session.idle:

@@ -208,7 +208,8 @@ def rows_within(table: Table, scope: Scope) -> list[Row]:
 
 def owed_by(table: Table, character_ids: Collection[int], steps: Collection[str]) -> list[Row]:
     table.read.update(map(topics.owed_by, character_ids))
-    return stored.owed_by(table.db, table.id, character_ids, steps)
+    has_any = table.had_waits or topics.waits(table.id, None) in table.changed
+    return stored.owed_by(table.db, table.id, character_ids, steps) if has_any else []
 
 
 def load(table: Table, row: Row) -> Wait:

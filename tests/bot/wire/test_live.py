@@ -230,9 +230,9 @@ async def test_a_roll_is_one_flush_however_many_messages_follow_it(stage, astrid
     database, flushes = stage.client.tables.database, []
     write = database.write
 
-    async def counted(work, table_id=None, *, durable=True):
+    async def counted(work, table_id=None, *, durable=True, once=None):
         flushes.append(durable)
-        return await write(work, table_id, durable=durable)
+        return await write(work, table_id, durable=durable, once=once)
 
     monkeypatch.setattr(database, "write", counted)
     await astrid.run("roll", skill="stealth")

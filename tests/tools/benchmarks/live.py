@@ -23,7 +23,9 @@ RATE, TURN = 20, 100
 # Discord's global limit does not count what is sent with an interaction's token.
 EXEMPT = re.compile("/interactions/|/webhooks/")
 # For the edits that one bot's turn leaves behind, which must not slow the next one's.
-AFTERMATH_SECONDS = 1.5
+AFTERMATH_SECONDS = 0.6
+# Until the messages that those edits have ended are let go too.
+SETTLING_SECONDS = 6
 MIX = [
     ("roll", {"skill": "stealth"}),
     ("dice", {"expression": "2d6+3"}),
@@ -77,7 +79,7 @@ async def latency(folder):
         bot.discord.requests.clear()
         bot.discord.edits.clear()
         least, theirs, ours = await median_latencies(peer, plain, bot)
-        await bot.idle()
+        await asyncio.sleep(SETTLING_SECONDS)
         used = bot.processor_ms() - spent[0], plain.processor_ms() - spent[1]
     yield (
         f"A roll's answer, median at {RATE} a second",

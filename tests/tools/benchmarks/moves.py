@@ -7,7 +7,7 @@ from tests.storage.relay import relayed
 from tests.support import databases
 from tests.support.loopback import payloads
 from tests.support.loopback.table import Table
-from tests.tools.benchmarks.live import AFTERMATH_SECONDS, median_latencies
+from tests.tools.benchmarks.live import SERVERS, SETTLING_SECONDS, median_latencies
 from tests.tools.benchmarks.rig import members, plain_bot, rig
 
 SAMPLES = 100
@@ -65,16 +65,24 @@ async def postgres(folder):
         yield "A roll on PostgreSQL", "needs `.ci/postgres make bench ONLY=postgres`", "", None
         return
     with databases.new_postgres() as url:
-        async with rig(members(50), DATABASE_URL=url) as bot:
+        async with rig(members(SERVERS), DATABASE_URL=url) as bot:
             await bot.make_characters()
+            await bot.everyone("roll", skill="stealth")
+            await bot.idle()
             [median] = await median_latencies(bot, samples=500)
-        async with relayed(url) as relay, rig(members(1), DATABASE_URL=relay.url) as bot:
-            await bot.make_characters()
-            for _ in range(20):  # Until every connection has prepared its statements.
-                before = relay.round_trips
-                await bot.finished(await bot.roll())
-                trips = next(at for at in relay.commits if at > before) - before
-                await asyncio.sleep(AFTERMATH_SECONDS)
-    later = relay.round_trips - before - trips
-    result = f"{median:.2f} ms; {trips} round trips to its commit, and {later} after its answer"
-    yield "A roll on PostgreSQL", result, "≤ 8; ≤ 8", trips <= 8 and later <= 8
+        async with relayed(url) as relay, rig(members(SERVERS), DATABASE_URL=relay.url) as bot:
+            await median_latencies(bot, samples=500)  # Until the statements are prepared.
+            await asyncio.sleep(SETTLING_SECONDS)
+            relay.transactions.clear()
+            before = relay.round_trips
+            await median_latencies(bot, samples=500)
+            await asyncio.sleep(SETTLING_SECONDS)
+    own = [trips for first, trips in relay.transactions if b"INTO interactions" in first]
+    usual, later = statistics.median(own), (relay.round_trips - before - sum(own)) / len(own)
+    yield (
+        "A roll on PostgreSQL",
+        f"{median:.2f} ms; {usual:.0f} round trips to its commit, {statistics.mean(own):.2f} on"
+        f" average; {later:.2f} after its answer on average",
+        "≤ 8; ≤ 8",
+        usual <= 8 and round(later) <= 8,
+    )
