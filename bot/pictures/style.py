@@ -4,7 +4,7 @@ The felt is opaque, so a picture is the same on a light and a dark theme. Whatev
 a shape or a brightness says too.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageFont
@@ -54,7 +54,7 @@ def palette() -> Image.Image:
     return holder
 
 
-@cache
+@lru_cache(maxsize=2)  # Each size holds the file in memory anew.
 def font(size: int) -> ImageFont.FreeTypeFont:
     file = Path(__file__).with_name("font") / "DejaVuSansCondensed-Bold.ttf"
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any, TypeVar
 
-from bs4 import UnicodeDammit
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 from pydantic_core import PydanticKnownError
 
@@ -36,6 +35,8 @@ Whole = Annotated[int, BeforeValidator(_no_flag)]
 
 
 def decoded(data: bytes) -> str:
+    from bs4 import UnicodeDammit  # Here, so that only the process that reads a file loads it.
+
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 

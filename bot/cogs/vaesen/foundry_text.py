@@ -3,11 +3,7 @@
 import re
 from html import unescape
 
-import nh3
-
 _BLOCKS = {"p", "div", "section", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"}
-# It leaves only these tags, each well formed and with no attributes.
-_TIDY = nh3.Cleaner(tags={*_BLOCKS, "td", "th"}, attributes={"*": set()})
 _TAG = re.compile(r"</?(\w+)>")
 _LINK = re.compile(r"(?:@\w{1,20}\[[^\[\]]*\]|\[\[[^\[\]]*\]\])\{([^{}]*)\}")
 _INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^\[\]]*)\]\]")
@@ -20,7 +16,11 @@ def has_secret(html: object) -> bool:
 
 
 def plain(html: str) -> str:
-    tidy = _TIDY.clean(html.encode(errors="replace").decode())  # JSON may hold half an emoji.
+    import nh3  # Here, so that only the process that reads a file loads it.
+
+    whole = html.encode(errors="replace").decode()  # JSON may hold half an emoji.
+    # It leaves only these tags, each well formed and with no attributes.
+    tidy = nh3.clean(whole, tags={*_BLOCKS, "td", "th"}, attributes={"*": set()})
     text = unescape(_TAG.sub(lambda tag: "\n" if tag[1] in _BLOCKS else " ", tidy))
     text = _INLINE_ROLL.sub(r"\1", _LINK.sub(r"\1", text))
     return "\n".join(filter(None, (" ".join(row.split()) for row in text.split("\n"))))

@@ -271,6 +271,8 @@ class LoopbackDiscord:
             for fault in self.faults:
                 if fault.matches(request):
                     return await fault.strike(request, handler)
+            if "token" in request.match_info and request.match_info["token"] not in self.exchanges:
+                return error(401, 50027)
             channel_id = int(request.match_info.get("channel", 0))
             if channel_id in self.closed_channels or self._is_hidden(channel_id):
                 return error(403, 50001)

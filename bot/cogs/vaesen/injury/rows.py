@@ -11,7 +11,6 @@ from itertools import islice
 from typing import Annotated
 
 from pydantic import BaseModel, Field
-from python_calamine import CalamineWorkbook, SheetTypeEnum
 
 from bot.cogs.vaesen.foundry_text import plain
 from bot.reading import files
@@ -68,6 +67,9 @@ def of_text(text: str, usable: Callable[[Row], bool]) -> Grid:
 
 
 def of_workbook(data: bytes) -> list[Grid]:
+    # Here, so that only the process that reads a file loads it.
+    from python_calamine import CalamineWorkbook, SheetTypeEnum
+
     too_large = Refusal("workbook-too-large", limit=MAX_UNPACKED_MIB, sheets=MAX_SHEETS)
     try:
         if data.startswith(_ZIP):
