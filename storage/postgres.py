@@ -68,8 +68,9 @@ class Postgres:
     def __init__(self, url: URL, wait_seconds: float) -> None:
         self.url = url
         self._wait_seconds = wait_seconds
+        # A write begins and ends its transaction by itself.
+        self._writers = self._pool().execution_options(isolation_level="AUTOCOMMIT")
         # Reads have a pool of their own, which writers that wait for a lock cannot use up.
-        self._writers = self._pool(isolation_level="AUTOCOMMIT")  # `_transact` begins by itself.
         self._readers = self._pool().execution_options(
             isolation_level="REPEATABLE READ", postgresql_readonly=True
         )
@@ -184,9 +185,9 @@ class Postgres:
                         await asyncio.sleep(_ASK_AGAIN_SECONDS)
         raise Unconfirmed
 
-    def _pool(self, **options: Any) -> AsyncEngine:
+    def _pool(self) -> AsyncEngine:
         connecting = {"command_timeout": SILENCE_SECONDS}
-        return self._engine(connecting, pool_size=CONNECTIONS_A_POOL, max_overflow=0, **options)
+        return self._engine(connecting, pool_size=CONNECTIONS_A_POOL, max_overflow=0)
 
     def _engine(self, connecting: dict[str, Any], **pooling: Any) -> AsyncEngine:
         return create_async_engine(

@@ -104,7 +104,13 @@ class Editor:
         where = channel_access.whereabouts(self._client, job.lane.id)
         async with self._client.admission.limiter.behind_all():
             sent = self._sent.pop(job.lane, [])
-            return await (job.note(draw) if sent else job.look(draw))
+            if not sent:
+                return await job.look(draw)
+            try:
+                return await job.note(draw)
+            except (StorageError, asyncio.CancelledError):
+                self._sent.setdefault(job.lane, [])[:0] = sent
+                raise
 
     def _let_go_soon(self, lane: Lane, row: Row) -> None:
         async def wait() -> None:

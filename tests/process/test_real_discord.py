@@ -134,6 +134,8 @@ async def test_a_panel_catches_up_when_its_channel_can_be_used_again(rig, discor
     place, shut = await discord.put(made(table.server)), getattr(discord, way)
     panel = await discord.run(replace(table.gm, at=place), "party", live=True)
     await shut(place)
+    if way == "hide":
+        discord.exchanges.clear()  # The panel's token has expired. It would need no permission.
     for condition in "angry", "wounded":
         await discord.run(table.alice, "condition take", condition=condition)
     await eventually(lambda: f"Message {panel['id']} is out of reach" in rig.bot.output)

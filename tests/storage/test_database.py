@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from storage import interactions, posts, tables
 from storage.database import connect
-from storage.errors import StorageError
+from storage.errors import AlreadyDone, StorageError
 from tests.support.databases import elsewhere, locked, opened
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -67,6 +67,20 @@ async def test_one_servers_writes_keep_their_order(database):
     await asyncio.gather(*writes)
 
     assert order == list(range(50))
+
+
+async def test_a_key_makes_one_change_and_a_refused_write_does_not_use_it_up(database):
+    def refused(db):
+        count_up(db)
+        raise LookupError
+
+    with pytest.raises(LookupError):
+        await database.write(refused, SERVER, once=7)
+    await database.write(count_up, SERVER, once=7)
+    with pytest.raises(AlreadyDone):
+        await database.write(count_up, SERVER, once=7)
+
+    assert await database.read(lambda db: tables.settings(db, SERVER)) == {"n": 1}
 
 
 async def test_of_two_processes_one_claims_each_interaction_and_each_post(database, database_url):

@@ -3,11 +3,12 @@
 import asyncio
 import secrets
 import time
+from datetime import UTC, datetime
 
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import make_url, text
 
-from storage import postgres, tables
+from storage import postgres, sessions, tables
 from storage.errors import StorageError, Unconfirmed
 from storage.migrate import examine, migrate
 from tests.storage.relay import relayed
@@ -40,22 +41,53 @@ async def distant(relay):
 
 async def test_a_commit_whose_reply_was_lost_is_a_success(relay, distant, database):
     relay.cut_next_commit(delivered=True)
-    assert await distant.write(create) == await database.read(stored) == {"made": True}
+    assert await distant.write(create, once=1) == await database.read(stored) == {"made": True}
 
 
 async def test_a_commit_that_never_arrived_changed_nothing(relay, distant, database):
     relay.cut_next_commit(delivered=False)
     with pytest.raises(StorageError) as caught:
-        await distant.write(create)
+        await distant.write(create, once=1)
 
     assert not isinstance(caught.value, Unconfirmed)
     assert await database.read(stored) is None
+    assert await distant.write(create, once=1) == {"made": True}
 
 
-async def test_a_commit_that_cannot_be_looked_up_is_unconfirmed(relay, distant):
-    relay.cut_next_commit(delivered=True, stay_down=True)
+@pytest.mark.parametrize(("once", "stay_down"), [(1, True), (None, False)])
+async def test_a_commit_that_cannot_be_looked_up_is_unconfirmed(relay, distant, once, stay_down):
+    relay.cut_next_commit(delivered=True, stay_down=stay_down)
     with pytest.raises(Unconfirmed):
-        await distant.write(create)
+        await distant.write(create, once=once)
+
+
+async def test_a_cancelled_write_leaves_no_transaction_on_its_connection(database):
+    def slow(db):
+        create(db)
+        db.execute(text("SELECT pg_sleep(30)"))
+
+    with pytest.raises(TimeoutError):
+        async with asyncio.timeout(0.2):
+            await database.write(slow)
+
+    assert await database.write(stored) is None
+
+
+async def test_a_write_that_waited_for_its_server_sees_all_that_came_before(database, database_url):
+    def start_session(db):
+        tables.hold(db, 1, {})
+        sessions.start(db, 1, 1, datetime.now(UTC), automatic=True)
+        holding.set()
+        db.execute(text("SELECT pg_sleep(0.3)"))
+
+    holding = asyncio.Event()
+    await database.write(create)
+    async with opened(database_url) as other:
+        first = asyncio.create_task(other.write(start_session, 1))
+        await holding.wait()
+        found = await database.write(lambda db: tables.hold(db, 1, {}), 1)
+        await first
+    assert len(found.unended) == 1
 
 
 async def test_a_restart_of_the_database_costs_no_change(relay, distant):

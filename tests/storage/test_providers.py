@@ -139,13 +139,13 @@ async def test_pgbouncer_carries_everything(blank_url, settings, options, tmp_pa
 
 
 @on_postgres
-async def test_a_transaction_adds_three_round_trips_to_its_own(database_url):
+async def test_a_transaction_adds_two_round_trips_to_its_own(database_url):
     async with relayed(database_url) as relay, opened(relay.url) as database:
-        for _ in "cold", "warm":
+        for key in 1, 2:  # The first prepares the statement.
             before = relay.round_trips
-            await database.write(lambda db: db.scalar(text("SELECT 1")))
+            await database.write(lambda db: db.scalar(text("SELECT 1")), 1, once=key)
 
-        assert relay.round_trips - before == 1 + 3
+        assert relay.round_trips - before == 1 + 2
 
 
 def test_a_timeout_is_taken_from_the_address():

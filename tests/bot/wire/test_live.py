@@ -262,10 +262,13 @@ async def test_the_first_of_many_rolls_on_a_call_still_follows(stage, gm, dice):
 
 
 async def edited_by(stage, step):
+    """The public messages that a step has edited, in order."""
     before = len(edits(stage))
     await step
-    ids = (call.path.rpartition("/")[2] for call in edits(stage)[before:])
-    return [int(each) for each in ids if each != "@original"]
+    originals = {it.token: it.message_id for it in stage.env.backend.interactions.values()}
+    paths = (call.path.split("/") for call in edits(stage)[before:])
+    ids = (originals[path[-3]] if path[-1] == "@original" else int(path[-1]) for path in paths)
+    return [each for each in ids if each in {seen.message.id for seen in stage.messages()}]
 
 
 async def shared(person, command, **options):
@@ -313,17 +316,15 @@ async def test_panels_and_boards_go_first_and_a_new_language_edits_little(
         await shared(astrid, "counter set", name=f"Counter {number}", value=1)
     first = {panel.message.id, board.message.id}
 
-    def in_channel(ids):
-        return [each for each in ids if each in {seen.message.id for seen in stage.messages()}]
-
-    renamed = in_channel(await edited_by(stage, astrid.run("sheet rename", name="Sigrid")))
+    renamed = await edited_by(stage, astrid.run("sheet rename", name="Sigrid"))
     assert set(renamed[:2]) == first
-    translated = in_channel(await edited_by(stage, gm.run("table settings", language="de")))
+    translated = await edited_by(stage, gm.run("table settings", language="de"))
     assert set(translated[:2]) == first
     assert len(translated) <= 2 + NEWEST_IN_SIGHT
 
 
-def refuse_edits(stage, status, code, times):
+async def refuse_edits(stage, status, code, times):
+    await stage.env.advance_time(TOKEN_LASTS.total_seconds())  # A token needs no permission.
     path = f"/channels/{stage.channel.id}/messages/*"
     stage.env.inject_error("PATCH", path, status=status, code=code, times=times)
 
@@ -331,7 +332,7 @@ def refuse_edits(stage, status, code, times):
 @pytest.mark.parametrize(("status", "code"), [(400, 50083), (403, 50001), (403, 50013)])
 async def test_a_panel_catches_up_after_one_refused_edit(stage, astrid, gm, status, code):
     panel = await gm.run("party", live=True)
-    refuse_edits(stage, status, code, times=1)
+    await refuse_edits(stage, status, code, times=1)
     await astrid.run("condition take", condition="angry")
     assert "Angry" not in panel.text
     await stage.env.advance_time(11)
@@ -341,7 +342,7 @@ async def test_a_panel_catches_up_after_one_refused_edit(stage, astrid, gm, stat
 async def test_a_channel_that_keeps_refusing_is_left_alone_until_it_is_used(stage, astrid, gm):
     panel = await gm.run("party", live=True)
     elsewhere = astrid.at(stage.server.create_text_channel("tavern"))
-    refuse_edits(stage, 403, 50013, times=2)
+    await refuse_edits(stage, 403, 50013, times=2)
     for condition in "angry", "wounded", "battered":
         await elsewhere.run("condition take", condition=condition)
     await stage.env.advance_time(3600)
@@ -360,7 +361,7 @@ async def test_a_panel_that_was_tapped_while_hidden_follows_again_long_after(sta
 
     panel = await gm.run("party", live=True)
     await let_the_bot(view=False)
-    refuse_edits(stage, 403, 50001, times=2)
+    await refuse_edits(stage, 403, 50001, times=2)
     await astrid.run("condition take", condition="angry")
     await stage.env.advance_time(60)
     await astrid.tap(panel, "My sheet")

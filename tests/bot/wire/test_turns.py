@@ -47,6 +47,26 @@ async def test_acknowledgements_go_before_any_work(monkeypatch):
         assert not queue.is_crowded
 
 
+async def test_bookkeeping_lets_a_crowd_go_first_but_does_not_wait_for_ever(monkeypatch):
+    queue, served = RequestLimiter(), []
+
+    async def work(turn, name):
+        async with turn():
+            served.append(name)
+            await asyncio.sleep(0)
+
+    crowd = [work(queue.turn, "answer") for _ in range(3 * AT_ONCE)]
+    await asyncio.gather(*crowd[:AT_ONCE], work(queue.behind_all, "edit"), *crowd[AT_ONCE:])
+    assert served[-1] == "edit"
+
+    monkeypatch.setattr(limiter, "LONGEST_YIELD_SECONDS", 0.01)
+    async with contextlib.AsyncExitStack() as busy:
+        for _ in range(AT_ONCE):
+            await busy.enter_async_context(queue.turn())
+        await work(queue.behind_all, "overdue")
+    assert served[-1] == "overdue"
+
+
 async def test_a_crowds_acknowledgements_go_a_few_at_a_time():
     queue, under_way, most = RequestLimiter(), set(), []
 

@@ -390,6 +390,9 @@ class LoopbackDiscord:
 
     async def _edit_original(self, request):
         exchange = self.exchanges[request.match_info["token"]]
+        is_public = not exchange.original["flags"] & EPHEMERAL
+        if is_public and self._archived(exchange.original["channel_id"]):
+            return error(400, 50083)
         edited = self._change(exchange.original, await body_of(request))
         # "Done." only makes way for a public follow-up, and a later edit is the outbox's.
         if payloads.text(edited) != "Done." and not exchange.answered.is_set():

@@ -2,6 +2,7 @@
 
 import simcord
 
+from bot.play.live import TOKEN_LASTS
 from tests.support.checks import stored_state
 from tests.support.conflicts import (
     duel,
@@ -90,6 +91,7 @@ async def test_deleting_a_channel_ends_the_conflicts_in_its_threads(stage, gm, a
 async def test_a_channel_deleted_unseen_is_noticed_at_the_next_post(stage, alice, bob):
     await duel(alice, bob)
     await rig(alice, "C6", "S14")
+    await stage.env.advance_time(TOKEN_LASTS.total_seconds())
     path = f"/channels/{stage.channel.id}/messages*"
     stage.env.inject_error("*", path, status=404, code=10003, times=None)
 
@@ -103,6 +105,7 @@ async def test_play_goes_on_in_an_archived_thread(stage, alice, bob):
     thread = thread_of(stage, alice)
     await duel(alice.at(thread), bob.at(thread))
     await rig(alice.at(thread), "C6", "S14")
+    await stage.env.advance_time(TOKEN_LASTS.total_seconds())
     for method in "PATCH", "POST":
         stage.env.inject_error(method, f"/channels/{thread.id}/messages*", status=400, code=50083)
 
