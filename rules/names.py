@@ -61,9 +61,13 @@ def id_of(name: str) -> str:
     return f"{_ID_MARK}{zlib.crc32(name.encode(errors='replace')):08x}"
 
 
+def is_id(typed: str) -> bool:
+    return typed.startswith(_ID_MARK)
+
+
 def find(typed: str, names: Iterable[str]) -> str | None:
     """The one name that the text spells, if there is exactly one."""
-    if typed.startswith(_ID_MARK):
+    if is_id(typed):
         return next((name for name in names if typed in {id_of(name), name}), None)
     exact, folded = identity(typed), fold(typed)
     alike = [name for name in names if folded in spellings(name)]

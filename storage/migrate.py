@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 # Oldest first. Listed here so that a start with nothing to migrate need not load Alembic.
-REVISIONS = tuple(f"{number:04}" for number in range(1, 13))
+REVISIONS = tuple(f"{number:04}" for number in range(1, 14))
 SCRIPTS = Path(__file__).with_name("migrations")
 
 

@@ -20,6 +20,7 @@ from sqlalchemy import (
 )
 
 from storage.columns import Json
+from storage.records import columns_for
 from storage.schema import (
     active_characters,
     characters,
@@ -109,7 +110,8 @@ def hide_characters(db: Connection, table_id: int, user_id: int, now: datetime) 
 
 def rewrite(db: Connection, source: DocumentColumn, row_id: int, document: Json | None) -> None:
     table = source.column.table
-    db.execute(update(table).where(table.c.id == row_id).values({source.column: document}))
+    values = columns_for(document or {}) if table is records else {source.column.name: document}
+    db.execute(update(table).where(table.c.id == row_id).values(values))
 
 
 def discard(db: Connection, source: DocumentColumn, row_ids: list[int]) -> None:

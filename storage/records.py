@@ -1,9 +1,10 @@
 """State that outlives its message, such as a roll that can still be pushed."""
 
-from collections.abc import Collection
+import unicodedata
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from storage.columns import Json
 from storage.schema import records, waits
@@ -25,6 +26,8 @@ class Row:
 # In place of a game session's id, for a record that has lapsed before its game session ended.
 LAPSED = 0
 _PRUNED_AT_ONCE = 200
+# Vowels are left out, since ä may be typed as a or ae, and so are the l and d of ł and đ.
+_IN_A_KEY = frozenset("bcfghjkmnpqrstvwxyz0123456789")
 
 _ADD = insert(records).returning(records.c.id)
 _ROWS = select(*(records.c[f.name] for f in fields(Row)[:-1])).where(
@@ -39,6 +42,12 @@ _OUTDATED = exists().where(
 _BY_ID = _ROWS.add_columns(_OUTDATED).where(records.c.id == bindparam("id"))
 _SEVERAL = _ROWS.where(records.c.id.in_(bindparam("ids", expanding=True))).order_by(records.c.id)
 _EVERY = _ROWS.order_by(records.c.id)
+_TITLED = _ROWS.where(records.c.title_key.in_(bindparam("keys", expanding=True)))
+_TITLES_BY_USER = (
+    _ROWS.with_only_columns(records.c.user_id, func.count())
+    .where(records.c.title_key.is_not(None))
+    .group_by(records.c.user_id)
+)
 _LATEST = _ROWS.order_by(records.c.id.desc()).limit(1)
 _LATEST_OF_CHARACTER = _LATEST.where(records.c.character_id == bindparam("character"))
 _LATEST_BY_USER = _LATEST.where(records.c.user_id == bindparam("user"))
@@ -48,6 +57,16 @@ _NEWER_BY_USER = _NEWER.where(records.c.user_id == bindparam("user"))
 _THIS = (records.c.table_id == bindparam("table")) & (records.c.id == bindparam("record"))
 _SAVE = update(records).where(_THIS)
 _LAPSE = update(records).where(records.c.table_id == bindparam("table")).values(lapses_with=LAPSED)
+
+
+def title_key(title: str) -> str:
+    """The same for all the ways to type a title, and for a few other titles."""
+    return "".join(filter(_IN_A_KEY.__contains__, unicodedata.normalize("NFKD", title).casefold()))
+
+
+def columns_for(state: Json) -> dict[str, object]:
+    title = state.get("title")
+    return {"state": state, "title_key": title_key(title) if isinstance(title, str) else None}
 
 
 def add(
@@ -64,7 +83,13 @@ def add(
 ) -> int:
     """`id` is for bringing back one that was removed."""
     whose = {"character_id": character_id, "channel_id": channel_id, "user_id": user_id}
-    row = {"table_id": table_id, "type": type, "state": state, "lapses_with": lapses_with, **whose}
+    row = {
+        "table_id": table_id,
+        "type": type,
+        "lapses_with": lapses_with,
+        **whose,
+        **columns_for(state),
+    }
     record_id: int = db.execute(_ADD, row | {"id": id} if id else row).scalar_one()
     return record_id
 
@@ -81,6 +106,18 @@ def several(db: Connection, table_id: int, type: str, ids: Collection[int]) -> l
 
 def every(db: Connection, table_id: int, type: str) -> list[Row]:
     return [Row(*row) for row in db.execute(_EVERY, {"table": table_id, "type": type})]
+
+
+def titled_like(db: Connection, table_id: int, type: str, titles: Iterable[str]) -> list[Row]:
+    """Oldest first, all that may have one of the titles."""
+    rows = db.execute(_TITLED, {"table": table_id, "type": type, "keys": [*map(title_key, titles)]})
+    # Asked to sort, SQLite would go through all of the type in order.
+    return sorted((Row(*row) for row in rows), key=lambda row: row.id)
+
+
+def titles_by_user(db: Connection, table_id: int, type: str) -> dict[int, int]:
+    """How many records with a title each user has."""
+    return dict(db.execute(_TITLES_BY_USER, {"table": table_id, "type": type}).all())
 
 
 def latest(db: Connection, table_id: int, type: str, character_id: int | None) -> Row | None:
@@ -142,7 +179,7 @@ def remove_all(db: Connection, ids: Collection[int]) -> None:
 
 
 def save(db: Connection, table_id: int, record_id: int, state: Json) -> None:
-    db.execute(_SAVE, {"table": table_id, "record": record_id, "state": state})
+    db.execute(_SAVE, {"table": table_id, "record": record_id, **columns_for(state)})
 
 
 def remove(db: Connection, table_id: int, record_id: int) -> None:

@@ -175,9 +175,14 @@ records = Table(
     Column("state", Document, nullable=False),
     # The id of the game session that the record lapses with, or 0 once an ending has lapsed it.
     Column("lapses_with", BigInteger),
+    # If its state has a title: what every spelling of that has in common (storage/records.py).
+    Column("title_key", Text),
     Index("records_by_table", "table_id", "type", "id"),
     Index("records_by_character", "character_id", "type", "id"),
     Index("records_by_user", "user_id", "table_id"),
+    _partial(
+        "records_by_title", "title_key IS NOT NULL", "table_id", "type", "title_key", "user_id"
+    ),
     sqlite_autoincrement=True,
 )
 

@@ -260,8 +260,7 @@ def submit(
 ) -> tuple[Shown, bool]:
     """Only what differs from `shown` is applied. A counter that has gone meanwhile is made anew."""
     kept = draft(table, control.character, None)
-    found = COUNTERS.readable(table, kept.character)
-    if existing := next((each for each in found if each.key == control.key), None):
+    if existing := COUNTERS.keyed(table, kept.character, control.key):
         COUNTERS.require_right(table, existing)
         kept, given = existing, keeping.altered(given, shown)
     counter = replace(kept.item, title=clean_name(given.get("name", kept.item.title)))

@@ -239,7 +239,7 @@ def submit(
 ) -> NoteView:
     """Only what differs from `shown` is applied. A note that has gone meanwhile is made anew."""
     character = None if control.character is None else characters.acting(table, control.character)
-    kept = next((k for k in NOTES.readable(table, character) if k.key == control.key), None)
+    kept = NOTES.keyed(table, character, control.key)
     readers_chosen = control.secret is not None or given.get("readers") != shown.get("readers")
     if kept:
         NOTES.require_right(table, kept)

@@ -9,6 +9,7 @@ from bot.documents import dump, load
 from bot.play.core import topics
 from bot.play.core.asker import Asker
 from bot.play.core.table import Table
+from rules import names
 from rules.errors import Refusal
 from storage import messages, records
 from storage.characters import Character
@@ -125,6 +126,14 @@ class Records(Generic[T]):
         """Oldest first. For a kind whose records are removed when they are done with."""
         table.read.add(self._latest(table, None))
         return [self._record(table, row) for row in records.every(table.db, table.id, self.tag)]
+
+    def titled_like(self, table: Table, titles: Collection[str]) -> list[Record[T]]:
+        """Oldest first, all whose title may be spelt as one of these, and perhaps others."""
+        if any(map(names.is_id, titles)):
+            return self.every(table)
+        table.read.add(self._latest(table, None))
+        rows = records.titled_like(table.db, table.id, self.tag, titles)
+        return [self._record(table, row) for row in rows]
 
     def latest(self, table: Table, character: Character | None = None) -> Record[T] | None:
         character_id = character.id if character else None

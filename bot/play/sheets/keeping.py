@@ -4,12 +4,13 @@ A character's are part of the sheet, so they are undone, exported, moved and era
 table's are records, which anyone may add and which their author or a GM may change.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import Any, Generic, Protocol, TypeVar
 
 from bot.documents import dump
+from bot.play.core import topics
 from bot.play.core.confirmations import choose
 from bot.play.core.events import Cause, Event, RecordEdit, Undo
 from bot.play.core.records import Record, Records
@@ -23,6 +24,7 @@ from bot.ui.message import Choice, Pick
 from rules import names
 from rules.errors import Refusal
 from rules.secrecy import Audience, audience_of
+from storage import records as stored
 from storage.characters import Character
 
 MAX_ON_A_TABLE = 500
@@ -128,12 +130,19 @@ class Keeper(Generic[T]):
     def readable(self, table: Table, character: Character | None) -> list[Kept[T]]:
         """A character's or the table's, as far as the asker may know of them."""
         if character is None:
-            kept = [Kept(record.state, None, record) for record in self.records.every(table)]
-            return [each for each in kept if table.is_gm or not each.item.secret]
+            return _readable(table, self.records.every(table))
         if not table.onlooker.may_see(audience_of(character)):
             raise Refusal("npc-is-private")
         trusted = characters.controls(table, character)
         return [Kept(item, character) for item in self.of(character) if trusted or not item.secret]
+
+    def _likely(
+        self, table: Table, character: Character | None, titles: Collection[str]
+    ) -> list[Kept[T]]:
+        """The readable ones that may have some titles. A table's others are not loaded."""
+        if character:
+            return self.readable(table, character)
+        return _readable(table, self.records.titled_like(table, titles))
 
     def added(self, table: Table) -> list[dict[str, Any]]:
         """Those of the table's that are the asker's, as they are stored."""
@@ -142,9 +151,9 @@ class Keeper(Generic[T]):
 
     def titled(self, table: Table, character: Character | None, typed: str) -> list[Kept[T]]:
         """Those with a title. Two at most: a GM's secret one, and a player's namesake."""
-        readable = self.readable(table, character)
-        titles = {names.identity(each.item.title) for each in readable}
         spellings = one_line(typed), *self.synonyms(typed)
+        readable = self._likely(table, character, spellings)
+        titles = {names.identity(each.item.title) for each in readable}
         title = next(filter(None, (names.find_title(each, titles) for each in spellings)), None)
         alike = (each for each in readable if names.identity(each.item.title) == title)
         return sorted(alike, key=lambda each: each.item.secret)
@@ -179,7 +188,7 @@ class Keeper(Generic[T]):
     def require_free(self, table: Table, kept: Kept[T], title: str, *, new: bool) -> None:
         """Refuse a title that is taken, since a form does not show what it would overwrite."""
         alike = set(map(names.identity, [title, *self.synonyms(title)]))
-        for other in self.readable(table, kept.character):
+        for other in self._likely(table, kept.character, alike):
             is_namesake = names.identity(other.item.title) in alike
             if is_namesake and (new or other.key != kept.key):
                 raise Refusal("kept-title-taken", title=other.item.title)
@@ -212,10 +221,16 @@ class Keeper(Generic[T]):
             on_table=places[0] is None,
         )
 
+    def keyed(self, table: Table, character: Character | None, key: int | None) -> Kept[T] | None:
+        if character:
+            return next((each for each in self.readable(table, character) if each.key == key), None)
+        if not (found := self.records.several(table, [key] if key else [])):
+            table.read.add(topics.latest_on(self.records.tag, table.id))  # /undo may bring it back.
+        return next(iter(_readable(table, found)), None)
+
     def by_key(self, table: Table, character_id: int | None, key: int) -> Kept[T]:
-        for each in self.readable(table, holder_by_id(table, character_id)):
-            if each.key == key:
-                return each
+        if kept := self.keyed(table, holder_by_id(table, character_id), key):
+            return kept
         raise Refusal("kept-gone", kind=self.part.key)
 
     def save(self, table: Table, kept: Kept[T], item: T, event: Event) -> Kept[T]:
@@ -232,9 +247,9 @@ class Keeper(Generic[T]):
             self.require_right(table, kept)
             record = self.records.save(table, kept.record, item)
         else:
-            authors = [each.user_id for each in self.records.every(table)]
-            self._require_room(len(authors) + 1, MAX_ON_A_TABLE, None)
-            if not table.is_gm and authors.count(table.user_id) >= MAX_ENTRIES:
+            by_author = stored.titles_by_user(table.db, table.id, self.records.tag)
+            self._require_room(sum(by_author.values()) + 1, MAX_ON_A_TABLE, None)
+            if not table.is_gm and by_author.get(table.user_id, 0) >= MAX_ENTRIES:
                 raise Refusal("kept-many", kind=self.part.key, limit=MAX_ENTRIES)
             unowned = table.is_gm and not self.personal
             record = (self.records.add_for_table if unowned else self.records.add)(table, item)
@@ -292,6 +307,10 @@ def log_edit(
     table.log(event, audience=audience, undo=undo)
     if undo:
         room.limit_undo(table, undo)
+
+
+def _readable(table: Table, records: Iterable[Record[T]]) -> list[Kept[T]]:
+    return [Kept(it.state, None, it) for it in records if table.is_gm or not it.state.secret]
 
 
 def _which(table: Table, found: Sequence[Kept[T]]) -> Kept[T]:

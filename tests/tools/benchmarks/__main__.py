@@ -17,6 +17,7 @@ BENCHMARKS = [
     live.burst,
     live.steady,
     scale.scale,
+    scale.notes,
     live.memory,
     live.imports,
     strain.crowd,

@@ -1,10 +1,13 @@
 """Whether play slows down as the database grows, over many servers or at the table itself."""
 
 import asyncio
+import itertools
 import sqlite3
 import statistics
 from contextlib import closing
 
+from bot.play.sheets.keeping import MAX_ON_A_TABLE
+from storage import records
 from tests.tools.benchmarks.moves import MOVES, prepare
 from tests.tools.benchmarks.rig import Rig, members, rig
 
@@ -65,9 +68,9 @@ async def database(folder, servers, characters, entries):
     return rig(members(PLAYING), members(servers), DATABASE_URL=f"sqlite:///{file}")
 
 
-async def compared(tenth, whole, where):
+async def compared(tenth, whole, where, moves=MEASURED, goal=1.2):
     async with tenth as small, whole as large:
-        for name, move in MEASURED.items():
+        for name, move in moves.items():
             times = [], []
             for member in small.members * (1 if name == "A last lock-in" else ROUNDS):
                 for on, taken in zip((small, large), times, strict=True):
@@ -75,7 +78,7 @@ async def compared(tenth, whole, where):
                     await asyncio.sleep(0.02)
             less, more = map(statistics.median, times)
             result = f"{more:.2f} ms; {less:.2f} ms at a tenth; {more / less:.2f}×"
-            yield f"{name}, {where}", result, "≤ 1.2×", more <= 1.2 * less
+            yield f"{name}, {where}", result, f"≤ {goal}×", more <= goal * less
 
 
 async def scale(folder):
@@ -86,3 +89,35 @@ async def scale(folder):
         rigs = await database(folder, *tenth), await database(folder, *whole)
         async for row in compared(*rigs, where):
             yield row
+
+
+async def notes(folder):
+    """Each table has its own titles, and each note as much text as a long clue."""
+
+    async def filled(count):
+        file = folder / f"notes-{count}.db"
+        async with rig(members(PLAYING), DATABASE_URL=f"sqlite:///{file}") as bot:
+            await bot.everyone("note set", title="Clue", text="A long clue. " * 40, table=True)
+        with closing(sqlite3.connect(file)) as db, db:
+            keys = "table_id, channel_id, user_id, type"
+            copy = (
+                f"INSERT INTO records ({keys}, state, title_key) SELECT {keys},"
+                " json_set(state, '$.data.title', ?), ? FROM records WHERE id = ?"
+            )
+            for number, first in itertools.product(range(count - 2), range(1, PLAYING + 1)):
+                title = f"Ledtråd {number}/{first}"
+                db.execute(copy, [title, records.title_key(title), first])
+        return rig(members(PLAYING), DATABASE_URL=f"sqlite:///{file}")
+
+    async def write(on, who):
+        await on.discord.run(who, "note delete", title="Clue", table=True)
+        await asyncio.sleep(0.02)
+        return await on.discord.command(who, "note set", title="Clue", text="Found", table=True)
+
+    moves = {
+        "Reading a table note": lambda on, who: on.discord.command(who, "note show", title="clue"),
+        "Writing a table note": write,
+    }
+    rigs = await filled(MAX_ON_A_TABLE // 10), await filled(MAX_ON_A_TABLE)
+    async for row in compared(*rigs, f"among {MAX_ON_A_TABLE}", moves, goal=1.3):
+        yield row
