@@ -6,7 +6,6 @@ A post is removed only after its handler has finished, so each is handled at lea
 import asyncio
 import contextlib
 import logging
-import time
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -152,9 +151,7 @@ class Delivery:
 
     async def _redraw(self, lane: Lane) -> datetime | None:
         """Edit a channel's stale messages, and return when to try again."""
-        delay = self._client.redraw_delay
-        # All channels take the same beat, since the same work costs less done back to back.
-        await asyncio.sleep(delay and delay + -time.monotonic() % delay)
+        await asyncio.sleep(self._client.redraw_delay)
         self._woken.discard(lane)
         failures = self._failed_redraws.pop(lane, 0)
         was_shut = self._refused.get(lane.id, Counter())[lane] >= REFUSED_EDITS
