@@ -102,6 +102,8 @@ def named(db: Connection, table_id: int, name_key: str) -> Character | None:
 
 
 def several(db: Connection, table_id: int, ids: Collection[int]) -> list[Character]:
+    if len(ids) == 1:  # As it mostly is. A list of values has SQLAlchemy rewrite the statement.
+        return list(filter(None, [get(db, table_id, *ids)]))
     return [Character(*row) for row in db.execute(_SEVERAL, {"table": table_id, "ids": [*ids]})]
 
 

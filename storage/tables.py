@@ -1,7 +1,7 @@
 """The tables on a server, and the lock that puts one server's changes in order."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, exists, func, insert, select, text, update
@@ -80,13 +80,13 @@ _AT = (
 def find(db: Connection, table_id: int, user_id: int = 0, *, lock: bool = False) -> Row | None:
     """The main table of a server, given the id of any of its tables."""
     rows = db.execute(_LOCK if lock else _LOOK, {"table": table_id, "user": user_id}).all()
-    return replace(_state(rows), user_language=rows[0][-2], divided=rows[0][-1]) if rows else None
+    return Row(*_state(rows), *rows[0][-2:]) if rows else None
 
 
-def _state(rows: Sequence[Sequence[Any]]) -> Row:
+def _state(rows: Sequence[Sequence[Any]]) -> tuple[Json, int, bool, list[Session]]:
     width = len(SESSION_COLUMNS)
     settings, revision, has_waits = rows[0][width : width + 3]
-    return Row(settings, revision, has_waits, [Session(*row[:width]) for row in rows if row[0]])
+    return settings, revision, has_waits, [Session(*row[:width]) for row in rows if row[0]]
 
 
 def hold(
@@ -114,7 +114,7 @@ def table_at(
     if not main.divided or not (rows := db.execute(_AT, where).all()):
         return main
     site = Site(*rows[0][-4:])
-    return replace(_state([row for row in rows if row[-4] == site.id]), divided=True, site=site)
+    return Row(*_state([row for row in rows if row[-4] == site.id]), divided=True, site=site)
 
 
 def sites(db: Connection, server_id: int) -> list[Site]:

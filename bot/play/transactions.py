@@ -6,6 +6,7 @@ As a `table_id`, a server's own id stands for whichever of its tables the asker'
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Generic, TypeVar
 
 from sqlalchemy import Connection
@@ -19,9 +20,11 @@ from bot.play.core.table import Table
 from bot.play.sheets.sections import Section
 from bot.play.tools import Tools
 from bot.play.waiting import waits
+from bot.text.words import Language
 from rules.dice import Randomness
 from rules.errors import Refusal
 from storage import tables, users
+from storage.columns import Json
 from storage.database import Database
 from storage.tables import Row
 
@@ -66,7 +69,7 @@ class Tables:
         now, bot_id = self.clock(), self.bot_in(table_id)
 
         def work(db: Connection) -> ActionResult[T]:
-            first_settings = dump(HouseRules(asker.language))
+            first_settings = _first_settings(asker.language)
             server = tables.hold(db, table_id, first_settings, asker.user_id, bot_id)
             if asker.user_id != NOBODY and server.user_language != asker.language:
                 users.remember_language(db, asker.user_id, asker.language.value)
@@ -81,7 +84,7 @@ class Tables:
         now = self.clock()
 
         def work(db: Connection) -> ActionResult[T]:
-            server = tables.find(db, table_id) or Row(dump(HouseRules(asker.language)))
+            server = tables.find(db, table_id) or Row(_first_settings(asker.language))
             return self._run(action, db, table_id, server, asker, now)
 
         return await self.database.read(work)
@@ -139,6 +142,11 @@ class Tables:
             table.server_id,
             follow_ups,
         )
+
+
+@cache
+def _first_settings(language: Language) -> Json:
+    return dump(HouseRules(language))
 
 
 def _for_the_answer(table: Table) -> list[FollowUp]:

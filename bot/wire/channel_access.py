@@ -57,9 +57,15 @@ def own_permissions(channel: discord.abc.GuildChannel | discord.Thread) -> disco
     return channel.permissions_for(channel.guild.me)
 
 
-def whereabouts(client: discord.Client, channel_id: int) -> Whereabouts | None:
-    channel = client.get_channel(channel_id)
+def cached(
+    client: discord.Client, server_id: int, channel_id: int
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """`client.get_channel` would search every server."""
+    server = client.get_guild(server_id)
+    return server.get_channel_or_thread(channel_id) if server else None
+
+
+def whereabouts(client: discord.Client, server_id: int, channel_id: int) -> Whereabouts | None:
+    channel = cached(client, server_id, channel_id)
     home = channel.parent if isinstance(channel, discord.Thread) else channel
-    if not isinstance(home, discord.abc.GuildChannel):
-        return None
-    return Whereabouts(home.id, home.category_id or 0)
+    return Whereabouts(home.id, home.category_id or 0) if home else None

@@ -11,7 +11,7 @@ from bot.play.core.posts import Lane, Way
 from bot.play.live import Address, Recipient
 from bot.text.words import Language, Words, words_in
 from bot.ui.message import Message
-from bot.wire import adapter
+from bot.wire import adapter, channel_access
 from bot.wire.base import BaseClient
 from bot.wire.caller import Caller, P, Renderer, T
 from bot.wire.failures import (
@@ -134,10 +134,9 @@ class Job(Caller):
         return Recipient()
 
     async def _transmit(self, message: Message, call: Callable[[Layout], Awaitable[T]]) -> T:
-        may_attach = self._may_attach()
-        pictures = (
-            message.has_pictures and may_attach is not False and (await self.house()).pictures
-        )
+        wanted = message.has_pictures and (await self.house()).pictures
+        may_attach = wanted and self._may_attach()
+        pictures = may_attach is not False
         emojis = await self._emojis(message, self.client.faces.known)
         try:
             return await call(await lay_out(message, pictures=pictures, emojis=emojis))
@@ -149,10 +148,10 @@ class Job(Caller):
 
     def _may_attach(self) -> bool | None:
         """None where only trying can tell, as for a server on another process's shard."""
-        channel = self.client.get_channel(self.lane.id) if self.lane.way is not Way.USER else None
+        channel = channel_access.cached(self.client, self.server_id, self.lane.id)
         if isinstance(channel, discord.Thread) and channel.parent is None:
             return None
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        if channel and channel.guild.me:
             return channel.permissions_for(channel.guild.me).attach_files
         return None
 

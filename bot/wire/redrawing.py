@@ -96,12 +96,11 @@ class Editor:
             return self._client.redrawer.draw_stale(
                 table,
                 job.lane.id,
-                where,
+                channel_access.whereabouts(self._client, table.server_id, job.lane.id),
                 lambda message_id: message_id in done or message_id in self._history,
                 by_token_only=shut,
             )
 
-        where = channel_access.whereabouts(self._client, job.lane.id)
         async with self._client.admission.limiter.behind_all():
             sent = self._sent.pop(job.lane, [])
             if not sent:

@@ -52,8 +52,10 @@ def _require(
     deed: str,
     instead: Callable[[Section], Control | None],
 ) -> None:
-    played = [section for section in _games(table) if _plays(section, character)]
-    if not played or any(section.key == game for section in played):
+    games = _games(table)
+    if any(section.key == game and _plays(section, character) for section in games):
+        return
+    if not (played := [section for section in games if _plays(section, character)]):
         return
     theirs = min(played, key=lambda section: section.fighting is None)
     facts = {"name": aliases.offered(table, [character])[0].name, "game": theirs.key, "meant": game}
