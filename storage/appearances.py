@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 
+from storage import compiled
 from storage.schema import appearances, characters, log, records
 
 # The type of the records that hold a renamed NPC's names. One in channel 0 is for every channel.
@@ -40,8 +41,9 @@ def aliases(
     `as_of` is a record's id, and leaves out the names that were first shown after it was made.
     """
     found: dict[int, str] = {}
-    for row in db.execute(_ALIASES, {"ids": list(ids)}) if ids else ():
-        holds = row.channel_id == 0 or row.channel_id in channel_ids
-        if row.character_id not in found or (holds and (as_of is None or row.id < as_of)):
-            found[row.character_id] = row.state["name"]
+    rows = compiled.run(db, _ALIASES, {"ids": list(ids)}) if ids else ()
+    for id, character_id, channel_id, state in rows:
+        holds = channel_id == 0 or channel_id in channel_ids
+        if character_id not in found or (holds and (as_of is None or id < as_of)):
+            found[character_id] = state["name"]
     return found

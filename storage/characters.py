@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from storage import compiled
 from storage.columns import Json
 from storage.schema import active_characters as active
 from storage.schema import characters, log
@@ -102,9 +103,8 @@ def named(db: Connection, table_id: int, name_key: str) -> Character | None:
 
 
 def several(db: Connection, table_id: int, ids: Collection[int]) -> list[Character]:
-    if len(ids) == 1:  # As it mostly is. A list of values has SQLAlchemy rewrite the statement.
-        return list(filter(None, [get(db, table_id, *ids)]))
-    return [Character(*row) for row in db.execute(_SEVERAL, {"table": table_id, "ids": [*ids]})]
+    rows = compiled.run(db, _SEVERAL, {"table": table_id, "ids": [*ids]})
+    return [Character(*row) for row in rows]
 
 
 def listings(db: Connection, table_id: int) -> list[Listing]:
@@ -123,7 +123,7 @@ def active_in(
 ) -> list[Character]:
     """A user's choices for a channel, for its parent and for the whole table, in that order."""
     place = {"channel": channel_id, "parent": parent_id}
-    rows = db.execute(_ACTIVE, {"table": table_id, "user": user_id, **place})
+    rows = compiled.run(db, _ACTIVE, {"table": table_id, "user": user_id, **place})
     return [Character(*row) for row in rows]
 
 

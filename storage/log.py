@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, false, func, insert, or_, select, update
 
+from storage import compiled
 from storage.columns import Json
 from storage.schema import appearances, log, sessions
 
@@ -77,7 +78,7 @@ class Span:
     after: int | None = None
 
 
-_APPEND = insert(log)
+_APPEND = insert(log).returning(log.c.id)
 _ROWS = select(*(log.c[f.name] for f in fields(Row)))
 _CHANGES = _ROWS.add_columns(log.c.undo).where(log.c.undo.is_not(None))
 _UNDOABLE = _CHANGES.where(log.c.undone == false())
@@ -87,9 +88,7 @@ _REDOABLE = _ROWS.where(log.c.undoes.is_not(None)).order_by(log.c.id.desc()).lim
 
 def append(db: Connection, table_id: int, entry: Entry, also: Collection[int] = ()) -> int:
     """`also` are the other characters that it is about. Returns its id."""
-    key = db.execute(_APPEND, {"table_id": table_id, **vars(entry)}).inserted_primary_key
-    assert key is not None
-    entry_id: int = key[0]
+    entry_id: int = compiled.run(db, _APPEND, {"table_id": table_id, **vars(entry)})[0][0]
     if also:
         rows = [{"character_id": each, "entry_id": entry_id} for each in also]
         db.execute(insert(appearances), rows)

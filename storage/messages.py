@@ -23,6 +23,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql
 
+from storage import compiled
 from storage.columns import Json
 from storage.schema import messages, subscriptions, tables
 
@@ -64,7 +65,7 @@ _STALE = (
     .where(messages.c.changed > messages.c.drawn)
     .order_by(messages.c.id.desc())
 )
-_ADD = insert(messages).prefix_with("OR IGNORE")
+_ADD = insert(messages).prefix_with("OR IGNORE").returning(messages.c.id)
 _SAVE = update(messages).where(_THIS)
 _SUBSCRIBE = insert(subscriptions)
 _ITS_TOPICS = subscriptions.c.message_id == bindparam("message")
@@ -120,13 +121,14 @@ _VERSIONS = (
 
 
 def get(db: Connection, table_id: int, message_id: int) -> Row | None:
-    row = db.execute(_BY_ID, {"table": table_id, "message": message_id}).first()
-    return Row(*row) if row else None
+    rows = compiled.run(db, _BY_ID, {"table": table_id, "message": message_id})
+    return Row(*rows[0]) if rows else None
 
 
 def stale(db: Connection, table_id: int, channel_id: int) -> list[Row]:
     """Newest first."""
-    return [Row(*row) for row in db.execute(_STALE, {"table": table_id, "channel": channel_id})]
+    rows = compiled.run(db, _STALE, {"table": table_id, "channel": channel_id})
+    return [Row(*row) for row in rows]
 
 
 def showing(db: Connection, table_id: int, like: Row) -> list[int]:
@@ -157,14 +159,14 @@ def add(db: Connection, table_id: int, row: Row, topics: Collection[str]) -> Non
     if db.dialect.name == "postgresql":
         named = {f"new_{name}": value for name, value in values.items()}
         db.execute(_ADD_AND_SUBSCRIBE, {"topics": [*topics], **named})
-    elif db.execute(_ADD, values).rowcount:
+    elif compiled.run(db, _ADD, values):
         _subscribe(db, row.id, topics)
 
 
 def save(db: Connection, table_id: int, row: Row, topics: Collection[str] | None = None) -> None:
     """With `topics`, those take the place of the ones that it had."""
     values = {name: value for name, value in vars(row).items() if name != "id"}
-    db.execute(_SAVE, {"table": table_id, "message": row.id, **values})
+    compiled.run(db, _SAVE, {"table": table_id, "message": row.id, **values})
     if topics is not None:
         db.execute(_UNSUBSCRIBE, {"message": row.id})
         _subscribe(db, row.id, topics)
@@ -196,15 +198,15 @@ def publish(db: Connection, table_id: int, revision: int, topics: Collection[str
     """Store a table's new revision, and make some topics' messages stale. Gives their channels."""
     reach = {"topics": [*topics], "of_a_type": NEWEST_OF_A_TYPE, "of_a_record": NEWEST_OF_A_RECORD}
     if db.dialect.name == "postgresql":
-        marked = db.scalars(_COUNT_AND_MARK, {"table": table_id, "now": revision, **reach}).all()
+        marked = compiled.run(db, _COUNT_AND_MARK, {"table": table_id, "now": revision, **reach})
     else:
-        db.execute(_COUNT, {"table": table_id, "now": revision})
-        marked = db.scalars(_MARK_SUBSCRIBERS, {"now": revision, **reach}).all()
+        compiled.run(db, _COUNT, {"table": table_id, "now": revision})
+        marked = compiled.run(db, _MARK_SUBSCRIBERS, {"now": revision, **reach})
     surplus = db.execute(_OUT_OF_REACH, reach) if len(marked) >= NEWEST_OF_A_TYPE else ()
     if dropped := [{"old_topic": row.topic, "message": row.message_id} for row in surplus]:
         db.execute(_UNSUBSCRIBE.where(subscriptions.c.topic == bindparam("old_topic")), dropped)
         db.execute(_REMOVE_IF_UNREACHED, dropped)
-    return set(marked)
+    return {channel_id for (channel_id,) in marked}
 
 
 def mark_newest(db: Connection, table_id: int, revision: int, panels: Collection[str]) -> set[int]:

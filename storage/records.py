@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
+from storage import compiled
 from storage.columns import Json
 from storage.schema import records, waits
 from storage.waits import Scope
@@ -90,13 +91,13 @@ def add(
         **whose,
         **columns_for(state),
     }
-    record_id: int = db.execute(_ADD, row | {"id": id} if id else row).scalar_one()
+    record_id: int = compiled.run(db, _ADD, row | {"id": id} if id else row)[0][0]
     return record_id
 
 
 def get(db: Connection, table_id: int, type: str, record_id: int) -> Row | None:
-    row = db.execute(_BY_ID, {"table": table_id, "type": type, "id": record_id}).first()
-    return Row(*row) if row else None
+    rows = compiled.run(db, _BY_ID, {"table": table_id, "type": type, "id": record_id})
+    return Row(*rows[0]) if rows else None
 
 
 def several(db: Connection, table_id: int, type: str, ids: Collection[int]) -> list[Row]:
@@ -123,8 +124,8 @@ def titles_by_user(db: Connection, table_id: int, type: str) -> dict[int, int]:
 def latest(db: Connection, table_id: int, type: str, character_id: int | None) -> Row | None:
     """The newest record of a type: a character's, or with None anyone's."""
     query = _LATEST if character_id is None else _LATEST_OF_CHARACTER
-    row = db.execute(query, {"table": table_id, "type": type, "character": character_id}).first()
-    return Row(*row) if row else None
+    rows = compiled.run(db, query, {"table": table_id, "type": type, "character": character_id})
+    return Row(*rows[0]) if rows else None
 
 
 def latest_by(db: Connection, table_id: int, type: str, user_id: int) -> Row | None:

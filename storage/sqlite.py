@@ -13,7 +13,7 @@ from typing import TypeVar
 import aiosqlite
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, exc
 
-from storage import interactions
+from storage import compiled, interactions
 from storage.errors import AlreadyDone, StorageError, Unconfirmed, unusable
 from storage.files import make_private
 
@@ -231,11 +231,12 @@ class _Queue:
             try:
                 for pragma in wanted:
                     if pragma not in db.info.get("pragmas", ()):
-                        db.exec_driver_sql(f"PRAGMA {pragma}").close()
+                        compiled.on_sqlite(db, f"PRAGMA {pragma}")
                 if "pragmas" not in db.info:  # Not sooner, as it might have been some other file.
                     self._file.make_private()
                 db.info["pragmas"] = wanted
-                db.exec_driver_sql(self._begin)
+                compiled.on_sqlite(db, self._begin)
+                db.begin()
                 return
             except exc.OperationalError as error:
                 if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, exists, func, insert, select, text, update
 
+from storage import compiled
 from storage.columns import Document, Json
 from storage.schema import messages, sessions, tables, users, waits
 from storage.sessions import COLUMNS as SESSION_COLUMNS
@@ -79,7 +80,7 @@ _AT = (
 
 def find(db: Connection, table_id: int, user_id: int = 0, *, lock: bool = False) -> Row | None:
     """The main table of a server, given the id of any of its tables."""
-    rows = db.execute(_LOCK if lock else _LOOK, {"table": table_id, "user": user_id}).all()
+    rows = compiled.run(db, _LOCK if lock else _LOOK, {"table": table_id, "user": user_id})
     return Row(*_state(rows), *rows[0][-2:]) if rows else None
 
 
@@ -111,7 +112,7 @@ def table_at(
 ) -> Row:
     """The table with an id. Given the server's, it is the channel's, the category's or the main."""
     where = {"table": table_id, "channel": channel_id, "category": category_id}
-    if not main.divided or not (rows := db.execute(_AT, where).all()):
+    if not main.divided or not (rows := compiled.run(db, _AT, where)):
         return main
     site = Site(*rows[0][-4:])
     return Row(*_state([row for row in rows if row[-4] == site.id]), divided=True, site=site)

@@ -9,7 +9,7 @@ import aiosqlite
 import pytest
 from sqlalchemy import text
 
-from storage import interactions, posts, tables
+from storage import posts, tables
 from storage.database import connect
 from storage.errors import AlreadyDone, StorageError
 from tests.support.databases import elsewhere, locked, opened
@@ -85,11 +85,7 @@ async def test_a_key_makes_one_change_and_a_refused_write_does_not_use_it_up(dat
 
 async def test_of_two_processes_one_claims_each_interaction_and_each_post(database, database_url):
     def claim(name, number):
-        def work(db):
-            post = posts.claim(db, f"lane {number}", name, NOW, NOW + timedelta(minutes=2))
-            return post is not None, interactions.claim(db, number)
-
-        return work
+        return lambda db: posts.claim(db, f"lane {number}", name, NOW, NOW + timedelta(minutes=2))
 
     await database.write(count_up)
     await database.write(
@@ -98,7 +94,10 @@ async def test_of_two_processes_one_claims_each_interaction_and_each_post(databa
     async with opened(database_url) as other:
         for n in range(20):
             won = await asyncio.gather(database.write(claim("a", n)), other.write(claim("b", n)))
-            assert [sum(claims) for claims in zip(*won, strict=True)] == [1, 1]
+            assert won.count(None) == 1
+            keyed = (each.write(count_up, once=n) for each in (database, other))
+            ends = await asyncio.gather(*keyed, return_exceptions=True)
+            assert sum(isinstance(end, AlreadyDone) for end in ends) == 1
 
 
 @pytest.fixture
