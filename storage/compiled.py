@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Connection, Dialect, Insert, Select, Update, exc
+from sqlalchemy import Connection, Delete, Dialect, Insert, Select, Update, exc
 from sqlalchemy.sql.compiler import SQLCompiler
 
-Statement = Select[*tuple[Any, ...]] | Insert | Update
+Statement = Select[*tuple[Any, ...]] | Insert | Update | Delete
 Converter = Callable[[Any], Any] | None
 
 
@@ -37,6 +37,14 @@ def run(db: Connection, statement: Statement, values: Mapping[str, Any]) -> Sequ
         given += value if type(value) is list else [convert(value) if convert else value]
     rows = on_sqlite(db, compiled.sql, given)
     return [[f(v) if f else v for f, v in zip(compiled.outputs, row, strict=True)] for row in rows]
+
+
+def run_many(db: Connection, statement: Insert, rows: Sequence[Mapping[str, Any]]) -> None:
+    if db.dialect.name == "sqlite":
+        for row in rows:
+            run(db, statement, row)
+    elif rows:
+        db.execute(statement, rows)
 
 
 def on_sqlite(db: Connection, sql: str, values: Sequence[Any] = ()) -> list[Any]:

@@ -150,7 +150,7 @@ def stale_channels(db: Connection) -> list[tuple[int, int]]:
 
 
 def topics(db: Connection, message_id: int) -> set[str]:
-    return set(db.scalars(_TOPICS, {"message": message_id}))
+    return {topic for (topic,) in compiled.run(db, _TOPICS, {"message": message_id})}
 
 
 def add(db: Connection, table_id: int, row: Row, topics: Collection[str]) -> None:
@@ -168,7 +168,7 @@ def save(db: Connection, table_id: int, row: Row, topics: Collection[str] | None
     values = {name: value for name, value in vars(row).items() if name != "id"}
     compiled.run(db, _SAVE, {"table": table_id, "message": row.id, **values})
     if topics is not None:
-        db.execute(_UNSUBSCRIBE, {"message": row.id})
+        compiled.run(db, _UNSUBSCRIBE, {"message": row.id})
         _subscribe(db, row.id, topics)
 
 
@@ -229,5 +229,5 @@ def forget_tokens_before(db: Connection, moment: datetime, panels: Collection[st
 
 
 def _subscribe(db: Connection, message_id: int, topics: Collection[str]) -> None:
-    if topics:
-        db.execute(_SUBSCRIBE, [{"topic": topic, "message_id": message_id} for topic in topics])
+    rows = [{"topic": topic, "message_id": message_id} for topic in topics]
+    compiled.run_many(db, _SUBSCRIBE, rows)

@@ -83,6 +83,8 @@ class Attempt:
     @property
     def debts(self) -> tuple[Debt, ...]:
         """What is owed if the dice stay as they are. Nothing is due until they are final."""
+        if self.risk is Risk.NONE and not self.out and not self.fear:
+            return ()
         owed = {
             Debt.DANGER: self.failed and self.risk is not Risk.NONE,
             Debt.OUT: self.out is Out.CONDITION,

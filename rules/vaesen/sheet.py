@@ -1,7 +1,7 @@
 """A character's values, talents and gear, and the state that they are in."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -153,13 +153,13 @@ class Sheet:
     def has_advantage(self, running_sessions: frozenset[int]) -> bool:
         return self.advantage_used_in not in running_sessions
 
-    def with_upgrades(self, upgrades: Iterable[Item]) -> "Sheet":
+    def with_upgrades(self, upgrades: Collection[Item]) -> "Sheet":
         """For making a roll, never for saving. A mark tells an upgrade from an item of its name."""
         own = {identity(item.name) for item in self.items}
         shared = (
             replace(it, name=f"{it.name} 🏰") if identity(it.name) in own else it for it in upgrades
         )
-        return replace(self, items=(*self.items, *shared))
+        return replace(self, items=(*self.items, *shared)) if upgrades else self
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.items if identity(item.name) == identity(name)), None)

@@ -22,7 +22,6 @@ STEPS = {
     "text": (render, "roll"),
     "layout": (Request, "_lay_out"),
     "send": (Responder, "send"),
-    "remember": (Request, "_remember"),
 }
 times = defaultdict(list)
 
