@@ -38,7 +38,6 @@ async def serve(open_browser: bool) -> None:
 @contextlib.asynccontextmanager
 async def open_demo(cast: Cast) -> AsyncIterator[Demo]:
     """A page on this machine that links to the channels and to each person's DMs."""
-    await cast.greta.tap(await cast.greta.run("party", live=True), "GM")
     previews = Previews(cast.stage.env)
     members: list[Actor] = [person.member for person in cast.everyone]
     road = await lay_ambush(cast)
@@ -49,6 +48,8 @@ async def open_demo(cast: Cast) -> AsyncIterator[Demo]:
         ("facedown", ask_face_down),
     ):
         links[name] = (await previews.open(await prepare(cast), members)).url
+    # Last, since the screen knows only the channels that exist when it is opened.
+    await cast.greta.tap(await cast.greta.run("party", live=True), "GM")
     table = await previews.open(cast.stage.channel, members)
     links["table"] = table.url
     for person in cast.everyone:
