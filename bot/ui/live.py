@@ -11,6 +11,9 @@ class Live(Tagged):
     # The message shows whichever table its channel is at, and moves with the channel.
     goes_with_channel: ClassVar[bool] = False
 
+    # Its one id is a record's, which every other table finds missing.
+    names_record: ClassVar[bool] = False
+
     # Of a channel's public messages that show this, all but the newest are deleted.
     single: ClassVar[bool] = False
 

@@ -424,9 +424,8 @@ class Request(Caller):
                 return None
             # A message that is not stored may be another table's, and must not be redrawn as this
             # one's.
-            may_guess = (
-                self.on_private_message or not table.divided or self._message_goes_with_channel
-            )
+            is_safe = guess is not None and (guess.goes_with_channel or guess.names_record)
+            may_guess = self.on_private_message or not table.divided or is_safe
             live = subject_of(row) if row else guess if may_guess else None
             now = self.client.redrawer.draw(table, live, reader, shown.channel.id) if live else None
             if now and not row and topics.MISSING in now.topics:

@@ -56,6 +56,7 @@ _MOST_MENUS = 4
 
 class LiveCall(Live, tag="d10.call"):
     call: int
+    names_record = True
 
 
 class CallControl(Control):

@@ -35,6 +35,7 @@ class Poll:
 
 class LiveQuestion(Live, tag="facedown"):
     poll: int
+    names_record = True
 
 
 class LiveReminder(Live, tag="facedown-reminder"):

@@ -15,6 +15,7 @@ from rules.personal import CharacterName
 
 class LiveFight(Panel, tag="fight"):
     fight: int
+    names_record = True
     single = True
 
 

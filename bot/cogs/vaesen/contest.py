@@ -45,6 +45,7 @@ _BARE_POOL = re.compile(
 
 class LiveChallenge(Live, tag="vaesen.challenge"):
     contest: int
+    names_record = True
 
 
 class _OnChallenge(Control):

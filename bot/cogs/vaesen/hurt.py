@@ -46,6 +46,7 @@ handlers = Handlers()
 
 class LiveHurt(Live, tag="vaesen.hurt"):
     hurt: int
+    names_record = True
 
 
 class _OnHurt(Control):

@@ -57,6 +57,7 @@ RECOVERIES = Records("vaesen.recovery", Recovery, none_needed)
 
 class LiveRecovery(Live, tag="vaesen.recovery"):
     recovery: int
+    names_record = True
 
 
 class PickRecovery(Control, tag="v-recover"):

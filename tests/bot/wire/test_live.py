@@ -5,11 +5,15 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.demo import simulation
-from bot.play.live import TOKEN_LASTS
+from bot.play.core import topics
+from bot.play.core.asker import Asker
+from bot.play.live import TOKEN_LASTS, Recipient
+from bot.ui.live import Live
 from storage import schema
 from storage.messages import NEWEST_IN_SIGHT
 from tests.support.checks import assert_refused, is_refusal, nothing_changes
 from tests.support.conflicts import choose, duel, insist, knock_out, play, rig
+from tests.support.tables import open_table
 from tests.support.vaesen import create, exported, for_them
 
 VALUES = "Physique 2, Precision 2, Logic 2, Empathy 2, Stealth 1"
@@ -181,7 +185,12 @@ async def test_an_old_private_message_catches_up_at_its_next_tap(stage, astrid, 
     assert "Angry" in sheet.buttons
 
 
-async def test_a_message_that_was_never_followed_catches_up_at_its_next_tap(stage, astrid, dice):
+@pytest.mark.parametrize("several_tables", [False, True])
+async def test_a_message_that_was_never_followed_catches_up_at_its_next_tap(
+    stage, gm, astrid, dice, several_tables
+):
+    if several_tables:
+        await open_table(gm, "North")
     dice.script(1, 1, 1, 6, 1, 1)
     roll = await astrid.run("roll", skill="stealth")
     await forget_messages(stage)
@@ -190,6 +199,25 @@ async def test_a_message_that_was_never_followed_catches_up_at_its_next_tap(stag
         (answer,) = (await astrid.tap(roll, "Push: Wounded")).followups
     assert is_refusal(answer)
     assert "6 1 1 · pushed" in roll.text
+
+
+async def test_but_not_once_its_channel_is_at_another_table(stage, gm, astrid):
+    roll = await astrid.run("roll", skill="stealth")
+    shown = roll.text, roll.buttons
+    await forget_messages(stage)
+    await gm.run("table open", name="North")
+    assert is_refusal(await astrid.tap(roll, "Push: Wounded"))
+    assert (roll.text, roll.buttons) == shown
+
+
+async def test_a_table_finds_the_record_of_any_other_tables_message_missing(stage):
+    def topics_read(table):
+        kinds = [kind for kind in Live.family().values() if kind.names_record]
+        draw = stage.client.redrawer.draw
+        return {kind.tag: draw(table, kind(1), Recipient(), 0).topics for kind in kinds}
+
+    read = (await stage.client.tables.look(stage.server.id, Asker(), topics_read)).result
+    assert {tag for tag in read if topics.MISSING in read[tag]} == {*read} != set()
 
 
 async def test_where_the_bot_cannot_see_the_channel_it_edits_through_the_interaction(

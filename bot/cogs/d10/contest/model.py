@@ -18,6 +18,7 @@ class LiveContest(Live, tag="d10.contest"):
     """Of the attacks that copies made together, it names the first."""
 
     contest: int
+    names_record = True
     single = True
 
 

@@ -22,6 +22,7 @@ class LiveRoll(Live, tag="d10.roll"):
     """A roll is followed only once a GM has opened what is behind its button."""
 
     roll: int
+    names_record = True
 
 
 class OpenForGm(Control, tag="d10-gm"):

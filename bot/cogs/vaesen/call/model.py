@@ -11,6 +11,7 @@ from rules.vaesen.traits import Attribute
 
 class LiveCall(Live, tag="vaesen.call"):
     call: int
+    names_record = True
 
 
 class _OnCall(Control):

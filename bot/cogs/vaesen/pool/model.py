@@ -23,6 +23,7 @@ _DIGIT_OF = {pair: digit for digit, pair in _PAIRS.items()}
 
 class LivePool(Live, tag="vaesen.pool"):
     pool: int
+    names_record = True
 
 
 class PushPool(Control, tag="pool-push"):

@@ -13,12 +13,14 @@ from rules.vaesen.traits import Condition, Kind, Trait
 
 class LiveRoll(Live, tag="vaesen.roll"):
     roll: int
+    names_record = True
 
 
 class LiveAttack(Live, tag="vaesen.attack"):
     """Of the attacks that copies made together, it names the first."""
 
     roll: int
+    names_record = True
     single = True
 
 
