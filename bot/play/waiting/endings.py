@@ -87,10 +87,12 @@ def settle(table: Table, ending: Ending, scope: Scope, *, call_off: bool = False
 
 
 def settle_one(table: Table, wait: Wait, *, call_off: bool = False) -> Sequence[Report]:
-    table.running_sessions()  # Loaded now, so that the table's copies share them.
     table = replace(table, place=wait.place, settling=True)
     table.keep_session()
     stored.remove(table.db, wait.row.id)
+    conflict = wait.row.conflict_id is not None
+    if wait.row.due_at and not stored.on(table.db, table.id, wait.subject_id, conflict=conflict):
+        waits.set_timer(table, wait.subject_id, conflict, None)
     table.begin_change()
     table.changed |= {topics.waits(table.id, each) for each in (wait.place.channel_id, None)}
     table.changed.add(topics.record(wait.subject_id))

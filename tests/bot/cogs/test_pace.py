@@ -1,8 +1,10 @@
 """The pace: a reminder and a default for every wait."""
 
 import pytest
+from sqlalchemy import select
 
-from tests.support.checks import assert_refused, logged, nothing_changes
+from storage import schema
+from tests.support.checks import assert_refused, logged, nothing_changes, stored_state
 from tests.support.fights import board, deal
 from tests.support.live import untrue
 from tests.support.logbook import thread
@@ -229,3 +231,16 @@ async def test_a_longer_pace_revives_no_terror(stage, gm, alice, dice):
     await gm.run("table settings", pace="1d")
     await gm.run("fight start", npcs="Astrid, Thug")
     assert "terrified" not in board(stage).text
+
+
+async def test_a_wait_that_an_ending_settles_leaves_no_timer(stage, gm):
+    async def timers():
+        query = select(schema.posts).where(schema.posts.c.type == "wait-timer")
+        return await stage.client.tables.database.read(lambda db: db.execute(query).all())
+
+    await gm.run("gm harm", character="Astrid", amount=1)
+    assert len(await timers()) == 1
+    question = await gm.run("session end")
+    await gm.tap(question, next(iter(question.buttons)))
+    assert (await stored_state(stage))["waits"] == []
+    assert await timers() == []

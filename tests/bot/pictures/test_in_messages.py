@@ -8,6 +8,7 @@ import pytest
 
 from bot.demo.cast import choose_play
 from bot.pictures import chart
+from bot.wire import channel_access
 
 
 async def one_of_each(stage, alice, bob):
@@ -73,7 +74,7 @@ async def test_drawing_is_off_the_event_loop_and_cannot_cost_an_answer(
 async def test_a_post_to_a_channel_on_another_shard_is_tried_again_as_text(
     stage, alice, bob, monkeypatch
 ):
-    monkeypatch.setattr(stage.client, "get_channel", lambda channel_id: None)
+    monkeypatch.setattr(channel_access, "cached", lambda client, server_id, channel_id: None)
     edit, refused = discord.PartialMessage.edit, []
 
     async def without_permission(message, **content):

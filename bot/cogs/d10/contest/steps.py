@@ -94,7 +94,6 @@ def follow_tactics(table: Table, contest_id: int) -> None:
             or not (tactics := fights.tactics(table, npc))
         ):
             return
-        table.running_sessions()  # Loaded now, so that the table's copy shares them.
         theirs = replace(table, asker=Asker(fights.gm_of(table, npc), place=table.place))
         if contest.waiting:
             taken = tactics.defence is not Defence.ASK and _defend(theirs, record, tactics.defence)
