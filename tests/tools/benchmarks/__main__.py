@@ -7,11 +7,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.tools.benchmarks import live, maths, moves, scale, strain
+from tests.tools.benchmarks import limit, live, maths, moves, scale, strain
 
 BENCHMARKS = [
     live.latency,
     live.steps,
+    limit.requests,
     moves.moves,
     moves.postgres,
     live.burst,
