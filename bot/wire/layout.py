@@ -94,6 +94,8 @@ async def lay_out(message: Message, *, pictures: bool, emojis: Emojis | None = N
             parts.append(ui.File(f"attachment://{block.filename}"))
         else:
             parts.extend(items_of(block))
+    if not parts:
+        log.error("A message is empty, which Discord refuses")
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*parts, accent_colour=int(message.accent)))
     view.stop()  # Clicks are routed by their ids, so discord.py has no view to keep.

@@ -344,6 +344,8 @@ class Request(Caller):
         return any(each.startswith(f"{TryAgain.tag}:") for each in ids)
 
     async def _send(self, message: Message, *, private: bool) -> None:
+        if message is GONE:  # There is nothing left to show, but Discord wants an answer.
+            message, private = notice(self.words, "done"), True
         if (self._asked or self._is_second_try) and not self.responder.has_edited:
             if private:
                 await self._edit(self._drawn(message))

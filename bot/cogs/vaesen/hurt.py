@@ -23,7 +23,7 @@ from bot.text.markup import lines, mention
 from bot.text.words import Words
 from bot.ui.controls import Control
 from bot.ui.live import Live
-from bot.ui.message import Accent, Block, Button, Buttons, Choice, Menu, Message, Style
+from bot.ui.message import GONE, Accent, Block, Button, Buttons, Choice, Menu, Message, Style
 from bot.ui.notices import notice
 from bot.wire.commands import command
 from bot.wire.feature import Handlers
@@ -225,8 +225,10 @@ def _load_own(table: Table, hurt_id: int, roll_id: int | None = None) -> Scene:
 
 def render_hurt(words: Words, view: HurtView) -> Message:
     waits = bool(view.choices)
+    if not any(blocks := render_blocks(words, view)):
+        return GONE  # Its victim was deleted before choosing.
     return Message(
-        render_blocks(words, view),
+        blocks,
         Accent.NEUTRAL if view.taken_back else Accent.BAD,
         pings=[view.player_id] if waits else (),
         live=LiveHurt(view.id) if waits or view.taken_back else None,

@@ -437,3 +437,10 @@ async def test_a_day_of_care_tells_the_conditions_that_it_settled(astrid, bob, g
     asked = await bob.run("vaesen care", patient="Astrid", day=True)
     told, roll = (await bob.tap(asked, SETTLE)).followups
     assert ("Exhausted" in told.text, "Medicine" in roll.text) == (True, True)
+
+
+async def test_harm_for_someone_who_is_deleted_leaves_no_empty_message(stage, gm, alice):
+    await create(alice, "Ebba", "Physique 2")
+    harm = await gm.run("gm harm", character="Ebba", amount=1)
+    await gm.run("sheet delete", character="Ebba")
+    assert harm.message.id not in [each.message.id for each in stage.messages()]
