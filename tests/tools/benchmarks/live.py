@@ -119,6 +119,8 @@ async def steps(folder):
         "text": ms["text"],
         "layout": ms["layout"],
         "send": ms["send"],
+        "storing it and drawing the roll before": ms["draw"],
+        "editing that": ms["edit"],
     }
     told = ", ".join(f"{name} {taken:.2f}" for name, taken in parts.items())
     yield "A roll's steps in ms", told, "", None

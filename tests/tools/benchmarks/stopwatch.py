@@ -11,6 +11,8 @@ from sqlalchemy import Connection
 
 from bot import cli
 from bot.cogs.vaesen.roll import render
+from bot.wire.job import Job
+from bot.wire.redrawing import Editor
 from bot.wire.request import Request
 from bot.wire.responder import Responder
 from storage import sqlite
@@ -22,6 +24,8 @@ STEPS = {
     "text": (render, "roll"),
     "layout": (Request, "_lay_out"),
     "send": (Responder, "send"),
+    "draw": (Editor, "_draw_next"),
+    "edit": (Job, "replace"),
 }
 times = defaultdict(list)
 
