@@ -24,7 +24,7 @@ test-all: setup
 soak: setup
 	$(BIN)/python -m tests.tools.soak $(if $(KILLS),--kills $(KILLS))
 
-# It takes over twenty minutes, and wants a machine with nothing else to do.
+# It takes half an hour, and wants a machine with nothing else to do.
 bench: setup
 	@$(UV) sync --quiet --frozen --all-extras --group bench
 	@$(BIN)/python -m tests.tools.benchmarks $(ONLY)

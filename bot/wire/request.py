@@ -364,7 +364,8 @@ class Request(Caller):
         if placed and message.live:
             address = self._address(placed, private=private, ephemeral=private)
             # A private message names its reader, so it must be stored before any erasure of them.
-            if private or self._house is None:
+            # A panel is too long-lived to leave to a kill.
+            if private or isinstance(message.live, Panel) or self._house is None:
                 await self._remember(address, drawn, new=True)
             else:
                 self.client.delivery.follow(self.table_id, address, drawn)

@@ -8,6 +8,7 @@ from collections import Counter
 from bot.cogs.vaesen.headquarters.store import HEADQUARTERS
 from bot.documents import load
 from tests.support.loopback.payloads import control, controls, plain
+from tests.support.loopback.server import eventually
 from tests.support.loopback.table import Table
 from tests.tools.soak.audit import require, shows
 
@@ -63,7 +64,10 @@ class Builders(Table):
             await asyncio.sleep(0.2)  # So that most of the table's share of the load is building.
 
     async def _open(self, member):
-        return dict(await self.discord.tap(member, dict(self._panel), "Headquarters"))
+        tap = await self.discord.control(member, dict(self._panel), "Headquarters")
+        # A panel that is out of date is redrawn first, and the headquarters follows.
+        await eventually(lambda: tap.answer and "My sheet" not in controls(tap.answer))
+        return dict(tap.answer)
 
     async def _give(self, shown):
         form = await self.discord.tap(self.gm, shown, "Points and name")
