@@ -15,7 +15,7 @@ from bot.cogs.tarot.verdict import render as verdict_render
 from bot.cogs.tarot.views import StatusView
 from bot.play.core.asker import Place
 from bot.text.words import Language, words_in
-from bot.ui.message import MAX_COMPONENTS
+from bot.ui.message import GONE, MAX_COMPONENTS
 from bot.wire.layout import lay_out
 from rules.secrecy import Onlooker
 from rules.tarot import auto, endings, laying, maneuvers, plays, rounds
@@ -96,6 +96,8 @@ def messages(words, scene):
 async def test_every_message_fits(language):
     for scene in scenes(random.Random(language)):
         for message in messages(words_in(language), scene):
+            if message is GONE:
+                continue
             assert message.fits
             parts = list((await lay_out(message, pictures=False)).view.walk_children())
             assert len(parts) + message.has_pictures <= MAX_COMPONENTS
